@@ -1,0 +1,82 @@
+//! Whether one move is legal, and if not, why.
+
+use super::{Card, Flag, Front, Move, Position, Refusal, Step};
+use crate::rules::require;
+
+type Checked<T = ()> = Result<T, Refusal>;
+
+impl Position {
+    pub(super) fn check_move(&self, mv: Move) -> Checked {
+        let owes_return = self.step == Step::Scout && self.scout.draws == 0;
+        match (self.step, mv) {
+            (Step::Over, _) => Err(Refusal::GameOver),
+            (Step::Play, _) => self.check_play(mv),
+            (_, Move::Return(card)) if owes_return => {
+                self.check_held(card)?;
+                require(self.returnable().contains(card), Refusal::ReturnTroops { card })
+            }
+            _ if owes_return => Err(Refusal::MustReturn),
+            (_, Move::Draw(deck)) => require(!self.deck(deck).is_empty(), Refusal::DeckEmpty { deck }),
+            _ => Err(Refusal::MustDraw),
+        }
+    }
+
+    fn check_play(&self, mv: Move) -> Checked {
+        if let Some(card) = mv.card_played() {
+            self.check_playable(card)?;
+        }
+        match mv {
+            Move::Draw(_) | Move::Return(_) => Err(Refusal::MustPlay),
+            Move::Pass => {
+                let stuck = self.hands[self.turn].troops == 0 || self.free_flags(self.turn).count() == 0;
+                require(stuck, Refusal::CannotPass)
+            }
+            Move::Play(card, _) if !card.goes_to_flag() => Err(Refusal::NotForFlag { card }),
+            Move::Play(card, flag) if card.fights() => self.check_free(flag),
+            Move::Play(_, flag) => self.check_open(flag),
+            Move::Scout => require(self.cards_in_decks() > 0, Refusal::NothingToScout),
+            Move::Redeploy(card, to) => {
+                let from = self.check_takeable(card, true)?;
+                require(to != Some(from), Refusal::SameFlag { flag: from })?;
+                to.map_or(Ok(()), |to| self.check_free(to))
+            }
+            Move::Deserter(card) => self.check_takeable(card, false).map(drop),
+            Move::Traitor(card, to) => {
+                self.check_takeable(card, false)?;
+                require(card.is_troop(), Refusal::NotATroop { card })?;
+                self.check_free(to)
+            }
+        }
+    }
+
+    fn check_held(&self, card: Card) -> Checked {
+        require(self.hands[self.turn].contains(card), Refusal::NotInHand { card })
+    }
+
+    fn check_playable(&self, card: Card) -> Checked {
+        self.check_held(card)?;
+        if let Some(seat) = self.seat_with_fewer_tactics().filter(|_| !card.is_troop()) {
+            return Err(Refusal::TacticLimit { seat });
+        }
+        require(!(card.is_leader() && self.has_played_leader(self.turn)), Refusal::SecondLeader { card })
+    }
+
+    fn check_open(&self, flag: Flag) -> Checked {
+        require(Front::of(self.turn, self.players).flags.contains(flag), Refusal::OutsideFront { flag })?;
+        require(self.owner(flag).is_none(), Refusal::FlagClaimed { flag })
+    }
+
+    fn check_free(&self, flag: Flag) -> Checked {
+        self.check_open(flag)?;
+        require(!self.flag(flag).is_complete(self.turn), Refusal::SideFull { flag })
+    }
+
+    /// The flag from which a tactic can take `card`, which must be the mover's `own` or not.
+    fn check_takeable(&self, card: Card, own: bool) -> Checked<Flag> {
+        let missing = if own { Refusal::NotOwnCard { card } } else { Refusal::NotRivalCard { card } };
+        let (flag, _) = self.find(card).filter(|&(_, seat)| (seat == self.turn) == own).ok_or(missing)?;
+        self.check_open(flag)?;
+        require(!self.is_locked(flag), Refusal::TerrainLocks { flag })?;
+        Ok(flag)
+    }
+}

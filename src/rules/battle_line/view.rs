@@ -1,0 +1,247 @@
+//! What one seat may know, and the way back from that to a position which fits it.
+
+use serde::Serialize;
+
+use super::{Card, Cards, Deck, Flag, FlagState, Options, Position, ScoutLeft, Step, Strength, Tactic};
+use crate::rules::{Rng, Rules, Seat};
+
+/// What a seat, or an onlooker, knows of a Battle Line table. Lists have an entry for each seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct View {
+    /// Whose view it is; `None` for an onlooker.
+    pub seat: Option<Seat>,
+    /// The number of seats.
+    pub players: u8,
+    /// The options.
+    pub options: Options,
+    /// The seat to move; `None` when the game is over.
+    pub turn: Option<Seat>,
+    /// The part of the turn.
+    pub step: Step,
+    /// During a Scout, what is still to do.
+    pub scout: Option<ScoutLeft>,
+    /// The passes just made in a row.
+    pub passes: u8,
+    /// The nine flags, from flag 1.
+    pub flags: Vec<FlagView>,
+    /// The viewer's cards, sorted; `None` for an onlooker.
+    pub hand: Option<Vec<Card>>,
+    /// The backs of each hand.
+    pub hands: Vec<Backs>,
+    /// The sizes of the decks.
+    pub decks: Backs,
+    /// Each seat's tactics, in the order played.
+    pub tactics_played: Vec<Vec<Card>>,
+    /// The discards.
+    pub discard: Vec<Card>,
+    /// The troops that are neither at a flag nor discarded, the viewer's own included.
+    pub unseen: Vec<Card>,
+    /// The cards that the viewer's Scout put back, while they are in a deck or a hand.
+    pub known: Vec<Known>,
+}
+
+/// How many cards of each kind, as their backs show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Backs {
+    /// Troops.
+    pub troop: u8,
+    /// Tactics.
+    pub tactic: u8,
+}
+
+impl Backs {
+    /// How many there are from `deck`.
+    pub fn of(self, deck: Deck) -> u8 {
+        match deck {
+            Deck::Troop => self.troop,
+            Deck::Tactic => self.tactic,
+        }
+    }
+
+    fn count(cards: impl Fn(Deck) -> usize) -> Backs {
+        Backs { troop: cards(Deck::Troop) as u8, tactic: cards(Deck::Tactic) as u8 }
+    }
+}
+
+/// One flag, as all can see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FlagView {
+    /// The two seats that fight over it.
+    pub seats: [Seat; 2],
+    /// A side for every seat. With three players, one of them stays empty.
+    pub sides: Vec<SideView>,
+    /// The number of cards in a complete side.
+    pub size: u8,
+    /// Whether Fog lies here.
+    pub fog: bool,
+    /// Whether Mud lies here.
+    pub mud: bool,
+    /// The seat whose side has been complete the longest.
+    pub first: Option<Seat>,
+    /// The seat that has claimed it.
+    pub owner: Option<Seat>,
+}
+
+/// One side of a flag.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SideView {
+    /// The cards, in the order they came.
+    pub cards: Vec<Card>,
+    /// Their formation, once the side is complete.
+    pub formation: Option<Strength>,
+    /// The best that the side can still become with unseen troops; `None` if it cannot be filled.
+    pub best: Option<Strength>,
+    /// Unseen troops that would make it so.
+    pub best_with: Vec<Card>,
+}
+
+/// A hidden card whose place the viewer knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Known {
+    /// The card.
+    pub card: Card,
+    /// Where it is.
+    pub place: Place,
+}
+
+/// Where a hidden card is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Place {
+    /// In its deck, under this many cards.
+    Deck(u8),
+    /// In this seat's hand.
+    Hand(Seat),
+}
+
+impl View {
+    pub(super) fn of(position: &Position, viewer: Option<Seat>) -> View {
+        let seats = || Seat::all(position.players);
+        let scouted =
+            viewer.is_some_and(|seat| position.tactics_played[seat].contains(&Tactic::Scout.card()));
+        let locate = |&card: &Card| {
+            let depth = position.deck(card.deck()).iter().rev().position(|&other| other == card);
+            let holder = || seats().find(|&seat| position.hands[seat].contains(card)).map(Place::Hand);
+            Some(Known { card, place: depth.map(|depth| Place::Deck(depth as u8)).or_else(holder)? })
+        };
+        View {
+            seat: viewer,
+            players: position.players,
+            options: position.options,
+            turn: position.turn(),
+            step: position.step,
+            scout: (position.step == Step::Scout).then_some(position.scout),
+            passes: position.passes,
+            flags: Flag::all().map(|flag| FlagView::of(position, flag)).collect(),
+            hand: viewer.map(|seat| position.hands[seat].iter().collect()),
+            hands: seats().map(|seat| Backs::count(|deck| position.hands[seat].of(deck).len())).collect(),
+            decks: Backs::count(|deck| position.deck(deck).len()),
+            tactics_played: seats().map(|seat| position.tactics_played[seat].to_vec()).collect(),
+            discard: position.discard.to_vec(),
+            unseen: position.unseen.iter().collect(),
+            known: position.scouted.iter().filter(|_| scouted).filter_map(locate).collect(),
+        }
+    }
+
+    pub(super) fn imagine(&self, rng: &mut Rng) -> Position {
+        let mut position = self.public_position();
+        let own: Cards = self.hand.iter().flatten().copied().collect();
+        let known: Cards = self.known.iter().map(|known| known.card).collect();
+        position.shuffle_decks((position.unseen | self.unplayed_tactics()) - own - known, rng);
+
+        for seat in Seat::all(self.players) {
+            let known_here = self.known.iter().filter(|known| known.place == Place::Hand(seat));
+            let mut hand =
+                if self.seat == Some(seat) { own } else { known_here.map(|known| known.card).collect() };
+            let lacks = |deck: Deck| usize::from(self.hands[seat.index()].of(deck)) - hand.of(deck).len();
+            let (troops, tactics) = (lacks(Deck::Troop), lacks(Deck::Tactic));
+            hand = hand | (0..troops).filter_map(|_| position.troop_deck.pop()).collect();
+            position.hands[seat] = hand | (0..tactics).filter_map(|_| position.tactic_deck.pop()).collect();
+        }
+        position.troop_deck = self.stack(Deck::Troop, &position.troop_deck).collect();
+        position.tactic_deck = self.stack(Deck::Tactic, &position.tactic_deck).collect();
+        position.scouted = self.known.iter().map(|known| known.card).collect();
+        position
+    }
+
+    /// The position with all that lies face up, and nothing in the hands or decks.
+    fn public_position(&self) -> Position {
+        let mut position = Position::bare(self.players, self.options);
+        position.turn = self.turn.unwrap_or_default();
+        position.step = self.step;
+        position.scout = self.scout.unwrap_or_default();
+        position.passes = self.passes;
+        for (flag, view) in Flag::all().zip(&self.flags) {
+            let mut state =
+                FlagState { fog: view.fog, mud: view.mud, first: view.first, ..FlagState::default() };
+            for seat in view.seats {
+                state.sides[seat] = view.sides[seat.index()].cards.iter().copied().collect();
+                position.won[seat].set(flag, view.owner == Some(seat));
+            }
+            position.flags[flag.index()] = state;
+        }
+        for (seat, played) in Seat::all(self.players).zip(&self.tactics_played) {
+            position.tactics_played[seat].extend_from_slice(played);
+        }
+        position.discard.extend_from_slice(&self.discard);
+        position.derive();
+        position
+    }
+
+    /// The tactics that can be in a deck or a hand.
+    fn unplayed_tactics(&self) -> Cards {
+        let at_flags = self.flags.iter().flat_map(|flag| &flag.sides).flat_map(|side| &side.cards);
+        let face_up = self.tactics_played.iter().flatten().chain(&self.discard).chain(at_flags).copied();
+        // A position that was set up may show a tactic at work without listing it as played.
+        let at_work = [
+            (self.flags.iter().any(|flag| flag.fog), Tactic::Fog),
+            (self.flags.iter().any(|flag| flag.mud), Tactic::Mud),
+            (self.step == Step::Scout, Tactic::Scout),
+        ];
+        let at_work = at_work.into_iter().filter(|&(shown, _)| shown).map(|(_, tactic)| tactic.card());
+        Cards::TACTICS - face_up.chain(at_work).collect()
+    }
+
+    /// A deck, bottom card first: the known cards in their places, and `shuffled` between them.
+    fn stack(&self, deck: Deck, shuffled: &[Card]) -> impl Iterator<Item = Card> {
+        let mut shuffled = shuffled.iter().copied();
+        (0..self.decks.of(deck)).rev().filter_map(move |depth| {
+            let here = |known: &&Known| known.place == Place::Deck(depth) && known.card.deck() == deck;
+            self.known.iter().find(here).map(|known| known.card).or_else(|| shuffled.next())
+        })
+    }
+}
+
+impl FlagView {
+    fn of(position: &Position, flag: Flag) -> FlagView {
+        let (state, seats) = (position.flag(flag), flag.seats(position.players));
+        let side = |seat: Seat| {
+            if !seats.contains(&seat) {
+                return SideView::default();
+            }
+            let best = state.best(seat, position.unseen);
+            SideView {
+                cards: state.sides[seat].cards().to_vec(),
+                formation: best.filter(|_| state.is_complete(seat)),
+                best,
+                best_with: state.sides[seat].best_filling(state.size(), state.fog, position.unseen),
+            }
+        };
+        FlagView {
+            seats,
+            sides: Seat::all(position.players).map(side).collect(),
+            size: state.size(),
+            fog: state.fog,
+            mud: state.mud,
+            first: state.first,
+            owner: position.owner(flag),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The layout: each field's colour, and the height of the tower that it starts with.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use super::{BLOCKS_PER_COLOUR, Colour, Field, Fields};
+use crate::rules::words::{Words, quote, serde_as_text};
+use crate::rules::{Invalid, ensure, invalid};
+
+/// The project's own layout, not the printed one.
+const OURS: &str = "\
+    g  r  k1 g  r  k1 w  g  w
+    w  g1 w  r  g2 r  k  w1 k
+    g  r  k3 w  k  w  r3 g  r1
+    r1 k  g  k  w  r4 g  k  w
+    k  w2 r  g  k  g  r  w2 k
+    w  k  g  r4 w  k  g  k  r1
+    r1 g  r3 w  k  w  k3 r  g
+    k  w1 k  r  g2 r  w  g1 w
+    w  g  w  k1 r  g  k1 r  g";
+
+/// A 9 × 9 layout. Its text form has a line for each row, top row first, and for each field a colour's
+/// letter and, if a tower starts there, its height: `g r k1 …`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Board {
+    /// For each field, its mark above the two bits of its colour.
+    cells: [u8; 81],
+}
+
+/// Why a layout cannot be played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message documents it")]
+pub enum BoardFault {
+    #[error("the board has no field of colour {0}")]
+    MissingColour(Colour),
+    #[error("the board needs an edge field with no mark")]
+    NoEntrance,
+    #[error("the board's marks add up to {0}, not 40")]
+    MarkTotal(u16),
+    #[error("for two players the board needs exactly 12 marks of height 1, not {0}")]
+    LowMarks(u8),
+    #[error("for two players the board needs at least two marks of height 1 on colour {0}")]
+    LowMarksOn(Colour),
+}
+
+impl Board {
+    /// The colour of `field`.
+    #[inline]
+    pub fn colour(&self, field: Field) -> Colour {
+        Colour::ALL[usize::from(self.cells[field.index()] & 3)]
+    }
+
+    /// The height of the tower that `field` starts with, or 0.
+    pub fn mark(&self, field: Field) -> u8 {
+        self.cells[field.index()] >> 2
+    }
+
+    /// All that keeps `players` from playing on this layout.
+    pub fn faults(&self, players: u8) -> Vec<BoardFault> {
+        let mut faults = Vec::new();
+        let missing = |&colour: &Colour| self.fields_of(colour).is_empty();
+        faults.extend(Colour::ALL.into_iter().filter(missing).map(BoardFault::MissingColour));
+        if Fields::EDGE.iter().all(|field| self.mark(field) != 0) {
+            faults.push(BoardFault::NoEntrance);
+        }
+        let total: u16 = Field::all().map(|field| u16::from(self.mark(field))).sum();
+        if total != 4 * u16::from(BLOCKS_PER_COLOUR) {
+            faults.push(BoardFault::MarkTotal(total));
+        }
+        if players == 2 {
+            let low = self.fields_where(|field| self.mark(field) == 1);
+            if low.count() != 12 {
+                faults.push(BoardFault::LowMarks(low.count()));
+            }
+            let scarce = |&colour: &Colour| (low & self.fields_of(colour)).count() < 2;
+            faults
+                .extend([Colour::Grey, Colour::White].into_iter().filter(scarce).map(BoardFault::LowMarksOn));
+        }
+        faults
+    }
+
+    /// Gives `field` a colour and a mark of 0 to 4.
+    pub(crate) fn set(&mut self, field: Field, colour: Colour, mark: u8) {
+        self.cells[field.index()] = mark << 2 | colour as u8;
+    }
+
+    pub(crate) fn fields_of(&self, colour: Colour) -> Fields {
+        self.fields_where(|field| self.colour(field) == colour)
+    }
+
+    fn fields_where(&self, holds: impl Fn(Field) -> bool) -> Fields {
+        Field::all().filter(|&field| holds(field)).fold(Fields::default(), |set, field| set | field.into())
+    }
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        static PARSED: LazyLock<Board> =
+            LazyLock::new(|| OURS.parse().expect("our own board is well formed"));
+        *PARSED
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for field in Field::all() {
+            write!(f, "{}", self.colour(field))?;
+            let mark = self.mark(field);
+            if mark > 0 {
+                write!(f, "{mark}")?;
+            }
+            f.write_str(match (field.column(), field.row()) {
+                (8, 0) => "",
+                (8, _) => "\n",
+                _ if mark > 0 => " ",
+                _ => "  ",
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Checks the form alone; [`Board::faults`] says whether it can be played on.
+impl FromStr for Board {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Board, Invalid> {
+        const LONGEST: usize = 10_000;
+        ensure!(text.len() <= LONGEST, "a board has at most {LONGEST} bytes");
+        let lines = text.split(['\n', '\r']).map(|line| Words::new(line).collect::<Vec<String>>());
+        let rows: Vec<Vec<String>> = lines.filter(|row| !row.is_empty()).collect();
+        // A chat may have joined the nine lines into one.
+        if !matches!(&rows[..], [only] if only.len() == 81) {
+            ensure!(rows.len() == 9, "the board has {} rows, not 9", rows.len());
+            for (line, row) in (1..).zip(&rows) {
+                ensure!(row.len() == 9, "line {line} of the board has {} fields, not 9", row.len());
+            }
+        }
+        let mut board = Board { cells: [0; 81] };
+        for (field, word) in Field::all().zip(rows.iter().flatten()) {
+            let (colour, mark) = read_cell(word).ok_or_else(|| {
+                invalid!(
+                    "field {field} of the board is {}, not k, g, w or r with a mark of 1 to 4 or none",
+                    quote(word)
+                )
+            })?;
+            board.set(field, colour, mark);
+        }
+        Ok(board)
+    }
+}
+
+fn read_cell(word: &str) -> Option<(Colour, u8)> {
+    let (letter, mark) = match *word.as_bytes() {
+        [letter] => (letter, 0),
+        [letter, digit @ b'1'..=b'4'] => (letter, digit - b'0'),
+        _ => return None,
+    };
+    Some((Colour::from_letter(letter.into())?, mark))
+}
+
+serde_as_text!(Board);

@@ -1,0 +1,175 @@
+use std::fmt::{self, Write};
+use std::ops::{Add, Sub};
+use std::str::FromStr;
+
+use crate::rules::words::{fold, quote, serde_as_text};
+use crate::rules::{Invalid, ensure, invalid};
+
+/// The colour of a field, a block or a card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Colour {
+    /// Written `k`.
+    #[default]
+    Black,
+    /// Written `g`.
+    Grey,
+    /// Written `w`.
+    White,
+    /// Written `r`.
+    Burgundy,
+}
+
+impl Colour {
+    /// All four, in the order `kgwr`.
+    pub const ALL: [Colour; 4] = [Colour::Black, Colour::Grey, Colour::White, Colour::Burgundy];
+
+    pub(crate) fn letter(self) -> char {
+        b"kgwr"[self as usize].into()
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|colour| colour.letter() == fold(letter))
+    }
+
+    /// Reads a colour from each letter of `text`.
+    pub(super) fn list(text: &str, longest: usize) -> Result<Vec<Colour>, Invalid> {
+        ensure!(text.chars().count() <= longest, "{} has more than {longest} colours", quote(text));
+        let colours: Option<Vec<Colour>> = text.chars().map(Colour::from_letter).collect();
+        colours.ok_or_else(|| invalid!("{} is not made of the colours k, g, w and r", quote(text)))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_char(self.letter())
+    }
+}
+
+impl FromStr for Colour {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Colour, Invalid> {
+        let colour = text.parse().ok().and_then(Colour::from_letter);
+        colour.ok_or_else(|| invalid!("{} is not a colour: k, g, w or r", quote(text)))
+    }
+}
+
+/// Cards or blocks in no order: a count of each colour. Written `kkgr`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Colours(u32);
+
+impl Colours {
+    /// No more are read from text. That keeps every count, which has a byte, well clear of its top bit.
+    const MOST: usize = 60;
+    const TOP_BITS: u32 = 0x8080_8080;
+
+    #[inline]
+    pub(crate) fn of(colour: Colour, count: u8) -> Colours {
+        Colours(u32::from(count) << (8 * colour as u32))
+    }
+
+    #[inline]
+    pub(crate) fn each(count: u8) -> Colours {
+        Colours(u32::from_le_bytes([count; 4]))
+    }
+
+    /// How many there are of `colour`.
+    #[inline]
+    pub fn count(self, colour: Colour) -> u8 {
+        (self.0 >> (8 * colour as u32)) as u8
+    }
+
+    /// How many there are in all.
+    #[inline]
+    pub fn total(self) -> u8 {
+        (self.0.wrapping_mul(0x0101_0101) >> 24) as u8
+    }
+
+    /// Each card or block, in the order `kgwr`.
+    pub fn iter(self) -> impl Iterator<Item = Colour> + Clone {
+        Colour::ALL.into_iter().flat_map(move |colour| std::iter::repeat_n(colour, self.count(colour).into()))
+    }
+
+    /// Whether all of `other` is among these.
+    #[inline]
+    pub(crate) fn covers(self, other: Colours) -> bool {
+        ((self.0 | Colours::TOP_BITS) - other.0) & Colours::TOP_BITS == Colours::TOP_BITS
+    }
+
+    /// A colour of which `other` has more than these.
+    pub(crate) fn lacks(self, other: Colours) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.count(colour) < other.count(colour))
+    }
+
+    /// Visits every selection from these, once each, the empty one included.
+    #[inline]
+    pub(crate) fn each_part(self, mut visit: impl FnMut(Colours)) {
+        let [black, grey, white, burgundy] = self.0.to_le_bytes().map(|count| u32::from(count) + 1);
+        for r in 0..burgundy {
+            for w in 0..white {
+                for g in 0..grey {
+                    for k in 0..black {
+                        visit(Colours(k | g << 8 | w << 16 | r << 24));
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl From<Colour> for Colours {
+    #[inline]
+    fn from(colour: Colour) -> Colours {
+        Colours::of(colour, 1)
+    }
+}
+
+/// Takes the first 60, which is all the cards there are.
+impl FromIterator<Colour> for Colours {
+    fn from_iter<I: IntoIterator<Item = Colour>>(colours: I) -> Colours {
+        Colours(colours.into_iter().take(Colours::MOST).map(|colour| Colours::from(colour).0).sum())
+    }
+}
+
+#[doc(hidden)]
+impl Add for Colours {
+    type Output = Colours;
+
+    #[inline]
+    fn add(self, other: Colours) -> Colours {
+        Colours(self.0 + other.0)
+    }
+}
+
+/// `self` covers `other`.
+#[doc(hidden)]
+impl Sub for Colours {
+    type Output = Colours;
+
+    #[inline]
+    fn sub(self, other: Colours) -> Colours {
+        Colours(self.0 - other.0)
+    }
+}
+
+impl fmt::Display for Colours {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.iter().try_for_each(|colour| colour.fmt(f))
+    }
+}
+
+impl fmt::Debug for Colours {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\"{self}\"")
+    }
+}
+
+impl FromStr for Colours {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Colours, Invalid> {
+        Ok(Colour::list(text, Colours::MOST)?.into_iter().collect())
+    }
+}
+
+serde_as_text!(Colour, Colours);
