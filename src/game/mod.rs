@@ -1,0 +1,232 @@
+//! A game in progress: its set-up, the moves so far, undo and its record. This is the move/query API.
+
+mod any;
+mod computer;
+pub(crate) mod data;
+mod error;
+mod history;
+mod preview;
+mod record;
+mod setup;
+
+use any::{AnyHistory, Kind, each};
+pub use any::{Event, Happening, Move, Position, Refusal, TableView, View};
+pub use computer::Search;
+pub use error::Error;
+use history::History;
+pub use preview::Preview;
+pub use setup::Setup;
+pub(crate) use setup::{Options, fresh_seed};
+
+use crate::rules::{Notation, Outcome, Reason, Rules, Seat, Seed, battle_line, blox, invalid};
+
+/// A game of Blox or Battle Line. A call that fails leaves it as it was.
+///
+/// [`Game::view`] and [`Game::events`] keep secrets. The moves, previews, position and record do not.
+#[derive(Clone, Debug)]
+pub struct Game {
+    names: Vec<String>,
+    seed: Seed,
+    /// Whether the game began from a position and not from a deal.
+    set_up: bool,
+    history: AnyHistory,
+    cut_short: Option<CutShort>,
+}
+
+/// An end that the players chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CutShort {
+    Resigned(Seat),
+    Stopped,
+}
+
+impl Game {
+    /// A fresh deal.
+    pub fn new(setup: Setup) -> Result<Game, Error> {
+        let seed = setup.seed.map_or_else(fresh_seed, Ok)?;
+        let history = match &setup.options {
+            Options::Blox(options) => blox::Position::deal(setup.players, options, seed).map(Kind::begin),
+            Options::BattleLine(options) => {
+                battle_line::Position::deal(setup.players, options, seed).map(Kind::begin)
+            }
+        };
+        Game::begin(history.map_err(Error::BadSetup)?, setup.names, seed, false)
+    }
+
+    /// A game from a position, taken as it stands. `seed` shuffles what the position leaves out.
+    pub fn from_position(position: &Position, seed: Option<&str>) -> Result<Game, Error> {
+        Game::from_named_position(position, None, seed.map(Seed::from_text).map_or_else(fresh_seed, Ok)?)
+    }
+
+    pub(crate) fn from_named_position(
+        position: &Position,
+        names: Option<Vec<String>>,
+        seed: Seed,
+    ) -> Result<Game, Error> {
+        let history = match position {
+            Position::Blox(data) => blox::Position::from_data(data, seed).map(Kind::begin),
+            Position::BattleLine(data) => battle_line::Position::from_data(data, seed).map(Kind::begin),
+        };
+        Game::begin(history.map_err(Error::BadPosition)?, names, seed, true)
+    }
+
+    fn begin(
+        history: AnyHistory,
+        names: Option<Vec<String>>,
+        seed: Seed,
+        set_up: bool,
+    ) -> Result<Game, Error> {
+        let players = each!(&history, history => history.now.players());
+        let names = setup::checked_names(names, players).map_err(Error::BadSetup)?;
+        Ok(Game { names, seed, set_up, history, cut_short: None })
+    }
+
+    /// The number of seats.
+    pub fn players(&self) -> u8 {
+        self.names.len() as u8
+    }
+
+    /// Each seat's name.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The seat to move, or `None` when the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        each!(&self.history, history => history.now.turn()).filter(|_| self.cut_short.is_none())
+    }
+
+    /// Every legal move, once each, in an order that may change between releases.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.turn().is_none() {
+            return Vec::new();
+        }
+        each!(&self.history, history => history.legal_moves())
+    }
+
+    /// Reads a move of this game from its notation. It need not be legal.
+    pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
+        match self.history {
+            AnyHistory::Blox(_) => Notation::parse(text).map(Move::Blox),
+            AnyHistory::BattleLine(_) => Notation::parse(text).map(Move::BattleLine),
+        }
+        .map_err(Error::BadNotation)
+    }
+
+    /// What a move would cost, score and claim, with nothing played or drawn.
+    pub fn preview(&self, mv: impl Into<Move>) -> Result<Preview, Error> {
+        self.check_running()?;
+        each!(&self.history, history => history.preview(mv.into()))
+    }
+
+    /// Plays a move, and returns what an onlooker saw.
+    pub fn play(&mut self, mv: impl Into<Move>) -> Result<Vec<Event>, Error> {
+        self.check_running()?;
+        each!(&mut self.history, history => history.play(mv.into()))
+    }
+
+    /// What `seat` may know; with `None`, an onlooker.
+    pub fn view(&self, seat: Option<Seat>) -> Result<View, Error> {
+        self.check_seat(seat)?;
+        let mut table = each!(&self.history, history => TableView::from(history.now.view(seat)));
+        if self.cut_short.is_some() {
+            table.close();
+        }
+        Ok(View { names: self.names.clone(), result: self.result(), table })
+    }
+
+    /// What `seat`, or an onlooker, saw from move number `from` on. Moves are numbered from 0.
+    pub fn events(&self, seat: Option<Seat>, from: usize) -> Result<Vec<Event>, Error> {
+        self.check_seat(seat)?;
+        self.check_move_number(from)?;
+        Ok(each!(&self.history, history => history.events(seat, from)))
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> Vec<Move> {
+        each!(&self.history, history => history.moves.iter().map(|&mv| mv.into()).collect())
+    }
+
+    /// The number of moves so far.
+    pub fn move_count(&self) -> usize {
+        each!(&self.history, history => history.moves.len())
+    }
+
+    /// A copy of the game after `count` of its moves.
+    pub fn at(&self, count: usize) -> Result<Game, Error> {
+        self.check_move_number(count)?;
+        let mut copy = self.clone();
+        if count < self.move_count() {
+            copy.cut_short = None;
+            each!(&mut copy.history, history => history.rewind(count));
+        }
+        Ok(copy)
+    }
+
+    /// Everything, hidden cards included.
+    pub fn position(&self) -> Position {
+        each!(&self.history, history => history.now.to_data().into())
+    }
+
+    /// The result, once the game is over.
+    pub fn result(&self) -> Option<Outcome> {
+        match self.cut_short {
+            None => each!(&self.history, history => history.now.outcome()),
+            Some(CutShort::Stopped) => Some(Outcome { winners: Vec::new(), reason: Reason::Stopped }),
+            Some(CutShort::Resigned(loser)) => {
+                let others = Seat::all(self.players()).filter(|&seat| seat != loser);
+                let standing = |seat: Seat| each!(&self.history, history => history.now.standing(seat));
+                Some(Outcome::best_of(others, standing, Reason::Resignation))
+            }
+        }
+    }
+
+    /// Takes back the last move, or a resignation or stop. Returns `false` if there is none.
+    pub fn undo(&mut self) -> bool {
+        if self.cut_short.take().is_some() {
+            return true;
+        }
+        let Some(count) = self.move_count().checked_sub(1) else { return false };
+        each!(&mut self.history, history => history.rewind(count));
+        true
+    }
+
+    /// Ends the game with `seat` giving up. The best placed of the others win.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Error> {
+        self.check_seat(Some(seat))?;
+        self.check_running()?;
+        self.cut_short = Some(CutShort::Resigned(seat));
+        Ok(())
+    }
+
+    /// Ends the game by agreement, with no winner.
+    pub fn stop(&mut self) -> Result<(), Error> {
+        self.check_running()?;
+        self.cut_short = Some(CutShort::Stopped);
+        Ok(())
+    }
+
+    /// The seat that resigned, if one did.
+    pub fn resigned(&self) -> Option<Seat> {
+        match self.cut_short {
+            Some(CutShort::Resigned(seat)) => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn check_running(&self) -> Result<Seat, Error> {
+        self.turn().ok_or(Error::GameOver)
+    }
+
+    fn check_seat(&self, seat: Option<Seat>) -> Result<(), Error> {
+        seat.map(|seat| seat.within(self.players())).transpose().map(drop).map_err(Error::BadArgument)
+    }
+
+    fn check_move_number(&self, number: usize) -> Result<(), Error> {
+        let count = self.move_count();
+        if number > count {
+            return Err(Error::BadArgument(invalid!("{number} is past the game's {count} moves")));
+        }
+        Ok(())
+    }
+}

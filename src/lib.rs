@@ -1,0 +1,55 @@
+//! Blox and Battle Line: the rules behind a small move/query API, and computer players.
+//!
+//! ```
+//! use blox_battle_line::{Game, Level, Search, Setup};
+//!
+//! let mut game = Game::new(Setup::battle_line(2).seed("42"))?;
+//! while game.result().is_none() {
+//!     let mv = game.suggest(Level::Easy, &Search::default())?;
+//!     game.play(mv)?;
+//! }
+//! assert_eq!(Game::load(&game.save())?.result(), game.result());
+//! # Ok::<(), blox_battle_line::Error>(())
+//! ```
+//!
+//! The order of listed moves, the wording of messages and a computer's choice may change between releases.
+
+#[cfg(target_arch = "wasm32")]
+mod api;
+mod bot;
+mod game;
+mod rules;
+
+pub use bot::Level;
+pub use game::{
+    Error, Event, Game, Happening, Move, Position, Preview, Refusal, Search, Setup, TableView, View,
+};
+pub use rules::{Invalid, Outcome, Reason, Seat};
+
+/// The types of Blox.
+pub mod blox {
+    pub use crate::rules::blox::{
+        Board, BoardFault, Colour, Colours, Demolish, Event, Field, Move, Options, Owner, PositionData,
+        Refusal, Tower, View,
+    };
+}
+
+/// The types of Battle Line.
+pub mod battle_line {
+    pub use crate::rules::battle_line::{
+        Backs, Card, ClaimTime, Colour, Deck, Event, Flag, FlagData, FlagView, Formation, Known, Move,
+        Options, Place, PositionData, PossibleTie, Refusal, ScoutLeft, ScoutReturns, SideView, Step,
+        Strength, Tactic, Terrain, View,
+    };
+}
+
+/// What the project's own tests, benchmarks and tools need. Any of it may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub mod rules {
+        pub use crate::rules::*;
+    }
+    pub mod bot {
+        pub use crate::bot::*;
+    }
+}
