@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { fileServer } from "../../scripts/file-server.js";
+import { temporaryFolder } from "./folders.js";
+
+// One above the port of the browser tests, if that is set.
+const port = process.env.PORT ? Number(process.env.PORT) + 1 : 0;
+
+test("the file server serves its folder under the base, and nothing else", async (t) => {
+  const folder = temporaryFolder(t);
+  mkdirSync(join(folder, "site"));
+  writeFileSync(join(folder, "site/index.html"), "home");
+  writeFileSync(join(folder, "beside.txt"), "not part of the site");
+  const server = fileServer(join(folder, "site"), { base: "/games/" }).listen(port, "127.0.0.1");
+  t.after(() => server.close());
+  await once(server, "listening");
+  const get = (path) => fetch(`http://127.0.0.1:${server.address().port}${path}`);
+
+  assert.equal(await (await get("/games/?x=1")).text(), "home");
+  assert.match((await get("/games")).url, /\/games\/$/);
+  for (const path of ["/", "/index.html", "/games/missing.js", "/games/..%2fbeside.txt", "/games/%"]) {
+    assert.equal((await get(path)).status, 404, path);
+  }
+});
+
+test("the size check counts all but what is on demand, and fails over the budget", (t) => {
+  const folder = temporaryFolder(t);
+  const check = () => spawnSync(process.execPath, ["scripts/size.js", folder]).status;
+  mkdirSync(join(folder, "learn"));
+  writeFileSync(join(folder, "learn/rules.html"), randomBytes(100_000));
+  writeFileSync(join(folder, "game.wasm"), randomBytes(349_000));
+  assert.equal(check(), 0);
+  writeFileSync(join(folder, "style.css"), randomBytes(2_000));
+  assert.equal(check(), 1);
+});
