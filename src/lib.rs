@@ -22,7 +22,7 @@ mod rules;
 
 pub use bot::Level;
 pub use game::{
-    Error, Event, Game, Happening, Move, Position, Preview, Refusal, Search, Setup, TableView, View,
+    Advice, Error, Event, Game, Happening, Move, Position, Preview, Refusal, Search, Setup, TableView, View,
 };
 pub use rules::{Invalid, Outcome, Reason, Seat};
 
@@ -51,5 +51,6 @@ pub mod internals {
     }
     pub mod bot {
         pub use crate::bot::*;
+        pub use crate::game::Comparison;
     }
 }

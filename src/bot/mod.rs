@@ -1,8 +1,22 @@
 //! Computer players. They are handed a view, never the position, and read no clock.
+//!
+//! A [`Judge`] knows one game, and weighs a move without looking ahead. All else is written once for both.
+//! `docs/computer-players.md` gives the method and the figures.
+
+pub mod battle_line;
+pub mod blox;
+mod forecast;
+mod judge;
+pub mod maths;
+mod search;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Rng, Rules, Seat};
+pub use forecast::chance_of;
+pub use judge::{Judge, Judged, Ranker, Weighed, share_of_win};
+pub use search::{Budget, Plan, Question, search};
+
+use crate::rules::{Rng, Rules};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,17 +25,24 @@ use crate::rules::{Rng, Rules, Seat};
 pub enum Level {
     /// Plays plausibly, and a newcomer can beat it.
     Easy,
+    /// A sound player that answers at once.
+    Medium,
+    /// Searches for about a second a turn on a tablet.
+    Hard,
 }
 
-/// The move that gains most at once by the game's own count, for the seat whose view this is.
-pub fn choose<R: Rules>(view: &R::View, seat: Seat, rng: &mut Rng) -> R::Move {
-    let position = R::imagine(view, rng);
-    let mut moves = R::Moves::default();
-    position.legal_moves(&mut moves);
-    let worth = |mv: R::Move, lot: u32| {
-        let mut after = position;
-        after.play_unchecked(mv);
-        (after.standing(seat), lot)
-    };
-    moves.iter().copied().max_by_key(|&mv| worth(mv, rng.next_u32())).expect("the mover has a legal move")
+/// The move of a computer at `level`, for the seat whose view this is. Only Hard spends the budget.
+pub fn choose<J: Judge>(
+    judge: &J,
+    view: &<J::Game as Rules>::View,
+    level: Level,
+    budget: Budget,
+    rng: &mut Rng,
+) -> <J::Game as Rules>::Move {
+    let mut ranker = Ranker::new(judge);
+    match level {
+        Level::Easy => ranker.casual(&J::Game::imagine(view, rng), rng),
+        Level::Medium => ranker.rank(&J::Game::imagine(view, rng), usize::MAX)[0].mv,
+        Level::Hard => search(judge, view, Question::Move, &J::PLAN, budget, rng)[0].0,
+    }
 }

@@ -1,35 +1,137 @@
-//! Asks a computer player, and hands it nothing but the mover's view.
+//! Asks a computer player, and hands it nothing but one seat's view.
+
+use serde::Serialize;
 
 use super::{Error, Game, History, Kind, Move, each, fresh_seed};
-use crate::bot::{self, Level};
+use crate::bot::{self, Budget, Judge, Judged, Level, Question};
 use crate::rules::{Rng, Seat, Seed, Stream};
 
 /// How long a computer may think, and its luck.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Search {
-    /// The most milliseconds to take.
+    /// The most milliseconds to take. It only cuts a search short, and never makes it longer.
     pub millis: Option<f64>,
-    /// The amount of search, in place of the level's own.
+    /// The most playouts, in place of Hard's own number. Easy and Medium make none.
     pub iterations: Option<u32>,
     /// Any text. With it, and no cap by `millis`, the answer is repeatable.
     pub seed: Option<String>,
 }
 
+/// A move, and what it promises.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move.
+    #[serde(rename = "move")]
+    pub mv: Move,
+    /// The mover's chance of winning the game after it, from 0 to 1. A shared win counts as its share.
+    pub chance: f64,
+}
+
+/// A move beside the best one, both judged on the same deals. They are equal if the move is the best.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Comparison {
+    pub best: Advice,
+    pub given: Advice,
+}
+
 impl Game {
     /// A computer player's move, from the mover's view alone. Its choice may change between releases.
     pub fn suggest(&self, level: Level, search: &Search) -> Result<Move, Error> {
-        let seat = self.check_running()?;
-        let seed = search.seed.as_deref().map(Seed::from_text).map_or_else(fresh_seed, Ok)?;
-        let mut rng = seed.rng(Stream::Computer);
-        Ok(each!(&self.history, history => history.suggest(seat, level, &mut rng)))
+        let (time_is_up, seat) = (search.timer(), self.check_running()?);
+        let (budget, mut rng) =
+            (Budget { playouts: search.iterations, time_is_up: &time_is_up }, search.rng()?);
+        Ok(each!(&self.history, history => history.suggest(seat, level, budget, &mut rng)))
+    }
+
+    /// The mover's best few moves, best first, as Hard finds them from the mover's view alone.
+    pub fn analyse(&self, search: &Search) -> Result<Vec<Advice>, Error> {
+        self.advise(None, search)
+    }
+
+    /// Judges a legal move against the best, from the mover's view alone. Unless `search` says otherwise, it
+    /// takes a part of Hard's search that is small enough to review every move of a game.
+    #[doc(hidden)]
+    pub fn compare(&self, mv: Move, search: &Search) -> Result<Comparison, Error> {
+        self.preview(mv)?;
+        let advice = self.advise(Some(mv), search)?;
+        let given = advice.iter().find(|advice| advice.mv == mv).expect("the given move stays in the race");
+        Ok(Comparison {
+            best: if given.chance < advice[0].chance { advice[0] } else { *given },
+            given: *given,
+        })
+    }
+
+    /// Each seat's chance of winning; they add up to 1, unless the game was stopped. It is repeatable and takes
+    /// a few milliseconds. It rests on every seat's view, and so tells secrets while the game goes on.
+    #[doc(hidden)]
+    pub fn chances(&self) -> Vec<f64> {
+        let seats = Seat::all(self.players());
+        let weights: Vec<f64> = match self.result() {
+            Some(result) => seats.map(|seat| result.winners.contains(&seat).into()).collect(),
+            None => seats.map(|seat| each!(&self.history, history => history.chance_of(seat))).collect(),
+        };
+        let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        weights.iter().map(|weight| weight / total).collect()
+    }
+
+    fn advise(&self, given: Option<Move>, search: &Search) -> Result<Vec<Advice>, Error> {
+        let (time_is_up, seat) = (search.timer(), self.check_running()?);
+        let (budget, mut rng) =
+            (Budget { playouts: search.iterations, time_is_up: &time_is_up }, search.rng()?);
+        Ok(each!(&self.history, history => history.advise(seat, given, budget, &mut rng)))
     }
 }
 
-impl<R: Kind> History<R> {
-    fn suggest(&self, seat: Seat, level: Level, rng: &mut Rng) -> Move {
-        match level {
-            Level::Easy => bot::choose::<R>(&self.now.view(Some(seat)), seat, rng).into(),
-        }
+impl Search {
+    fn rng(&self) -> Result<Rng, Error> {
+        Ok(self.seed.as_deref().map(Seed::from_text).map_or_else(fresh_seed, Ok)?.rng(Stream::Computer))
     }
+
+    /// Starts the clock, and returns what tells whether the time is up.
+    fn timer(&self) -> impl Fn() -> bool {
+        let deadline = self.millis.map(|millis| now() + millis);
+        move || deadline.is_some_and(|deadline| now() >= deadline)
+    }
+}
+
+impl<R: Kind + Judged> History<R> {
+    fn suggest(&self, seat: Seat, level: Level, budget: Budget, rng: &mut Rng) -> Move {
+        bot::choose(R::judge(), &self.now.view(Some(seat)), level, budget, rng).into()
+    }
+
+    fn advise(&self, seat: Seat, given: Option<Move>, mut budget: Budget, rng: &mut Rng) -> Vec<Advice> {
+        const PART_FOR_REVIEW: u32 = 4;
+        let plan = R::Judge::PLAN;
+        let question = given.and_then(R::own_move).map_or(Question::Chances, Question::Compare);
+        if given.is_some() {
+            budget.playouts.get_or_insert(plan.playouts / PART_FOR_REVIEW);
+        }
+        let found = bot::search(R::judge(), &self.now.view(Some(seat)), question, &plan, budget, rng);
+        found.iter().map(|&(mv, chance)| Advice { mv: mv.into(), chance: chance.into() }).collect()
+    }
+
+    fn chance_of(&self, seat: Seat) -> f64 {
+        let mut rng = Seed(0).rng(Stream::Computer);
+        bot::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng).max(1e-6).into()
+    }
+}
+
+/// Milliseconds since some fixed moment.
+#[cfg(not(target_arch = "wasm32"))]
+fn now() -> f64 {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+// `Instant` panics in wasm. Pages, workers and Node all have `performance`.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }

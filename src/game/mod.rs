@@ -11,7 +11,7 @@ mod setup;
 
 use any::{AnyHistory, Kind, each};
 pub use any::{Event, Happening, Move, Position, Refusal, TableView, View};
-pub use computer::Search;
+pub use computer::{Advice, Comparison, Search};
 pub use error::Error;
 use history::History;
 pub use preview::Preview;
