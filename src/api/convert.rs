@@ -1,9 +1,9 @@
 //! Values and errors across the border to JavaScript.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JsString, Number, Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Number, Value};
+use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
@@ -56,11 +56,11 @@ impl Copier {
         } else if let Some(truth) = value.as_bool() {
             Ok(truth.into())
         } else if let Some(number) = value.as_f64() {
-            let whole = (number as i64 as f64 == number).then(|| Number::from(number as i64));
+            let whole = Number::is_safe_integer(value).then(|| (number as i64).into());
             whole
-                .or(Number::from_f64(number))
+                .or(serde_json::Number::from_f64(number))
                 .map(Value::Number)
-                .ok_or_else(|| invalid!("{number} is not a finite number"))
+                .ok_or_else(|| invalid!("expected a finite number, found NaN or Infinity"))
         } else if let Some(string) = value.dyn_ref::<JsString>() {
             self.string(string).map(Value::String)
         } else if is_array(value).unwrap_or(false) {
@@ -95,7 +95,8 @@ impl Copier {
         name: &str,
         depth: usize,
     ) -> Result<Value, Invalid> {
-        self.copy(&get(parent, key)?, depth + 1).map_err(|cause| invalid!("{}: {cause}", clip(name, 40)))
+        let copy = get(parent, key).and_then(|member| self.copy(&member, depth + 1));
+        copy.map_err(|cause| invalid!("{}: {cause}", clip(name, 40)))
     }
 
     fn string(&mut self, string: &JsString) -> Result<String, Invalid> {

@@ -23,7 +23,6 @@ impl Game {
     /// A fresh deal.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> Result<Game, Error> {
-        console_error_panic_hook::set_once();
         crate::Game::new(plain(&setup).and_then(Setup::read).map_err(Error::BadSetup)?).map(Game)
     }
 

@@ -1,11 +1,12 @@
 //! Reads set-ups and positions from plain data, whether it came from JavaScript, JSON or a record.
 
+mod reader;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Options, Position, Setup};
-use crate::rules::words::clip;
 use crate::rules::{Invalid, Seed, ensure, invalid};
 
 /// One of the games.
@@ -18,15 +19,7 @@ pub enum GameName {
 
 /// Reads a `T`. A failure names the path to what is wrong.
 pub fn read<T: DeserializeOwned>(value: Value) -> Result<T, Invalid> {
-    serde_path_to_error::deserialize(value).map_err(|error| explain(&error))
-}
-
-fn explain(error: &serde_path_to_error::Error<serde_json::Error>) -> Invalid {
-    let mut message = error.to_string();
-    for rust_type in ["u8", "u16", "u32"] {
-        message = message.replace(&format!("expected {rust_type}"), "expected a whole number in range");
-    }
-    Invalid(clip(&message, 400))
+    T::deserialize(reader::Reader(&value)).map_err(|fault| invalid!("{fault}"))
 }
 
 /// The plain data that stands for `value`.
@@ -73,8 +66,8 @@ impl Setup {
 impl Position {
     pub(crate) fn read(value: Value) -> Result<Position, Invalid> {
         let mut fields = object(value, "a position")?;
-        let game = fields.remove("game").ok_or_else(|| invalid!("missing field `game`"))?;
-        ensure!(fields.contains_key("players"), "missing field `players`");
+        let game = fields.remove("game").ok_or_else(|| invalid!("\"game\" is missing"))?;
+        ensure!(fields.contains_key("players"), "\"players\" is missing");
         match read(game).map_err(|cause| invalid!("game: {cause}"))? {
             GameName::Blox => read(fields.into()).map(Position::Blox),
             GameName::BattleLine => read(fields.into()).map(Position::BattleLine),
@@ -94,7 +87,7 @@ impl<'de> Deserialize<'de> for Setup {
     }
 }
 
-/// The fields of `value`, which must be an object: serde would also take a list for a struct.
+/// The fields of `value`, which must be an object. `what` names it.
 pub fn object(value: Value, what: &str) -> Result<Map<String, Value>, Invalid> {
     match value {
         Value::Object(fields) => Ok(fields),
