@@ -3,11 +3,12 @@
 mod name;
 mod tree;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::data::{self, GameName};
+use super::setup::checked_names;
 use super::{AnyHistory, CutShort, Error, Game, Move, Options, Position, Setup, each};
-use crate::rules::words::Words;
+use crate::rules::words::{Words, digits};
 use crate::rules::{Invalid, Notation, Rules, Seat, Seed, ensure, invalid};
 
 const MAGIC: &str = "blox-battle-line";
@@ -30,12 +31,8 @@ impl Game {
             format!("options {}", tree::write(&data::write(&options))),
         ];
         if self.set_up {
-            let mut position =
-                data::write(&each!(&self.history, history => Position::from(history.start.to_data())));
-            if let Value::Object(fields) = &mut position {
-                fields.retain(|key, _| !HEADER_FIELDS.contains(&key.as_str()));
-            }
-            lines.push(format!("position {}", tree::write(&position)));
+            let start = each!(&self.history, history => Position::from(history.start.to_data()));
+            lines.push(format!("position {}", tree::write(&position_fields(&start).into())));
         }
         lines.push("moves".to_owned());
         lines.extend(self.moves().iter().map(Move::to_string));
@@ -65,6 +62,16 @@ impl Game {
 /// The fields of a position that the header already gives.
 const HEADER_FIELDS: [&str; 3] = ["game", "players", "options"];
 
+fn fields(value: Value) -> Map<String, Value> {
+    data::object(value, "").unwrap_or_default()
+}
+
+fn position_fields(position: &Position) -> Map<String, Value> {
+    let mut fields = fields(data::write(position));
+    HEADER_FIELDS.iter().for_each(|&key| drop(fields.remove(key)));
+    fields
+}
+
 fn read_version(words: &mut Words) -> Result<u32, Invalid> {
     ensure!(
         words.next().is_some_and(|word| word == MAGIC),
@@ -76,10 +83,22 @@ fn read_version(words: &mut Words) -> Result<u32, Invalid> {
 }
 
 fn read_game(words: &mut Words) -> Result<Game, Invalid> {
+    let game = read_up_to_end(words).map_err(|cause| {
+        // A cut leaves a word or a move half written, which is not what the reader needs to hear.
+        let mut rest = words.clone();
+        let is_last = rest.next().is_none_or(|word| digits(&word).is_none()) && rest.next().is_none();
+        if is_last { invalid!("the record is cut off: it does not close with \"end\"") } else { cause }
+    })?;
+    let (stated, found): (usize, usize) = (words.number("the number of moves")?, game.move_count());
+    ensure!(stated == found, "the record has {found} moves, but its end says {stated}");
+    words.finish("the record")?;
+    Ok(game)
+}
+
+fn read_up_to_end(words: &mut Words) -> Result<Game, Invalid> {
     let mut game = read_start(words)?;
     words.expect("moves")?;
     while !words.accept("end") {
-        ensure!(words.peek().is_some(), "the record is cut off: it has no \"end\"");
         let played = if words.accept("resign") {
             game.resign(Seat(words.number("a seat")?))
         } else if words.accept("stop") {
@@ -93,36 +112,50 @@ fn read_game(words: &mut Words) -> Result<Game, Invalid> {
         };
         played.map_err(as_cause)?;
     }
-    let (stated, found): (usize, usize) = (words.number("the number of moves")?, game.move_count());
-    ensure!(stated == found, "the record has {found} moves, but its end says {stated}");
-    words.finish("the record")?;
     Ok(game)
 }
 
+/// Checks each part as soon as it is read, while its line is still the one to blame.
 fn read_start(words: &mut Words) -> Result<Game, Invalid> {
     words.expect("game")?;
     let game: GameName = data::read(words.word("the game")?.into())?;
     words.expect("players")?;
     let players: u8 = words.number("the number of players")?;
-    // Dealing finds a wrong count now, while the line is still the one to blame.
-    let plain = Setup { seed: Some(Seed(0)), ..Setup::of(players, Options::read(game, Value::Null)?) };
-    Game::new(plain).map_err(as_cause)?;
+    let deal = |options: Options| Game::new(Setup::of(players, options).seed("")).map_err(as_cause);
+    let defaults = Options::read(game, Value::Null)?;
+    let model = deal(defaults)?.position();
+
     words.expect("names")?;
     let names = (0..players).map(|_| words.verbatim(name::read)).collect::<Result<Vec<String>, Invalid>>()?;
+    let names = Some(checked_names(Some(names), players)?);
     words.expect("seed")?;
     let seed: Seed = words.value("the seed")?;
+
     words.expect("options")?;
-    let options = Options::read(game, tree::read(words)?)?;
+    let options = tree::read(words, &fields(data::write(&defaults)), &|option| {
+        check_board_size(&option)?;
+        deal(Options::read(game, option.into())?).map(drop)
+    })?;
     if !words.accept("position") {
-        return Game::new(Setup { players, options, names: Some(names), seed: Some(seed) }).map_err(as_cause);
+        let options = Options::read(game, options.into())?;
+        return Game::new(Setup { players, options, names, seed: Some(seed) }).map_err(as_cause);
     }
-    let mut fields = data::object(tree::read(words)?, "the position")?;
-    for (key, value) in
-        HEADER_FIELDS.into_iter().zip([data::write(&game), players.into(), data::write(&options)])
-    {
-        ensure!(fields.insert(key.to_owned(), value).is_none(), "the position repeats \"{key}\"");
-    }
-    Game::from_named_position(&Position::read(fields.into())?, Some(names), seed).map_err(as_cause)
+
+    let header = [data::write(&game), players.into(), options.into()];
+    let position = |mut fields: Map<String, Value>| {
+        fields.extend(HEADER_FIELDS.map(str::to_owned).into_iter().zip(header.clone()));
+        Position::read(fields.into())
+    };
+    let fields = tree::read(words, &position_fields(&model), &|field| position(field).map(drop))?;
+    Game::from_named_position(&position(fields)?, names, seed).map_err(as_cause)
+}
+
+/// A record's line breaks mean nothing, so its board has no rows to count.
+fn check_board_size(options: &Map<String, Value>) -> Result<(), Invalid> {
+    let Some(Value::String(board)) = options.get("board") else { return Ok(()) };
+    let count = Words::new(board).count();
+    ensure!(count == 81, "the board has {count} fields, not 81");
+    Ok(())
 }
 
 fn as_cause(error: Error) -> Invalid {

@@ -8,13 +8,11 @@ pub fn write(name: &str) -> String {
     let mut text = String::from('"');
     let mut previous = ' ';
     for c in name.chars() {
-        let invisible =
-            c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{feff}');
         match c {
             '"' | '\\' => text.extend(['\\', c]),
             '\n' => text.push_str("\\n"),
             ' ' if previous != ' ' => text.push(c),
-            _ if invisible || c.is_whitespace() || fold(c) == '"' => {
+            _ if is_invisible(c) || c.is_whitespace() || fold(c) == '"' => {
                 text += &format!("\\u{:04x}", u32::from(c))
             }
             _ => text.push(c),
@@ -24,25 +22,36 @@ pub fn write(name: &str) -> String {
     text + "\""
 }
 
+/// Whether a character may be dropped on the way, or reorder the text around it.
+fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
 /// Reads the name that `text` starts with, and says how many bytes it took.
 pub fn read(text: &str) -> Result<(String, usize), Invalid> {
     let mut chars = text.chars();
     ensure!(chars.next().map(fold) == Some('"'), "expected a name in quotes for each player");
-    let (mut name, mut after_break) = (String::new(), false);
+    let mut name = String::new();
     loop {
-        let c = chars.next().ok_or_else(|| invalid!("a name has no closing quote"))?;
+        let c =
+            chars.next().ok_or_else(|| invalid!("the record is cut off, or a name has no closing quote"))?;
         match c {
             _ if fold(c) == '"' => return Ok((name, text.len() - chars.as_str().len())),
-            '\\' => name.push(
-                unescape(&mut chars)
-                    .ok_or_else(|| invalid!("a name has a backslash that escapes nothing"))?,
-            ),
-            // Mail breaks long lines at a space.
-            '\r' | '\n' if after_break || name.ends_with(' ') => {}
-            '\r' | '\n' => name.push(' '),
+            // At the very end, the next turn of the loop names the cause.
+            '\\' => match unescape(&mut chars) {
+                None if chars.as_str().is_empty() => {}
+                c => name.push(c.ok_or_else(|| invalid!("a name has a backslash that escapes nothing"))?),
+            },
+            _ if c.is_whitespace() => {
+                let rest = chars.as_str().trim_start();
+                let blanks = &text[text.len() - chars.as_str().len() - c.len_utf8()..text.len() - rest.len()];
+                // Mail breaks a long line at a space, and may pad or indent the halves.
+                name += if blanks.contains(['\r', '\n']) { " " } else { blanks };
+                chars = rest.chars();
+            }
             _ => name.push(c),
         }
-        after_break = matches!(c, '\r' | '\n');
     }
 }
 

@@ -4,7 +4,7 @@
 use serde_json::{Map, Value};
 
 use crate::rules::words::{Words, digits, quote};
-use crate::rules::{Invalid, ensure};
+use crate::rules::{Invalid, ensure, invalid};
 
 const DEEPEST: usize = 8;
 
@@ -37,8 +37,40 @@ fn write_at(value: &Value, depth: usize) -> String {
     }
 }
 
-pub fn read(words: &mut Words) -> Result<Value, Invalid> {
-    read_at(words, 0)
+/// Reads an object that has every key of `model` and no other, so that a lost line is noticed. `check`
+/// sees each field as it is read, while its line is still the one to blame.
+pub fn read(
+    words: &mut Words,
+    model: &Map<String, Value>,
+    check: &dyn Fn(Map<String, Value>) -> Result<(), Invalid>,
+) -> Result<Map<String, Value>, Invalid> {
+    words.expect("{")?;
+    let mut fields = Map::new();
+    while !words.accept("}") {
+        let word = words.word("a closing }")?;
+        let key = model.keys().find(|key| kebab_case(key) == word);
+        let key = key.ok_or_else(|| invalid!("{} is not a key that belongs here", quote(&word)))?;
+        ensure!(!fields.contains_key(key), "{} is given twice", quote(&word));
+        let value = read_at(words, 1)?;
+        ensure!(
+            lines_of(&value) == lines_of(&model[key]),
+            "{} has too few or too many entries",
+            quote(&word)
+        );
+        let mut field = Map::new();
+        field.insert(key.clone(), value.clone());
+        check(field)?;
+        fields.insert(key.clone(), value);
+    }
+    match model.keys().find(|&key| !fields.contains_key(key)) {
+        Some(key) => Err(invalid!("{} is missing", quote(&kebab_case(key)))),
+        None => Ok(fields),
+    }
+}
+
+/// The length of a list of objects, which is written with a line for each.
+fn lines_of(value: &Value) -> usize {
+    value.as_array().map_or(0, |items| items.iter().filter(|item| item.is_object()).count())
 }
 
 fn read_at(words: &mut Words, depth: usize) -> Result<Value, Invalid> {
@@ -49,7 +81,7 @@ fn read_at(words: &mut Words, depth: usize) -> Result<Value, Invalid> {
             let mut fields = Map::new();
             while !words.accept("}") {
                 let key = words.word("a closing }")?;
-                let repeated = fields.insert(camel_case(&key), read_at(words, depth + 1)?).is_some();
+                let repeated = fields.insert(key.clone(), read_at(words, depth + 1)?).is_some();
                 ensure!(!repeated, "{} is given twice", quote(&key));
             }
             fields.into()
@@ -68,6 +100,7 @@ fn read_at(words: &mut Words, depth: usize) -> Result<Value, Invalid> {
             }
             parts.join(" ").into()
         }
+        "}" | "]" | ")" => return Err(invalid!("expected a value, found {}", quote(&word))),
         "true" => true.into(),
         "false" => false.into(),
         "null" => Value::Null,
@@ -82,15 +115,4 @@ fn kebab_case(key: &str) -> String {
         word.push(c.to_ascii_lowercase());
     }
     word
-}
-
-fn camel_case(word: &str) -> String {
-    let (mut key, mut capital) = (String::new(), false);
-    for c in word.chars() {
-        if c != '-' {
-            key.push(if capital { c.to_ascii_uppercase() } else { c });
-        }
-        capital = c == '-';
-    }
-    key
 }

@@ -1,0 +1,39 @@
+//! The twin of `tests/js/samples.test.js`: native code deals and plays as WebAssembly does.
+
+use blox_battle_line::Game;
+use serde_json::{from_value, json};
+
+use crate::samples;
+
+#[test]
+fn version_1_records_open_whole() {
+    for (text, expected) in samples() {
+        let game = Game::load(&text).unwrap();
+        assert_eq!(json!(game.names()), expected["names"]);
+        assert_eq!(json!(game.move_count()), expected["moves"]);
+        assert_eq!(json!(game.result()), expected["result"]);
+        assert_eq!(json!(game.position()), expected["end"]);
+        assert_eq!(game.save(), text);
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_deal_and_reshuffles_for_ever() {
+    let mut reshuffles = 0;
+    for (text, expected) in samples() {
+        let mut game = match expected.get("setup") {
+            Some(setup) => Game::new(from_value(setup.clone()).unwrap()),
+            None => Game::from_position(
+                &from_value(expected["position"].clone()).unwrap(),
+                expected["seed"].as_str(),
+            ),
+        }
+        .unwrap();
+        assert_eq!(json!(game.position()), expected["start"]);
+        for mv in Game::load(&text).unwrap().moves() {
+            reshuffles += json!(game.play(mv).unwrap()).to_string().matches("reshuffled").count();
+        }
+        assert_eq!(json!(game.position()), expected["end"]);
+    }
+    assert!(reshuffles > 10);
+}
