@@ -1,0 +1,55 @@
+name: Test and publish
+
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  # Only the default branch is published, whatever its name.
+  PUBLISH: ${{ github.event_name != 'pull_request' && github.ref == format('refs/heads/{0}', github.event.repository.default_branch) }}
+
+# One run at a time for each branch, so that an older build is never published over a newer one.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    outputs:
+      publish: ${{ env.PUBLISH }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Keep the tools between runs
+        uses: actions/cache@v5
+        with:
+          path: ~/.cache/blox-battle-line
+          key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/toolchain.sh', 'Cargo.toml') }}
+      - name: Run every check, and build dist/
+        run: scripts/test
+      - if: env.PUBLISH == 'true'
+        uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+
+  publish:
+    needs: test
+    if: needs.test.outputs.publish == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - name: Check that Pages is switched on
+        uses: actions/configure-pages@v6
+      - id: deploy
+        uses: actions/deploy-pages@v5
