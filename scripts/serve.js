@@ -32,7 +32,12 @@ function reachableAt(host) {
   return interfaces.flatMap((each) => (each?.family === "IPv4" ? [each.address] : []));
 }
 
-const { port = process.env.PORT ?? "8080", host = "127.0.0.1", folder = "dist", base: path = "" } = readOptions();
+const {
+  port = process.env.PORT ?? "8080",
+  host = "127.0.0.1",
+  folder = "dist",
+  base: path = "",
+} = readOptions();
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`"${port}" is not a port number`);
 const base = `/${path}/`.replace(/\/+/g, "/");
 

@@ -11,7 +11,10 @@ const ON_DEMAND = [/^learn\//, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
 const folder = process.argv[2] ?? "dist";
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .filter((name) => statSync(join(folder, name)).isFile())
-  .map((name) => ({ name: name.replaceAll(sep, "/"), size: gzipSync(readFileSync(join(folder, name))).length }))
+  .map((name) => ({
+    name: name.replaceAll(sep, "/"),
+    size: gzipSync(readFileSync(join(folder, name))).length,
+  }))
   .sort((a, b) => b.size - a.size);
 
 /**

@@ -1,1 +1,302 @@
+/// <reference lib="esnext.disposable" />
+
+// docs/api.md explains these shapes. A later release may add fields, and members to the unions.
+
+/** A place at the table, counted from 0 in the order of play. */
 export type Seat = number;
+export type GameName = "blox" | "battle-line";
+
+export type Setup = {
+  players: number;
+  /** One for each seat. By default "Player 1" and so on. */
+  names?: readonly string[] | null;
+  /** Any text. By default the deal is random. */
+  seed?: string | null;
+} & (
+  | { game: "blox"; options?: Partial<BloxOptions> | null }
+  | { game: "battle-line"; options?: Partial<BattleLineOptions> | null }
+);
+
+export type Level = "easy" | "medium" | "hard";
+
+export interface SearchOptions {
+  /** The most milliseconds to take. */
+  millis?: number;
+  /** The amount of search. With a `seed`, the answer is repeatable. */
+  iterations?: number;
+  seed?: string;
+}
+
+export interface SuggestOptions extends SearchOptions {
+  level: Level;
+}
+
+export interface RatedMove {
+  move: string;
+  /** The mover's chance of winning the game, from 0 to 1. */
+  chance: number;
+}
+
+export interface Outcome {
+  /** Several seats share a win; a stopped game has none. */
+  winners: Seat[];
+  reason: Reason;
+}
+
+export type Reason =
+  "score" | "stock" | "tie" | "breakthrough" | "envelopment" | "settlement" | "resignation" | "stopped";
+
+/** What a move would cost, score and claim. */
+export interface Preview {
+  move: string;
+  /** Blox: the cards that leave the hand. */
+  cards: BloxColours;
+  /** Blox: the colour that the joker stands for. */
+  joker: BloxColour | null;
+  /** Blox: the points scored. */
+  points: number;
+  /** Blox: the phase that would begin. */
+  phase: number | null;
+  /** Blox: whether the last round would begin. */
+  lastRound: boolean;
+  /** Battle Line: the flags that the mover would take. */
+  claims: Flag[];
+  result: Outcome | null;
+}
+
+export type View = BloxView | BattleLineView;
+export type Position = BloxPosition | BattleLinePosition;
+export type PositionInput = BloxPositionInput | BattleLinePositionInput;
+/** `move` is the number of the move that the event was part of, from 0. */
+export type GameEvent = { move: number } & (BloxEvent | BattleLineEvent);
+export type Refusal = BloxRefusal | BattleLineRefusal;
+
+/** What every call throws when it refuses. The `code` is stable; the `message` may change. */
+export type GameError = Error & { name: "GameError" } & (
+    | ({ code: "illegal-move" } & Refusal)
+    | { code: "bad-record"; /** Counted from 1. */ line: number }
+    | { code: "bad-setup" | "bad-position" | "bad-notation" | "bad-argument" | "game-over" }
+    | { code: "record-too-large" | "newer-record" | "no-randomness" }
+  );
+
+/** What the views of both games have. */
+export interface CommonView {
+  /** Whose view it is; `null` for an onlooker. */
+  seat: Seat | null;
+  players: number;
+  names: string[];
+  turn: Seat | null;
+  result: Outcome | null;
+}
+
+// Blox
+
+/** Black, grey, white, red. */
+export type BloxColour = "k" | "g" | "w" | "r";
+/** Cards or blocks as their letters, in the order `kgwr`. */
+export type BloxColours = string;
+/** Blocks as their letters, bottom block first. */
+export type Tower = string;
+/** From `a1`, bottom left, to `i9`. */
+export type Field = string;
+export type Owner = Seat | "neutral";
+
+export interface BloxOptions {
+  demolish: "exact" | "up-to";
+  /** Nine lines of nine fields, top row first: `g r k1 …`. */
+  board: string;
+}
+
+/** What a Blox view and a position share. Lists have an entry for each seat. */
+export interface BloxTable {
+  game: "blox";
+  options: BloxOptions;
+  phase: number;
+  /** The turns since the last demolition, build or change of phase. */
+  idle: number;
+  /** Whether the last round is being played out. */
+  ending: boolean;
+  towers: Record<Field, Tower>;
+  figures: Record<Field, Owner>;
+  stocks: BloxColours[];
+  /** Whether each joker is face up. */
+  jokers: boolean[];
+  scores: number[];
+  discard: BloxColours;
+}
+
+export interface BloxView extends CommonView, BloxTable {
+  demolishHeights: number[];
+  buildHeight: number;
+  /** The towers left of the phase's own height. */
+  towersLeft: number;
+  /** The value of `idle` that ends a phase. */
+  idleLimit: number;
+  /** Each seat's figures off the board. */
+  reserves: number[];
+  hand: BloxColours | null;
+  deckSize: number;
+}
+
+export interface BloxPosition extends BloxTable {
+  players: number;
+  turn: Seat;
+  over: boolean;
+  /** The reshuffles so far. */
+  shuffles: number;
+  hands: BloxColours[];
+  /** Top card first. */
+  deck: string;
+}
+
+export interface BloxPositionInput extends Partial<Omit<BloxPosition, "options" | "hands">> {
+  game: "blox";
+  players: number;
+  options?: Partial<BloxOptions>;
+  /** A hand that is `null` is dealt. */
+  hands?: (BloxColours | null)[];
+}
+
+/** A seat paid with `cards` from its hand and, if `joker` names a colour, with its joker. */
+export interface BloxAction {
+  seat: Seat;
+  cards: BloxColours;
+  joker: BloxColour | null;
+}
+
+export type BloxEvent =
+  | (BloxAction & { type: "entered"; to: Field })
+  | (BloxAction & { type: "moved"; from: Field; to: Field })
+  | (BloxAction & { type: "demolished"; from: Field; to: Field; tower: Tower; points: number })
+  | (BloxAction & { type: "built"; field: Field; tower: Tower; points: number })
+  | (BloxAction & { type: "knocked"; from: Field; to: Field; victim: Owner; points: number })
+  | { type: "changed"; seat: Seat; cards: BloxColours }
+  | { type: "reshuffled" }
+  | { type: "drew"; seat: Seat; count: number; cards: BloxColours | null }
+  | { type: "phase"; phase: number; stalled: boolean }
+  | { type: "last-round"; stalled: boolean };
+
+export type BloxRefusal =
+  | { rule: "no-figure-left" | "stock-full" | "knock-count" | "change-count" | "joker-down" }
+  | { rule: "no-figure" | "occupied" | "no-entrance" | "not-in-line" | "path-blocked"; field: Field }
+  | { rule: "stops-earlier" | "no-tower" | "not-open" | "no-victim"; field: Field }
+  | { rule: "path-has-tower-colour" | "path-has-victim-colour"; field: Field; colour: BloxColour }
+  | { rule: "missing-blocks" | "missing-cards" | "joker-colour"; colour: BloxColour }
+  | { rule: "wrong-height"; field: Field; height: number; phase: number }
+  | { rule: "build-height"; height: number };
+
+// Battle Line
+
+/** A troop such as `r7`, or a tactic such as `darius`. */
+export type Card = string;
+/** From 1 to 9. */
+export type Flag = number;
+export type Deck = "troop" | "tactic";
+/** How many cards there are of each kind. */
+export type Backs = Record<Deck, number>;
+export type Formation = "sum" | "straight" | "flush" | "three-of-a-kind" | "straight-flush";
+
+export interface Strength {
+  formation: Formation;
+  sum: number;
+}
+
+export interface BattleLineOptions {
+  tactics: boolean;
+  handSize: 7 | 9;
+  scoutReturns: "troops" | "any";
+  possibleTie: "wait" | "claim";
+  claim: "after-play" | "turn-start";
+  terrain: "stays" | "locks";
+}
+
+/** What a Battle Line view and a position share. */
+export interface BattleLineTable {
+  game: "battle-line";
+  options: BattleLineOptions;
+  step: "play" | "draw" | "scout" | "over";
+  /** During Scout, what is still to do. */
+  scout: { draw: number; return: number } | null;
+  /** The passes just made in a row. */
+  passes: number;
+  /** A list for each seat. */
+  tacticsPlayed: Card[][];
+  discard: Card[];
+}
+
+export interface FlagState<Side> {
+  /** One for every seat. */
+  sides: Side[];
+  fog: boolean;
+  mud: boolean;
+  /** The seat whose side has been complete the longest. */
+  first: Seat | null;
+  owner: Seat | null;
+}
+
+export interface FlagView extends FlagState<SideView> {
+  /** The two seats that fight over it. */
+  seats: [Seat, Seat];
+  /** The number of cards in a complete side. */
+  size: number;
+}
+
+export interface SideView {
+  cards: Card[];
+  /** Set once the side is complete. */
+  formation: Strength | null;
+  /** The best that it can still become with unseen troops; `null` if it cannot be filled. */
+  best: Strength | null;
+  /** Unseen troops that would make it so. */
+  bestWith: Card[];
+}
+
+export interface BattleLineView extends CommonView, BattleLineTable {
+  /** From flag 1. */
+  flags: FlagView[];
+  hand: Card[] | null;
+  hands: Backs[];
+  decks: Backs;
+  /** The troops that are neither at a flag nor discarded. */
+  unseen: Card[];
+  /** What the viewer's Scout put back: under so many cards of its deck, or in a seat's hand. */
+  known: { card: Card; place: { deck: number } | { hand: Seat } }[];
+}
+
+export interface BattleLinePosition extends BattleLineTable {
+  players: number;
+  turn: Seat;
+  /** The cards that Scout put back. */
+  scouted: Card[];
+  /** From flag 1. */
+  flags: FlagState<Card[]>[];
+  hands: Card[][];
+  /** Top card first. */
+  troopDeck: Card[];
+  /** Top card first. */
+  tacticDeck: Card[];
+}
+
+export interface BattleLinePositionInput extends Partial<Omit<BattleLinePosition, "options" | "flags">> {
+  game: "battle-line";
+  players: number;
+  options?: Partial<BattleLineOptions>;
+  flags?: Partial<FlagState<Card[]>>[];
+}
+
+export type BattleLineEvent =
+  | { type: "played"; seat: Seat; card: Card; flag: Flag }
+  | { type: "scouted" | "passed"; seat: Seat }
+  | { type: "redeployed"; seat: Seat; card: Card; from: Flag; to: Flag | null }
+  | { type: "deserted"; seat: Seat; victim: Seat; card: Card; from: Flag }
+  | { type: "betrayed"; seat: Seat; victim: Seat; card: Card; from: Flag; to: Flag }
+  | { type: "drew" | "returned"; seat: Seat; deck: Deck; card: Card | null }
+  | { type: "claimed" | "settled"; seat: Seat; flag: Flag };
+
+export type BattleLineRefusal =
+  | { rule: "must-play" | "must-draw" | "must-return" | "nothing-to-scout" | "cannot-pass" }
+  | { rule: "not-in-hand" | "not-for-flag" | "second-leader" | "not-own-card"; card: Card }
+  | { rule: "not-rival-card" | "not-a-troop" | "return-troops"; card: Card }
+  | { rule: "outside-front" | "flag-claimed" | "side-full" | "terrain-locks" | "same-flag"; flag: Flag }
+  | { rule: "tactic-limit"; seat: Seat }
+  | { rule: "deck-empty"; deck: Deck };

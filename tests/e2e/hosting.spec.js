@@ -15,10 +15,14 @@ test("the module loads under a sub-path, from the site's own files alone", async
 test("the content security policy blocks inline script and style", async ({ page }) => {
   await page.goto("./");
   const effects = await page.evaluate(() => {
-    const add = (tag, textContent) => document.head.append(Object.assign(document.createElement(tag), { textContent }));
+    const add = (tag, textContent) =>
+      document.head.append(Object.assign(document.createElement(tag), { textContent }));
     add("script", "window.ran = true");
     add("style", "html { --styled: yes }");
-    return { ran: "ran" in window, styled: getComputedStyle(document.documentElement).getPropertyValue("--styled") };
+    return {
+      ran: "ran" in window,
+      styled: getComputedStyle(document.documentElement).getPropertyValue("--styled"),
+    };
   });
   expect(effects).toEqual({ ran: false, styled: "" });
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");

@@ -1,0 +1,25 @@
+// The twin of tests/records/samples.rs: WebAssembly deals and plays as native code does.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { Game } from "./module.js";
+
+const read = (file) => readFileSync(`tests/records/v1/${file}`, "utf8");
+
+for (const sample of JSON.parse(read("games.json"))) {
+  test(`${sample.file} opens whole, and its seed gives the same game again`, () => {
+    const loaded = Game.load(read(sample.file));
+    assert.deepEqual(loaded.view().names, sample.names);
+    assert.equal(loaded.moves().length, sample.moves);
+    assert.deepEqual(loaded.result(), sample.result);
+    assert.deepEqual(loaded.position(), sample.end);
+    assert.equal(loaded.save(), read(sample.file));
+
+    const fresh = sample.setup ? new Game(sample.setup) : Game.fromPosition(sample.position, sample.seed);
+    assert.deepEqual(fresh.position(), sample.start);
+    loaded.moves().forEach((move) => fresh.play(move));
+    assert.deepEqual(fresh.position(), sample.end);
+  });
+}
