@@ -144,21 +144,20 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "SuggestOptions")] options: JsValue,
     ) -> Result<String, Error> {
         let (level, search) = read_search(&options).map_err(Error::BadArgument)?;
-        let level = level.ok_or_else(|| Error::BadArgument(invalid!("missing field `level`")))?;
+        let level = level.ok_or_else(|| Error::BadArgument(invalid!("\"level\" is missing")))?;
         Ok(self.0.suggest(level, &search)?.to_string())
     }
 
     /// The mover's best few moves, best first, each with the chance of winning the game after it.
-    #[wasm_bindgen(unchecked_return_type = "{ move: string, chance: number }[]")]
+    #[wasm_bindgen(unchecked_return_type = "Advice[]")]
     pub fn analyse(
         &self,
-        #[wasm_bindgen(unchecked_optional_param_type = "Omit<SuggestOptions, 'level'> | null")]
-        options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<JsValue, Error> {
         let given = (!options.is_null_or_undefined()).then(|| read_search(&options));
         match given.transpose().map_err(Error::BadArgument)?.unwrap_or_default() {
             (None, search) => Ok(to_js(&self.0.analyse(&search)?)),
-            _ => Err(Error::BadArgument(invalid!("unknown field `level`: an analysis is always Hard's"))),
+            _ => Err(Error::BadArgument(invalid!("unknown key \"level\": an analysis is always Hard's"))),
         }
     }
 }

@@ -22,7 +22,7 @@ export type Level = "easy" | "medium" | "hard";
 export interface SearchOptions {
   /** The most milliseconds to take. */
   millis?: number;
-  /** The amount of search. With a `seed`, the answer is repeatable. */
+  /** The amount of search, for Hard and for analysis. With a `seed`, the answer is repeatable. */
   iterations?: number;
   seed?: string;
 }
@@ -31,7 +31,7 @@ export interface SuggestOptions extends SearchOptions {
   level: Level;
 }
 
-export interface RatedMove {
+export interface Advice {
   move: string;
   /** The mover's chance of winning the game, from 0 to 1. */
   chance: number;

@@ -66,6 +66,7 @@ test("every field refuses every odd value, and the error names the field", () =>
   check(["level", "millis", "iterations", "seed"], "bad-argument", (field) =>
     game.suggest({ level: "easy", ...field }),
   );
+  check(["level", "millis", "iterations", "seed"], "bad-argument", (field) => game.analyse(field));
   for (const table of [BLOX, LINE]) {
     const position = new Game(table).position();
     check(Object.keys(position), "bad-position", (field) => Game.fromPosition({ ...table, ...field }));
@@ -134,6 +135,9 @@ test("a wrong seat, move or move number is told its cause", () => {
   refused(() => game.play(), "bad-argument", /a move must be a string/);
   refused(() => game.play("enter c2"), "bad-notation", /"enter" is not a Battle Line move/);
   refused(() => game.play("pass \ud800"), "bad-notation", /follows the end of the move/);
+  refused(() => game.suggest({ level: "expert" }), "bad-argument", /"easy", "medium", "hard"/);
+  refused(() => game.analyse({ level: "hard" }), "bad-argument", /unknown key "level"/);
+  refused(() => game.analyse([]), "bad-argument", /must be an object/);
   refused(() => game.suggest({}), "bad-argument", /level/);
   refused(() => game.suggest({ level: "easy", milis: 5 }), "bad-argument", /unknown key "milis"/);
 });

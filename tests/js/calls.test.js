@@ -49,6 +49,37 @@ for (const table of TABLES) {
     refused(() => game.preview(moves[0]), "game-over", /over/);
   });
 
+  test(`${table.game} for ${table.players}: the computer's answers are legal and repeatable`, () => {
+    const game = finished(setup).at(12);
+    const [record, legal] = [game.save(), game.legalMoves()];
+    const search = { iterations: 60, seed: "luck" };
+    for (const level of ["easy", "medium", "hard"]) {
+      assert.equal(game.suggest({ level, ...search }), game.suggest({ level, ...search }));
+      for (const limit of [
+        search,
+        { millis: 0 },
+        { iterations: 0 },
+        { iterations: 2 ** 32 - 1, millis: 5 },
+      ]) {
+        assert.ok(legal.includes(game.suggest({ level, ...limit })), level);
+      }
+    }
+    assert.deepEqual(game.analyse(search), game.analyse(search));
+    for (const advice of [
+      game.analyse(search),
+      game.analyse({ millis: 0 }),
+      game.analyse({ iterations: 0 }),
+    ]) {
+      assert.ok(advice.length > 0);
+      assert.ok(advice.every(({ move, chance }) => legal.includes(move) && chance >= 0 && chance <= 1));
+      assert.deepEqual(
+        advice,
+        advice.toSorted((a, b) => b.chance - a.chance),
+      );
+    }
+    assert.equal(game.save(), record);
+  });
+
   test(`${table.game} for ${table.players}: values are plain data`, () => {
     const game = finished(setup).at(20);
     const values = [
@@ -167,6 +198,7 @@ test("resigning and stopping end the game, are saved, and can be taken back", ()
     assert.deepEqual(Game.load(game.save()).result(), result);
     refused(end, "game-over", /over/);
     refused(() => game.suggest({ level: "easy" }), "game-over", /over/);
+    refused(() => game.analyse(), "game-over", /over/);
     assert.deepEqual([game.undo(), game.result(), game.turn()], [true, null, 0]);
   }
 });

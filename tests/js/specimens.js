@@ -48,12 +48,10 @@ const RARE = [
   [
     { ...LINE, step: "scout", scout: { draw: 0, return: 1 }, hands: [["r1", "fog"], []] },
     "return fog",
-    "pass", "return r1",
+    "pass",
+    "return r1",
   ],
-  [
-    { ...LINE, hands: [["scout", "r1"], []], troopDeck: ["r2"] },
-    "scout"
-  ],
+  [{ ...LINE, hands: [["scout", "r1"], []], troopDeck: ["r2"] }, "scout"],
   [{ ...LINE, step: "draw", troopDeck: ["r1"] }, "draw tactic"],
   [{ ...LINE, step: "over", flags: [won, won, won] }],
   [{ ...LINE, step: "over", flags: [won, won, {}, won, won, {}, won] }],
@@ -152,6 +150,7 @@ export function gatherSpecimens() {
   for (const setup of SETUPS) {
     keep("Setup", setup);
     const game = new Game({ ...setup, seed: "types" });
+    keep("Advice", ...game.analyse({ iterations: 20, seed: "types" }));
     for (const move of randomPlay(game, pick)) {
       look(game);
       keep("Preview", game.preview(move));
