@@ -5,3 +5,4 @@ if (!js || !wasm) throw new Error("the page does not name its module");
 
 const module = await import(new URL(js, document.baseURI).href);
 await module.default({ module_or_path: new URL(wasm, document.baseURI) });
+await import("./offline.js");
