@@ -11,6 +11,7 @@ pub mod words;
 use std::fmt::{Debug, Display};
 use std::ops::{Deref, RangeInclusive};
 
+use arrayvec::ArrayVec;
 pub use chance::{Rng, Seed, Stream};
 pub use invalid::Invalid;
 pub(crate) use invalid::{ensure, invalid};
@@ -110,6 +111,12 @@ fn check_players<R: Rules>(players: u8) -> Result<(), Invalid> {
 fn check_per_seat<T>(name: &str, list: &[T], players: u8) -> Result<(), Invalid> {
     ensure!(list.len() <= players.into(), "{name} has {} entries for {players} seats", list.len());
     Ok(())
+}
+
+/// Adds a move to a list. `push` stays a call when optimised for size, and listing is little else.
+#[inline(always)]
+fn add<M, const N: usize>(moves: &mut ArrayVec<M, N>, mv: M) {
+    assert!(moves.try_push(mv).is_ok(), "a list has room for all legal moves");
 }
 
 /// Returns `refusal` unless a rule holds.

@@ -3,11 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::{Card, Cards, Deck, Flag, Flags, Position, ScoutReturns, Step, Tactic, Terrain};
-use crate::rules::Seat;
+use crate::rules::{Seat, add};
 
 /// A Battle Line move. A turn is several: a play, then its draw, or Scout's draws and returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[repr(align(4))]
 pub enum Move {
     /// A troop, a wild card, Fog or Mud to a flag.
     Play(Card, Flag),
@@ -52,11 +53,16 @@ impl Position {
         match self.step {
             Step::Over => {}
             Step::Play => self.list_plays(moves),
-            Step::Scout if self.scout.draws == 0 => moves.extend(self.returnable().iter().map(Move::Return)),
+            Step::Scout if self.scout.draws == 0 => {
+                self.returnable().iter().for_each(|card| add(moves, Move::Return(card)));
+            }
             Step::Draw | Step::Scout => {
-                moves.extend(
-                    Deck::ALL.into_iter().filter(|&deck| !self.deck(deck).is_empty()).map(Move::Draw),
-                );
+                if !self.troop_deck.is_empty() {
+                    add(moves, Move::Draw(Deck::Troop));
+                }
+                if !self.tactic_deck.is_empty() {
+                    add(moves, Move::Draw(Deck::Tactic));
+                }
             }
         }
     }
@@ -64,11 +70,10 @@ impl Position {
     #[inline]
     fn list_plays(&self, moves: &mut Moves) {
         let (hand, free) = (self.hands[self.turn], self.free_flags(self.turn));
-        for flag in free.iter() {
-            moves.extend(hand.of(Deck::Troop).iter().map(|card| Move::Play(card, flag)));
-        }
-        if moves.is_empty() {
-            moves.push(Move::Pass);
+        if hand.troops == 0 || free.0 == 0 {
+            add(moves, Move::Pass);
+        } else {
+            list_troops(hand.of(Deck::Troop), free, moves);
         }
         if hand.tactics != 0 && self.seat_with_fewer_tactics().is_none() {
             hand.of(Deck::Tactic).iter().for_each(|card| self.list_tactic(card, free, moves));
@@ -77,35 +82,43 @@ impl Position {
 
     fn list_tactic(&self, card: Card, free: Flags, moves: &mut Moves) {
         let seat = self.turn;
-        let own = |_: Flag| seat;
-        let rival = |flag: Flag| flag.rival(seat, self.players);
-        match card.as_tactic() {
-            Some(Tactic::Fog | Tactic::Mud) => {
-                moves.extend(self.open_flags(seat).iter().map(|flag| Move::Play(card, flag)));
+        let flags = match card.as_tactic() {
+            Some(Tactic::Scout) if self.cards_in_decks() > 0 => return add(moves, Move::Scout),
+            Some(Tactic::Scout) => return,
+            Some(tactic @ (Tactic::Redeploy | Tactic::Deserter | Tactic::Traitor)) => {
+                return self.list_takings(tactic, free, moves);
             }
-            Some(Tactic::Scout) => moves.extend((self.cards_in_decks() > 0).then_some(Move::Scout)),
-            Some(Tactic::Redeploy) => self.each_takeable(own, |card, from| {
-                moves.extend(free.iter().filter(|&to| to != from).map(|to| Move::Redeploy(card, Some(to))));
-                moves.push(Move::Redeploy(card, None));
-            }),
-            Some(Tactic::Deserter) => self.each_takeable(rival, |card, _| moves.push(Move::Deserter(card))),
-            Some(Tactic::Traitor) => self.each_takeable(rival, |card, _| {
-                if card.is_troop() {
-                    moves.extend(free.iter().map(|to| Move::Traitor(card, to)));
+            Some(Tactic::Fog | Tactic::Mud) => self.open_flags(seat),
+            _ if card.is_leader() && self.has_played_leader(seat) => return,
+            _ => free,
+        };
+        flags.iter().for_each(|flag| add(moves, Move::Play(card, flag)));
+    }
+
+    /// Lists the moves of Redeploy, Deserter or Traitor.
+    fn list_takings(&self, tactic: Tactic, free: Flags, moves: &mut Moves) {
+        let seat = self.turn;
+        for from in self.open_flags(seat).iter() {
+            if self.is_locked(from) {
+                continue;
+            }
+            let holder = if tactic == Tactic::Redeploy { seat } else { from.rival(seat, self.players) };
+            for &card in self.flag(from).sides[holder].cards() {
+                match tactic {
+                    Tactic::Redeploy => {
+                        let others = free.iter().filter(|&to| to != from);
+                        others.for_each(|to| add(moves, Move::Redeploy(card, Some(to))));
+                        add(moves, Move::Redeploy(card, None));
+                    }
+                    Tactic::Deserter => add(moves, Move::Deserter(card)),
+                    _ if card.is_troop() => free.iter().for_each(|to| add(moves, Move::Traitor(card, to))),
+                    _ => {}
                 }
-            }),
-            _ if card.is_leader() && self.has_played_leader(seat) => {}
-            _ => moves.extend(free.iter().map(|flag| Move::Play(card, flag))),
+            }
         }
     }
 
-    /// Visits the cards that the mover's tactics can take from the side of `holder` at each flag.
-    fn each_takeable(&self, holder: impl Fn(Flag) -> Seat, mut visit: impl FnMut(Card, Flag)) {
-        for flag in self.open_flags(self.turn).iter().filter(|&flag| !self.is_locked(flag)) {
-            self.flag(flag).sides[holder(flag)].cards().iter().for_each(|&card| visit(card, flag));
-        }
-    }
-
+    #[inline(always)]
     pub(super) fn is_locked(&self, flag: Flag) -> bool {
         self.options.terrain == Terrain::Locks && (self.flag(flag).fog || self.flag(flag).mud)
     }
@@ -125,5 +138,18 @@ impl Position {
 
     pub(crate) fn has_played_leader(&self, seat: Seat) -> bool {
         self.tactics_played[seat].iter().any(|card| card.is_leader())
+    }
+}
+
+/// Fills the empty list with each of the troops at each of the flags. There is at least one troop.
+#[inline]
+fn list_troops(troops: Cards, flags: Flags, moves: &mut Moves) {
+    let mut cards = [Card::default(); 9];
+    cards.iter_mut().zip(troops.iter()).for_each(|(place, card)| *place = card);
+    // Making room once, and then writing into it, is quicker than adding move by move.
+    let room = &[Move::Pass; 9 * 9][..troops.len() * flags.count() as usize];
+    assert!(moves.try_extend_from_slice(room).is_ok(), "a list has room for all legal moves");
+    for (row, flag) in moves.chunks_exact_mut(troops.len()).zip(flags.iter()) {
+        row.iter_mut().zip(&cards).for_each(|(mv, &card)| *mv = Move::Play(card, flag));
     }
 }

@@ -135,8 +135,14 @@ impl Position {
 
     /// The flag and the side where `card` lies.
     pub(crate) fn find(&self, card: Card) -> Option<(Flag, Seat)> {
-        (Flag::all().flat_map(|flag| flag.seats(self.players).map(|seat| (flag, seat))))
-            .find(|&(flag, seat)| self.flag(flag).sides[seat].cards().contains(&card))
+        for flag in Flag::all() {
+            for seat in flag.seats(self.players) {
+                if self.flag(flag).sides[seat].cards().contains(&card) {
+                    return Some((flag, seat));
+                }
+            }
+        }
+        None
     }
 
     /// A deck's cards, top card last.

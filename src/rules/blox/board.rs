@@ -59,8 +59,8 @@ impl Board {
 
     /// All that keeps `players` from playing on this layout.
     pub fn faults(&self, players: u8) -> Vec<BoardFault> {
-        let mut faults = Vec::new();
-        let missing = |&colour: &Colour| self.fields_of(colour).is_empty();
+        let (mut faults, coloured) = (Vec::new(), self.fields_by_colour());
+        let missing = |&colour: &Colour| coloured[colour as usize].is_empty();
         faults.extend(Colour::ALL.into_iter().filter(missing).map(BoardFault::MissingColour));
         if Fields::EDGE.iter().all(|field| self.mark(field) != 0) {
             faults.push(BoardFault::NoEntrance);
@@ -74,7 +74,7 @@ impl Board {
             if low.count() != 12 {
                 faults.push(BoardFault::LowMarks(low.count()));
             }
-            let scarce = |&colour: &Colour| (low & self.fields_of(colour)).count() < 2;
+            let scarce = |&colour: &Colour| (low & coloured[colour as usize]).count() < 2;
             faults
                 .extend([Colour::Grey, Colour::White].into_iter().filter(scarce).map(BoardFault::LowMarksOn));
         }
@@ -86,8 +86,11 @@ impl Board {
         self.cells[field.index()] = mark << 2 | colour as u8;
     }
 
-    pub(crate) fn fields_of(&self, colour: Colour) -> Fields {
-        self.fields_where(|field| self.colour(field) == colour)
+    /// The fields of each of [`Colour::ALL`].
+    pub(crate) fn fields_by_colour(&self) -> [Fields; 4] {
+        let mut coloured = [Fields::default(); 4];
+        (0..81).map(Field).for_each(|field| coloured[self.colour(field) as usize].toggle(field));
+        coloured
     }
 
     fn fields_where(&self, holds: impl Fn(Field) -> bool) -> Fields {

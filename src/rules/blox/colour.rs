@@ -101,18 +101,16 @@ impl Colours {
         Colour::ALL.into_iter().find(|&colour| self.count(colour) < other.count(colour))
     }
 
-    /// Visits every selection from these, once each, the empty one included.
+    /// Visits every selection from these but the empty one, once each.
     #[inline]
     pub(crate) fn each_part(self, mut visit: impl FnMut(Colours)) {
-        let [black, grey, white, burgundy] = self.0.to_le_bytes().map(|count| u32::from(count) + 1);
-        for r in 0..burgundy {
-            for w in 0..white {
-                for g in 0..grey {
-                    for k in 0..black {
-                        visit(Colours(k | g << 8 | w << 16 | r << 24));
-                    }
-                }
-            }
+        // What is left out counts down like an odometer: a count that runs below 0 starts again.
+        let mut left_out = self.0;
+        while left_out != 0 {
+            let lower = left_out - 1;
+            let below_zero = ((lower & Colours::TOP_BITS) >> 7) * 0xff;
+            left_out = lower & !below_zero | self.0 & below_zero;
+            visit(Colours(self.0 - left_out));
         }
     }
 }

@@ -16,15 +16,22 @@ impl Fields {
     /// The 32 fields round the edge.
     pub const EDGE: Fields = Fields(BOTTOM_ROW | TOP_ROW | LEFT_COLUMN | RIGHT_COLUMN);
 
-    /// The edge over which a figure comes that is heading in `direction`.
-    #[inline]
-    pub fn entrance(direction: Direction) -> Fields {
-        Fields(match direction {
-            Direction::Up => BOTTOM_ROW,
-            Direction::Down => TOP_ROW,
-            Direction::Left => RIGHT_COLUMN,
-            Direction::Right => LEFT_COLUMN,
-        })
+    /// For each of [`Direction::ALL`], the fields that lie beyond one of these in that direction.
+    pub fn beyond(self) -> [Fields; 4] {
+        let [mut up, mut down] = [self.step(Direction::Up).0, self.step(Direction::Down).0];
+        let [mut left, mut right] = [self.step(Direction::Left).0, self.step(Direction::Right).0];
+        // Each round doubles the reach. A macro, since WebAssembly shifts a `u128` quickly only by a constant.
+        macro_rules! spread {
+            ($($steps:literal),+) => {$(
+                let outer_columns = LEFT_COLUMN * ((1 << $steps) - 1);
+                up |= up << (9 * $steps);
+                down |= down >> (9 * $steps);
+                left |= (left & !outer_columns) >> $steps;
+                right |= right << $steps & !outer_columns;
+            )+};
+        }
+        spread!(1, 2, 4);
+        [Fields(up & BOARD), Fields(down), Fields(left), Fields(right & BOARD)]
     }
 
     /// Every field moved one step. Those that leave the board are dropped.
@@ -48,13 +55,13 @@ impl Fields {
     /// Whether `field` is in the set.
     #[inline]
     pub fn contains(self, field: Field) -> bool {
-        self.0 >> field.0 & 1 != 0
+        self.0 & Fields::from(field).0 != 0
     }
 
     /// Adds `field` if it is absent, and takes it out if it is present.
     #[inline]
     pub fn toggle(&mut self, field: Field) {
-        self.0 ^= 1 << field.0;
+        self.0 ^= Fields::from(field).0;
     }
 
     /// Whether there are no fields.
@@ -83,7 +90,9 @@ impl Fields {
 impl From<Field> for Fields {
     #[inline]
     fn from(field: Field) -> Fields {
-        Fields(1 << field.0)
+        // In WebAssembly `1u128 << field` is a call.
+        let bit = u128::from(1u64 << (field.0 % 64));
+        Fields(if field.0 < 64 { bit } else { bit << 64 })
     }
 }
 

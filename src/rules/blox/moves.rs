@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::{
     Colour, Colours, Direction, FIGURES, Field, Fields, HAND_SIZE, KNOCK_CARDS, Position, STOCK_LIMIT, Stage,
 };
+use crate::rules::add;
 
 /// A Blox move, which is a whole turn. `joker` is the colour that the joker stands for, if it is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,20 +64,17 @@ impl Position {
         if !figures.is_empty() && self.stocks[self.turn].total() >= self.build_height() {
             self.list_builds(moves);
         }
-        self.hands[self.turn].each_part(|cards| {
-            if cards != Colours::default() {
-                moves.push(Move::Change { cards });
-            }
-        });
+        self.hands[self.turn].each_part(|cards| add(moves, Move::Change { cards }));
     }
 
     #[inline]
     fn list_entries(&self, moves: &mut Moves) {
+        let entries = self.all_entries();
         for colour in Colour::ALL {
             let (held, joker) = (self.hands[self.turn].count(colour) > 0, self.jokers[self.turn]);
             if held || joker {
-                for to in self.entries(colour).iter() {
-                    self.each_single_payment(colour, |joker| moves.push(Move::Enter { to, joker }));
+                for to in (entries & self.coloured[colour as usize]).iter() {
+                    self.each_single_payment(colour, |joker| add(moves, Move::Enter { to, joker }));
                 }
             }
         }
@@ -93,7 +91,7 @@ impl Position {
             let colour = self.options.board.colour(to);
             if crossed.count(colour) == 0 {
                 crossed = crossed + colour.into();
-                self.each_single_payment(colour, |joker| moves.push(Move::Move { from, to, joker }));
+                self.each_single_payment(colour, |joker| add(moves, Move::Move { from, to, joker }));
             }
         }
     }
@@ -107,7 +105,7 @@ impl Position {
                 && self.stocks[self.turn].total() < STOCK_LIMIT
                 && tower.blocks().all(|block| crossed.count(block) == 0)
             {
-                self.each_payment(tower.colours(), |joker| moves.push(Move::Demolish { from, to, joker }));
+                self.each_payment(tower.colours(), |joker| add(moves, Move::Demolish { from, to, joker }));
             }
             return;
         }
@@ -115,7 +113,7 @@ impl Position {
         if crossed.count(colour) == 0 && !self.figures[self.turn].contains(to) {
             for cards in KNOCK_CARDS..(self.hands[self.turn].count(colour) + 2).min(HAND_SIZE + 2) {
                 self.each_payment(Colours::of(colour, cards), |joker| {
-                    moves.push(Move::Knock { from, to, cards, joker })
+                    add(moves, Move::Knock { from, to, cards, joker })
                 });
             }
         }
@@ -169,18 +167,13 @@ impl Position {
     /// The fields on which a card of `colour` lets a figure enter.
     #[inline]
     pub(crate) fn entries(&self, colour: Colour) -> Fields {
-        let (empty, coloured) = (!self.occupied, self.coloured[colour as usize]);
-        let (stops, passable) = (empty & coloured, empty & !coloured);
-        let from_edge = |direction: Direction| {
-            let (mut front, mut reached) = (Fields::entrance(direction), Fields::default());
-            while !front.is_empty() {
-                reached = reached | front;
-                front = (front & passable).step(direction);
-            }
-            reached
-        };
-        use Direction::*;
-        (from_edge(Up) | from_edge(Down) | from_edge(Left) | from_edge(Right)) & stops
+        self.all_entries() & self.coloured[colour as usize]
+    }
+
+    fn all_entries(&self) -> Fields {
+        let blocked = self.occupied.beyond();
+        (0..4).fold(Fields::default(), |all, way| all | self.first_of_colour[way] & !blocked[way])
+            & !self.occupied
     }
 
     /// Whether a new tower on `field` would have a neighbour that can be reached from off the board.

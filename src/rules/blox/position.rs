@@ -48,11 +48,20 @@ pub struct Position {
     pub(crate) towers_of_height: [u8; 6],
     /// Follows from the board: the fields of each colour.
     pub(crate) coloured: [Fields; 4],
+    /// Follows from the board: for each direction, the fields that are the first of their colour in their line.
+    pub(super) first_of_colour: [Fields; 4],
 }
 
 impl Position {
     /// An empty board in the first phase, with no card dealt.
     pub(super) fn bare(players: u8, options: Options, seed: Seed) -> Position {
+        let coloured = options.board.fields_by_colour();
+        let mut first_of_colour = [Fields::default(); 4];
+        for fields in coloured {
+            for (first, beyond) in first_of_colour.iter_mut().zip(fields.beyond()) {
+                *first = *first | fields & !beyond;
+            }
+        }
         Position {
             options,
             players,
@@ -73,7 +82,8 @@ impl Position {
             occupied: Fields::default(),
             built: Fields::default(),
             towers_of_height: [0; 6],
-            coloured: Colour::ALL.map(|colour| options.board.fields_of(colour)),
+            coloured,
+            first_of_colour,
         }
     }
 
