@@ -20,7 +20,7 @@ const MOST_CHARACTERS: usize = 1_000_000;
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value
         .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
-        .expect("the crate's types are all plain data")
+        .unwrap_or_else(|_| unreachable!("the crate's types are all plain data"))
 }
 
 /// Reads one argument, which `name` names in an error.

@@ -3,9 +3,18 @@
 #[error("{0}")]
 pub struct Invalid(pub(crate) String);
 
+impl Invalid {
+    /// Out of line, so that each check costs the download no more than a call.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn new(message: std::fmt::Arguments) -> Invalid {
+        Invalid(std::fmt::format(message))
+    }
+}
+
 /// An [`Invalid`] with a formatted message.
 macro_rules! invalid {
-    ($($message:tt)+) => { $crate::rules::Invalid(format!($($message)+)) };
+    ($($message:tt)+) => { $crate::rules::Invalid::new(format_args!($($message)+)) };
 }
 
 /// Returns an [`Invalid`] unless a condition holds.

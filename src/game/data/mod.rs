@@ -24,7 +24,8 @@ pub fn read<T: DeserializeOwned>(value: Value) -> Result<T, Invalid> {
 
 /// The plain data that stands for `value`.
 pub fn write(value: &impl Serialize) -> Value {
-    serde_json::to_value(value).expect("the crate's types are all plain data")
+    // `expect` would bring the error's `Debug` into the download.
+    serde_json::to_value(value).unwrap_or_else(|_| unreachable!("the crate's types are all plain data"))
 }
 
 impl Options {
@@ -56,7 +57,7 @@ impl Setup {
             seed: Option<String>,
         }
         let mut fields = object(value, "a set-up")?;
-        let options = fields.remove("options").unwrap_or_default();
+        let options = take(&mut fields, "options").unwrap_or_default();
         let Data { game, players, names, seed } = read(fields.into())?;
         let seed = seed.as_deref().map(Seed::from_text);
         Ok(Setup { players, options: Options::read(game, options)?, names, seed })
@@ -66,7 +67,7 @@ impl Setup {
 impl Position {
     pub(crate) fn read(value: Value) -> Result<Position, Invalid> {
         let mut fields = object(value, "a position")?;
-        let game = fields.remove("game").ok_or_else(|| invalid!("\"game\" is missing"))?;
+        let game = take(&mut fields, "game").ok_or_else(|| invalid!("\"game\" is missing"))?;
         ensure!(fields.contains_key("players"), "\"players\" is missing");
         match read(game).map_err(|cause| invalid!("game: {cause}"))? {
             GameName::Blox => read(fields.into()).map(Position::Blox),
@@ -93,4 +94,17 @@ pub fn object(value: Value, what: &str) -> Result<Map<String, Value>, Invalid> {
         Value::Object(fields) => Ok(fields),
         _ => Err(invalid!("{what} must be an object")),
     }
+}
+
+/// Takes a field out. `Map::remove` would bring the rebalancing of B-trees into the download.
+pub fn take(fields: &mut Map<String, Value>, key: &str) -> Option<Value> {
+    let mut taken = None;
+    for (name, value) in std::mem::take(fields) {
+        if name == key {
+            taken = Some(value);
+        } else {
+            fields.insert(name, value);
+        }
+    }
+    taken
 }

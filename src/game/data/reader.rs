@@ -9,25 +9,40 @@ use serde_json::{Map, Value, map};
 
 use crate::rules::words::{clip, fold, quote};
 
-/// What is wrong, and the path to it, such as `flags[2].sides`.
+/// Why a value cannot be read. It is boxed because derived code moves it about at every field.
 #[derive(Debug)]
-pub struct Fault {
+pub struct Fault(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    /// Such as `flags[2].sides`.
     path: String,
     cause: String,
 }
 
 impl Fault {
+    #[inline(never)]
+    fn new(cause: fmt::Arguments) -> Fault {
+        Fault(Box::new(Details { path: String::new(), cause: cause.to_string() }))
+    }
+
+    #[inline(never)]
+    fn given_twice(key: &str) -> Fault {
+        Fault::new(format_args!("{} is given twice", quote(key)))
+    }
+
+    #[inline(never)]
     fn under(mut self, step: fmt::Arguments) -> Fault {
-        self.path = format!("{step}{}", self.path);
+        self.0.path = format!("{step}{}", self.0.path);
         self
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.path.trim_start_matches('.') {
-            "" => f.write_str(&self.cause),
-            path => write!(f, "{path}: {}", self.cause),
+        match self.0.path.trim_start_matches('.') {
+            "" => f.write_str(&self.0.cause),
+            path => write!(f, "{path}: {}", self.0.cause),
         }
     }
 }
@@ -36,7 +51,7 @@ impl std::error::Error for Fault {}
 
 impl de::Error for Fault {
     fn custom<T: fmt::Display>(cause: T) -> Fault {
-        Fault { path: String::new(), cause: cause.to_string() }
+        Fault::new(format_args!("{cause}"))
     }
 
     fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Fault {
@@ -51,7 +66,7 @@ impl de::Error for Fault {
             Unexpected::Seq => "an array".to_owned(),
             _ => "an object".to_owned(),
         };
-        Fault::custom(format_args!("expected {expected}, found {found}"))
+        Fault::new(format_args!("expected {expected}, found {found}"))
     }
 
     fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Fault {
@@ -63,11 +78,15 @@ impl de::Error for Fault {
     }
 
     fn unknown_field(found: &str, known: &'static [&'static str]) -> Fault {
-        Fault::custom(format_args!("unknown key {}: expected {}", quote(found), one_of(known)))
+        Fault::new(format_args!("unknown key {}: expected {}", quote(found), one_of(known)))
+    }
+
+    fn duplicate_field(key: &'static str) -> Fault {
+        Fault::given_twice(key)
     }
 
     fn missing_field(key: &'static str) -> Fault {
-        Fault::custom(format_args!("{} is missing", quote(key)))
+        Fault::new(format_args!("{} is missing", quote(key)))
     }
 }
 
@@ -119,7 +138,7 @@ impl<'a> Reader<'a> {
         let (fields, mut seen) = (self.fields()?, Map::new());
         for (key, _) in fields.rest.clone() {
             if seen.insert(key.chars().map(fold).collect(), Value::Null).is_some() {
-                return Err(de::Error::custom(format_args!("{} is given twice", quote(key))));
+                return Err(Fault::given_twice(key));
             }
         }
         Ok(fields)

@@ -68,7 +68,7 @@ fn fields(value: Value) -> Map<String, Value> {
 
 fn position_fields(position: &Position) -> Map<String, Value> {
     let mut fields = fields(data::write(position));
-    HEADER_FIELDS.iter().for_each(|&key| drop(fields.remove(key)));
+    HEADER_FIELDS.iter().for_each(|&key| drop(data::take(&mut fields, key)));
     fields
 }
 

@@ -101,7 +101,7 @@ impl Board {
 impl Default for Board {
     fn default() -> Board {
         static PARSED: LazyLock<Board> =
-            LazyLock::new(|| OURS.parse().expect("our own board is well formed"));
+            LazyLock::new(|| OURS.parse().unwrap_or_else(|_| unreachable!("our own board is well formed")));
         *PARSED
     }
 }
