@@ -3,6 +3,7 @@
 
 mod refusals;
 mod samples;
+mod seeds;
 mod travel;
 
 use std::fs;
