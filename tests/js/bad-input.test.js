@@ -46,7 +46,25 @@ test("every argument of every call refuses every odd value, and the game plays o
       refused(() => call(value), value === HUGE ? codeIfHuge : code, /\w/);
     }
   }
+  for (const value of [...NEVER_VALID, 0.5, true, [], "hard"]) {
+    refused(() => game.analyse(value), "bad-argument", /\w/);
+  }
   assert.equal(game.save(), record);
+  game.play(game.legalMoves()[0]);
+  assert.equal(game.moves().length, 2);
+});
+
+test("a getter that calls the game back is refused, and the game plays on", () => {
+  const game = new Game(BLOX);
+  game.play(game.legalMoves()[0]);
+  const meddling = {
+    get level() {
+      return game.undo();
+    },
+  };
+  for (const call of ["view", "resign", "suggest", "analyse"]) {
+    refused(() => game[call](meddling), "bad-argument", /a property threw/);
+  }
   game.play(game.legalMoves()[0]);
   assert.equal(game.moves().length, 2);
 });

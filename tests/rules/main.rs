@@ -3,6 +3,7 @@
 
 mod blox_moves;
 mod plain;
+mod positions;
 mod proofs;
 mod random_play;
 

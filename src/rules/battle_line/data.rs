@@ -143,6 +143,10 @@ impl PositionData {
         gather(&mut placed, self.tactic_deck.as_deref().unwrap_or(&[]), "tacticDeck", |card| {
             !card.is_troop()
         })?;
+        // A Scout that is at work, or has put cards back, is in no deck, whether or not it is listed as played.
+        if self.step == Step::Scout || !self.scouted.is_empty() {
+            placed.insert(Tactic::Scout.card());
+        }
         Ok(placed)
     }
 
