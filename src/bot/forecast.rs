@@ -8,5 +8,6 @@ const DEALS: u32 = 24;
 /// The chance that `seat` wins, as far as its `view` tells.
 pub fn chance_of<J: Judge>(judge: &J, view: &<J::Game as Rules>::View, seat: Seat, rng: &mut Rng) -> f32 {
     let (mut ranker, plan) = (Ranker::new(judge), Plan { turns: 1, ..J::PLAN });
-    (0..DEALS).map(|_| ranker.play_out(J::Game::imagine(view, rng), seat, &plan)).sum::<f32>() / DEALS as f32
+    let dealer = judge.dealer(view);
+    (0..DEALS).map(|_| ranker.play_out(dealer(rng), seat, &plan)).sum::<f32>() / DEALS as f32
 }

@@ -8,12 +8,15 @@ pub mod blox;
 mod forecast;
 mod judge;
 pub mod maths;
+pub mod net;
+mod ranker;
 mod search;
 
 use serde::{Deserialize, Serialize};
 
 pub use forecast::chance_of;
-pub use judge::{Judge, Judged, Ranker, Weighed, share_of_win};
+pub use judge::{Judge, Judged, MoveOf, ViewOf, WON, share_of_win};
+pub use ranker::{Ranker, Weighed};
 pub use search::{Budget, Plan, Question, search};
 
 use crate::rules::{Rng, Rules};
@@ -34,14 +37,14 @@ pub enum Level {
 /// The move of a computer at `level`, for the seat whose view this is. Only Hard spends the budget.
 pub fn choose<J: Judge>(
     judge: &J,
-    view: &<J::Game as Rules>::View,
+    view: &ViewOf<J>,
     level: Level,
     budget: Budget,
     rng: &mut Rng,
-) -> <J::Game as Rules>::Move {
+) -> MoveOf<J> {
     let mut ranker = Ranker::new(judge);
     match level {
-        Level::Easy => ranker.casual(&J::Game::imagine(view, rng), rng),
+        Level::Easy => ranker.casual(&J::Game::imagine(view, rng), J::CARELESSNESS, rng),
         Level::Medium => ranker.rank(&J::Game::imagine(view, rng), usize::MAX)[0].mv,
         Level::Hard => search(judge, view, Question::Move, &J::PLAN, budget, rng)[0].0,
     }

@@ -3,7 +3,7 @@
 
 use super::judge::WON;
 use super::maths::{insert_ranked, sigmoid};
-use super::{Judge, Ranker, Weighed};
+use super::{Judge, MoveOf, Ranker, ViewOf, Weighed};
 use crate::rules::{Rng, Rules};
 
 /// The shape of a search.
@@ -83,12 +83,12 @@ struct Race<'a, M> {
 /// The best moves and the chance of winning after each, best first, for the seat whose view and turn it is.
 pub fn search<J: Judge>(
     judge: &J,
-    view: &<J::Game as Rules>::View,
-    question: Question<<J::Game as Rules>::Move>,
+    view: &ViewOf<J>,
+    question: Question<MoveOf<J>>,
     plan: &Plan,
     budget: Budget,
     rng: &mut Rng,
-) -> Vec<(<J::Game as Rules>::Move, f32)> {
+) -> Vec<(MoveOf<J>, f32)> {
     let (mut ranker, position) = (Ranker::new(judge), J::Game::imagine(view, rng));
     let seat = position.turn().unwrap_or_default();
     let ranked = ranker.rank(&position, usize::MAX);
@@ -97,10 +97,11 @@ pub fn search<J: Judge>(
     let fewest_deals = if question == Question::Move { 0 } else { DEALS_FOR_A_CHANCE };
     let mut playouts = if has_won { 0 } else { budget.playouts.unwrap_or(plan.playouts) };
 
+    let dealer = judge.dealer(view);
     'race: while race.running.len() > 1 || race.deals < fewest_deals {
         let Some(left) = playouts.checked_sub(race.running.len() as u32) else { break };
         playouts = left;
-        let deal = J::Game::imagine(view, rng);
+        let deal = dealer(rng);
         for runner in &mut race.running {
             if (budget.time_is_up)() {
                 break 'race;
