@@ -19,6 +19,18 @@ mod api;
 mod bot;
 mod game;
 mod rules;
+// The page's rooms with no DOM are built natively only for their tests, which leave some of them unused.
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(test, allow(dead_code, unused_imports))]
+mod scene;
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(test, allow(dead_code, unused_imports))]
+mod table;
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(test, allow(dead_code, unused_imports))]
+mod text;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use bot::Level;
 pub use game::{

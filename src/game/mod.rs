@@ -91,6 +91,10 @@ impl Game {
         &self.names
     }
 
+    pub(crate) fn options(&self) -> Options {
+        each!(&self.history, history => history.start.options().into())
+    }
+
     /// The seat to move, or `None` when the game is over.
     pub fn turn(&self) -> Option<Seat> {
         each!(&self.history, history => history.now.turn()).filter(|_| self.cut_short.is_none())

@@ -20,7 +20,7 @@ impl Game {
 
     /// The game's record. It holds the deal, and so reveals the hands.
     pub fn save(&self) -> String {
-        let options = each!(&self.history, history => Options::from(history.start.options()));
+        let options = self.options();
         let names: Vec<String> = self.names.iter().map(|name| name::write(name)).collect();
         let mut lines = vec![
             format!("{MAGIC} {VERSION}"),

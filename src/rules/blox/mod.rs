@@ -12,6 +12,7 @@ mod fields;
 mod moves;
 mod notation;
 mod options;
+mod outlook;
 mod pieces;
 mod play;
 mod position;

@@ -1,0 +1,122 @@
+//! What is said of Battle Line.
+
+phrases! {
+    BATTLE_LINE: "Battle Line", "最終戰線", "最终战线";
+    RED: "red", "紅", "红";
+    ORANGE: "orange", "橙", "橙";
+    YELLOW: "yellow", "黃", "黄";
+    GREEN: "green", "綠", "绿";
+    BLUE: "blue", "藍", "蓝";
+    PURPLE: "purple", "紫", "紫";
+    TROOP: "{0} {1}", "{0}{1}", "{0}{1}";
+    TROOP_KIND: "a troop", "一張部隊卡", "一张军队卡";
+    TACTIC_KIND: "a tactic", "一張戰術卡", "一张战术卡";
+    TROOP_DECK: "Troop deck: {0} card{0s}.", "部隊卡牌庫：{0} 張。", "军队卡牌库：{0} 张。";
+    TACTIC_DECK: "Tactics deck: {0} card{0s}.", "戰術卡牌庫：{0} 張。", "战术卡牌库：{0} 张。";
+    GENERAL_HOLDINGS: "{0} flag{0s}. Holds {1} troop{1s} and {2} tactic{2s}. Tactics played: {3}.",
+        "{0} 面旗幟。手上有 {1} 張部隊卡、{2} 張戰術卡。已打出的戰術卡：{3}。", "{0} 面旗帜。手里有 {1} 张军队卡、{2} 张战术卡。已打出的战术卡：{3}。";
+
+    SUM: "Sum", "總計", "总计";
+    STRAIGHT: "Straight", "順序", "顺序";
+    FLUSH: "Flush", "同色", "同色";
+    THREE_OF_A_KIND: "Three of a kind", "三條", "三条";
+    STRAIGHT_FLUSH: "Straight flush", "同色順", "同色顺";
+
+    ALEXANDER: "Alexander", "亞歷山大", "亚历山大";
+    DARIUS: "Darius", "大流士", "大流士";
+    CAVALRY: "Companion Cavalry", "伙伴騎兵", "伙伴骑兵";
+    CAVALRY_SHORT: "Cavalry", "伙伴騎兵", "伙伴骑兵";
+    SHIELD: "Shield Bearers", "盾牆", "盾墙";
+    SHIELD_SHORT: "Shields", "盾牆", "盾墙";
+    FOG: "Fog", "迷霧", "迷雾";
+    MUD: "Mud", "沼澤", "沼泽";
+    SCOUT: "Scout", "偵察", "侦察";
+    REDEPLOY: "Redeploy", "重新投入", "重新投入";
+    DESERTER: "Deserter", "逃亡者", "逃亡者";
+    TRAITOR: "Traitor", "叛逆者", "叛逆者";
+    LEADER_EFFECT: "A troop of any colour and value. You may play only one leader in a game.", "當作任何顏色、任何數字的部隊卡。每局只能打出一位領袖。", "当作任意颜色、任意点数的军队卡。每局只能打出一位领袖。";
+    CAVALRY_EFFECT: "An 8 of any colour.", "當作任何顏色的 8。", "当作任意颜色的 8。";
+    SHIELD_EFFECT: "A 1, 2 or 3 of any colour.", "當作任何顏色的 1、2 或 3。", "当作任意颜色的 1、2 或 3。";
+    FOG_EFFECT: "At its flag, only the sum counts.", "這面旗幟只比總計。", "这面旗帜只比总计。";
+    MUD_EFFECT: "At its flag, formations have four cards.", "這面旗幟的陣型改為四張牌。", "这面旗帜的阵型改为四张牌。";
+    SCOUT_EFFECT: "Draw three cards from either deck, then put two back on top.", "從任一牌庫共抽三張，再把兩張放回牌庫頂。", "从任意牌库共摸三张，再把两张放回牌库顶。";
+    REDEPLOY_EFFECT: "Move one of your cards from an open flag to another, or discard it.", "把你在未佔領旗幟的一張牌移到另一面旗幟，或棄掉。", "把你在未占领旗帜的一张牌移到另一面旗帜，或弃掉。";
+    DESERTER_EFFECT: "Discard one of a rival's cards from an open flag.", "棄掉對手在未佔領旗幟的一張牌。", "弃掉对手在未占领旗帜的一张牌。";
+    TRAITOR_EFFECT: "Take a rival's troop from an open flag to your own side of one.", "把對手在未佔領旗幟的一張部隊卡搶到自己這邊。", "把对手在未占领旗帜的一张军队卡夺到自己这边。";
+
+    FLAG: "Flag {0}", "旗幟 {0}", "旗帜 {0}";
+    CLAIMED_BY: "claimed by {0}", "由{0}佔領", "由{0}占领";
+    WITH_CHANCE: "{0} Your chance: {1}.", "{0}你的勝算：{1}。", "{0}你的胜率：{1}。";
+    CARDS_OF: "{0} of {1} cards", "{0}／{1} 張", "{0}/{1} 张";
+    AT_BEST: "At best {0}, for example with:", "最多可成為{0}，例如加上：", "最好可成为{0}，例如加上：";
+    CANNOT_FILL: "Too few unseen troops are left to fill this side.", "未現身的部隊卡已不夠補滿這一邊。", "未出现的军队卡已不够补满这一边。";
+    FLAG_OPEN: "Open. A side needs {0} cards before it can claim.", "尚未佔領。湊滿 {0} 張才能佔領。", "尚未占领。凑满 {0} 张才能占领。";
+    WON_OVER: "{0} won it: {1} beats {2}.", "{0}佔領：{1} 勝過{2}。", "{0}占领：{1} 胜过{2}。";
+    WON_TIE: "{0} won it: both have {1}, and the side completed first wins.", "{0}佔領：雙方都是{1}，先完成的一方獲勝。", "{0}占领：双方都是{1}，先完成的一方获胜。";
+    WON_PROOF: "{0} won it with {1}: no unseen troops could have made {2}'s side stronger.", "{0}以{1} 佔領：{2}用任何未現身的部隊卡都無法超越。", "{0}以{1} 占领：{2}用任何未出现的军队卡都无法超过。";
+    WON_SETTLED: "{0} won it when everybody had passed, with the only complete side.", "所有人都跳過後，只有{0}完成陣型，因此佔領。", "所有人都跳过后，只有{0}完成阵型，因此占领。";
+    CLAIM_DUE: "{0} will claim it in their own turn, unless a tactic changes it.", "除非戰術卡改變局面，{0}會在自己的回合佔領。", "除非战术卡改变局面，{0}将在自己的回合占领。";
+    CAN_BEAT: "Open: {0} could still beat {1}.", "尚未佔領：{0}仍有機會勝過{1}。", "尚未占领：{0}仍有机会胜过{1}。";
+    CAN_TIE: "Open: {0} could still tie with {1}, so the claim must wait.", "尚未佔領：{0}仍可能追平{1}，所以還不能佔領。", "尚未占领：{0}仍可能追平{1}，所以还不能占领。";
+    SORT: "Sort", "排序", "排序";
+    UNSEEN: "Unseen", "未現身", "未出现";
+    UNSEEN_TROOPS: "Unseen troops", "未現身的部隊卡", "未出现的军队卡";
+    UNSEEN_NOTE: "{0} troop{0s} in the deck or in a hand, yours included.", "還有 {0} 張在牌庫或手牌中，包括你的手牌。", "还有 {0} 张在牌库或手牌中，包括你的手牌。";
+    KNOWN_IN_DECK: "Your Scout knows that {0} is card {1} from the top of its deck.", "你偵察得知：{0}是牌庫由上往下第 {1} 張。", "你侦察得知：{0}是牌库从上往下第 {1} 张。";
+    KNOWN_IN_HAND: "Your Scout knows that {1} holds {0}.", "你偵察得知：{0}在{1}手上。", "你侦察得知：{0}在{1}手里。";
+
+    PICK_CARD: "Pick a card to play.", "選一張要打出的牌。", "选一张要打出的牌。";
+    PICK_ANOTHER: "Pick another card.", "請改選別張牌。", "请改选其他牌。";
+    PLAY_OR_PASS: "You can play no troop. Play a tactic, or pass.", "你無法打出部隊卡，請打戰術卡或跳過。", "你无法打出军队卡，请打战术卡或跳过。";
+    PICK_FLAG: "Pick a marked flag.", "選一面標示的旗幟。", "选一面标出的旗帜。";
+    PICK_OWN_CARD: "Pick one of your cards at a flag.", "選一張你在旗幟旁的牌。", "选一张你在旗帜旁的牌。";
+    PICK_RIVAL_CARD: "Pick a rival's card at a flag.", "選一張對手在旗幟旁的牌。", "选一张对手在旗帜旁的牌。";
+    FLAG_OR_DISCARD: "Pick a marked flag, or the discard pile.", "選一面標示的旗幟，或棄牌堆。", "选一面标出的旗帜，或弃牌堆。";
+    DRAW_CARD: "Tap a deck to draw and end your turn.", "點牌庫抽一張牌，結束回合。", "点牌库摸一张牌，结束回合。";
+    PLAY_SCOUT_LINE: "Send the Scout out?", "要派出偵察嗎？", "要派出侦察吗？";
+    SCOUT_DRAW: "Tap a deck: {0} card{0s} to draw.", "點牌庫抽牌，還要抽 {0} 張。", "点牌库摸牌，还要摸 {0} 张。";
+    SCOUT_RETURN: "Pick a card to put back: {0} to go.", "選要放回的牌，還要放 {0} 張。", "选要放回的牌，还要放 {0} 张。";
+    SCOUT_PUT_BACK: "Put it back on its deck?", "要放回牌庫頂嗎？", "要放回牌库顶吗？";
+    PLAY_SCOUT: "Play Scout", "打出偵察", "打出侦察";
+    PUT_BACK: "Put back", "放回", "放回";
+    PASS: "Pass", "跳過", "跳过";
+
+    DO_PLAY: "{0} to flag {1}", "把{0}打到旗幟 {1}", "把{0}打到旗帜 {1}";
+    DO_REDEPLOY: "Redeploy {0} to flag {1}", "把{0}重新投入旗幟 {1}", "把{0}重新投入旗帜 {1}";
+    DO_WITHDRAW: "Redeploy {0} to the discard pile", "用重新投入棄掉{0}", "用重新投入弃掉{0}";
+    DO_DESERTER: "Deserter on {0}", "對{0}使用逃亡者", "对{0}使用逃亡者";
+    DO_TRAITOR: "Traitor takes {0} to flag {1}", "用叛逆者把{0}搶到旗幟 {1}", "用叛逆者把{0}夺到旗帜 {1}";
+    DO_DRAW: "Draw {0}", "抽{0}", "摸{0}";
+    DO_RETURN: "Put {0} back", "放回{0}", "放回{0}";
+
+    PLAYED: "{0} played {1} at flag {2}.", "{0}在旗幟 {2} 打出{1}。", "{0}在旗帜 {2} 打出{1}。";
+    SCOUTED: "{0} played Scout.", "{0}打出偵察。", "{0}打出侦察。";
+    REDEPLOYED: "{0} redeployed {1} from flag {2} to flag {3}.", "{0}把{1}從旗幟 {2} 重新投入旗幟 {3}。", "{0}把{1}从旗帜 {2} 重新投入旗帜 {3}。";
+    WITHDREW: "{0} used Redeploy to discard {1} from flag {2}.", "{0}用重新投入棄掉旗幟 {2} 的{1}。", "{0}用重新投入弃掉旗帜 {2} 的{1}。";
+    DESERTED: "{0} used Deserter to discard {1} from flag {2}.", "{0}用逃亡者棄掉旗幟 {2} 的{1}。", "{0}用逃亡者弃掉旗帜 {2} 的{1}。";
+    BETRAYED: "{0} used Traitor to take {1} from flag {2} to flag {3}.", "{0}用叛逆者把{1}從旗幟 {2} 搶到旗幟 {3}。", "{0}用叛逆者把{1}从旗帜 {2} 夺到旗帜 {3}。";
+    DREW: "{0} drew {1}.", "{0}抽了{1}。", "{0}摸了{1}。";
+    RETURNED: "{0} put {1} back.", "{0}放回{1}。", "{0}放回{1}。";
+    PASSED: "{0} passed.", "{0}跳過。", "{0}跳过。";
+    CLAIMED: "{0} claimed flag {1}.", "{0}佔領旗幟 {1}。", "{0}占领旗帜 {1}。";
+    SETTLED: "Flag {1} was settled for {0}.", "旗幟 {1} 結算給{0}。", "旗帜 {1} 结算给{0}。";
+
+    NO_USE: "This card has nowhere to go just now.", "這張牌現在沒有地方可用。", "这张牌现在没有地方可用。";
+    MUST_PLAY: "Play a card first.", "請先打出一張牌。", "请先打出一张牌。";
+    MUST_DRAW: "You have played your card. Now draw from a deck.", "你已經出牌了，現在請從牌庫抽牌。", "你已经出牌了，现在请从牌库摸牌。";
+    MUST_RETURN: "Pick a card of your hand, and put it back on its own deck.", "請選一張手牌，放回它所屬的牌庫。", "请选一张手牌，放回它所属的牌库。";
+    NOT_FOR_FLAG: "{0} is not played to a flag.", "{0}不是打在旗幟上的牌。", "{0}不是打在旗帜上的牌。";
+    OUTSIDE_FRONT: "Flag {0} lies between the other two players.", "旗幟 {0} 在另外兩位玩家之間。", "旗帜 {0} 在另外两位玩家之间。";
+    FLAG_CLAIMED: "Flag {0} is already claimed.", "旗幟 {0} 已被佔領。", "旗帜 {0} 已被占领。";
+    SIDE_FULL: "Your side of flag {0} is full.", "你在旗幟 {0} 的這一邊已經滿了。", "你在旗帜 {0} 的这一边已经满了。";
+    TACTIC_LIMIT: "You have played more tactics than {0}.", "你打出的戰術卡已經比{0}多了。", "你打出的战术卡已经比{0}多了。";
+    SECOND_LEADER: "You have already played a leader.", "你已經打出過一位領袖了。", "你已经打出过一位领袖了。";
+    NOT_OWN_CARD: "Redeploy moves only your own cards.", "重新投入只能移動自己的牌。", "重新投入只能移动自己的牌。";
+    NOT_RIVAL_CARD: "This tactic takes only a rival's card.", "這張戰術卡只能對對手的牌使用。", "这张战术卡只能对对手的牌使用。";
+    NOT_A_TROOP: "Traitor takes only troops, not wild cards.", "叛逆者只能搶部隊卡，不能搶萬用卡。", "叛逆者只能夺军队卡，不能夺万能卡。";
+    TERRAIN_LOCKS: "Fog or Mud holds the cards at flag {0}.", "旗幟 {0} 的牌被迷霧或沼澤鎖住了。", "旗帜 {0} 的牌被迷雾或沼泽锁住了。";
+    SAME_FLAG: "The card is at that flag already.", "這張牌本來就在那面旗幟。", "这张牌本来就在那面旗帜。";
+    DECK_EMPTY: "That deck is empty.", "那個牌庫已經空了。", "那个牌库已经空了。";
+    NOTHING_TO_SCOUT: "Scout needs a card to draw.", "牌庫沒有牌，不能偵察。", "牌库没有牌，不能侦察。";
+    RETURN_TROOPS: "Scout puts back troops, as long as you hold any.", "只要手上有部隊卡，偵察就只能放回部隊卡。", "只要手里有军队卡，侦察就只能放回军队卡。";
+}

@@ -1,0 +1,48 @@
+//! Saves, records and links.
+
+phrases! {
+    YOUR_GAMES: "Your games", "你的對局", "你的对局";
+    NO_GAMES: "Games are saved here after every move.", "每走一步，對局就會自動儲存在這裡。", "每走一步，对局都会自动保存在这里。";
+    UNFINISHED: "Unfinished", "未完成", "未完成";
+    FINISHED: "Finished", "已結束", "已结束";
+    MOVES_SO_FAR: "{0} move{0s}", "{0} 步", "{0} 步";
+    RESUME: "Resume", "繼續", "继续";
+    SHOW_MORE: "Show more", "顯示更多", "显示更多";
+    DELETE: "Delete", "刪除", "删除";
+    DELETE_GAME: "This game will be gone for good.", "這一局刪除後就無法復原。", "本局删除后将无法恢复。";
+    BACKUP_NOTE: "A browser may wipe what a site has stored. Export all games now and then to keep a copy.", "瀏覽器可能會清除網站的資料，建議不時匯出全部對局作為備份。", "浏览器可能会清除网站数据，建议定期导出全部对局作为备份。";
+    NOT_SAVED: "This browser is not saving your games: its storage is blocked or full. You can play on, and keep a game with Export in the menu.",
+        "瀏覽器的儲存空間被封鎖或已滿，對局不會儲存。你可以繼續玩，並用選單裡的「匯出」保留對局。", "浏览器的存储空间被禁用或已满，对局不会保存。你可以继续玩，并用菜单里的“导出”保留对局。";
+    NEWER_VERSION: "This comes from a newer version. Update the page to open it.", "這份資料來自較新的版本，請更新頁面後再開啟。", "这份数据来自更新的版本，请更新页面后再打开。";
+    UNREADABLE: "This saved data cannot be read.", "這份存檔無法讀取。", "这份存档无法读取。";
+    KEPT_AS_IS: "{0} It is kept as it is.", "{0}資料會原樣保留。", "{0}数据会原样保留。";
+    FORKED_TAB: "Another tab has played this game differently. This one goes on as a separate game, and both are saved.", "另一個分頁在這一局走了不同的步。這裡改為另一局繼續，兩局都已儲存。", "另一个标签页在本局走了不同的步。这里改为另一局继续，两局都已保存。";
+
+    EXPORT: "Export", "匯出", "导出";
+    EXPORT_ALL: "Export all", "全部匯出", "全部导出";
+    REVEALS_HANDS: "A record holds the deal, so it reveals every hand to whoever opens it.", "棋譜包含發牌順序，開啟的人可以看到所有手牌。", "棋谱包含发牌顺序，打开的人可以看到所有手牌。";
+    SAVE_FILE: "Save as a file", "存成檔案", "保存为文件";
+    LINK: "Link", "連結", "链接";
+    COPY_LINK: "Copy link", "複製連結", "复制链接";
+    SHARE: "Share", "分享", "分享";
+    COPIED: "Copied.", "已複製。", "已复制。";
+    COPY_BY_HAND: "The link is selected: copy it from there.", "連結已選取，請自行複製。", "链接已选中，请手动复制。";
+    NO_LINKS: "This browser is too old to make links.", "這個瀏覽器太舊，無法產生連結。", "此浏览器版本过旧，无法生成链接。";
+    SEND: "Send a link", "傳送連結", "发送链接";
+    SEND_NOTE: "Send this link to {0}. It opens on their view alone, and they send one back after their turn.", "把連結傳給{0}。開啟後只會顯示對方的視角，走完再傳連結回來。", "把链接发给{0}。打开后只会显示对方的视角，走完再把链接发回来。";
+    TRUST_NOTE: "This rests on trust: the link holds the whole deal.", "這種玩法靠的是互信：連結裡包含完整的發牌順序。", "这种玩法靠的是互相信任：链接里包含完整的发牌顺序。";
+
+    IMPORT: "Import", "匯入", "导入";
+    FROM_FILE: "From a file", "從檔案", "从文件";
+    PASTE_HERE: "Or paste a record or a link", "或貼上棋譜、連結", "或粘贴棋谱、链接";
+    OPEN: "Open", "開啟", "打开";
+    IMPORTED: "Imported {0} game{0s}.", "已匯入 {0} 局。", "已导入 {0} 局。";
+    OLDER_LINK: "This game has gone further here than in what you opened, so it stays as it is.", "這一局在這裡的進度比你開啟的還新，因此維持不變。", "本局在这里的进度比你打开的更新，因此保持不变。";
+    FORKED_LINK: "This differs from the game that is saved here, so it is kept as a separate game.", "內容和這裡儲存的對局不同，已另存為一局。", "内容与这里保存的对局不同，已另存为一局。";
+    LINK_DAMAGED: "The link is cut off or damaged. Ask for it again, whole.", "連結不完整或已損壞，請對方重新傳一次。", "链接不完整或已损坏，请对方重新发送。";
+    FILE_UNREADABLE: "The file cannot be read.", "無法讀取這個檔案。", "无法读取这个文件。";
+    TOO_LARGE: "That is too large: a record has at most 1 MB.", "內容太大：棋譜最多 1 MB。", "内容过大：棋谱最多 1 MB。";
+    NOT_A_RECORD: "Line 1: this is not a record. A record starts with “blox-battle-line”.", "第 1 行：這不是棋譜。棋譜的開頭是「blox-battle-line」。", "第 1 行：这不是棋谱。棋谱的开头是“blox-battle-line”。";
+    RECORD_CUT_OFF: "The record is cut off at line {0}: its closing “end” is missing.", "棋譜在第 {0} 行被截斷了：缺少結尾的「end」。", "棋谱在第 {0} 行被截断了：缺少结尾的“end”。";
+    RECORD_WRONG: "Line {0} of the record is wrong: {1}.", "棋譜第 {0} 行有誤：{1}", "棋谱第 {0} 行有误：{1}";
+}

@@ -1,0 +1,75 @@
+//! The start screen and the board's editor.
+
+phrases! {
+    TITLE: "Blox and Battle Line", "建商爭奪戰與最終戰線", "建商争夺战与最终战线";
+    CREDITS: "Blox is by Wolfgang Kramer, Hans Raggan and Jürgen P. K. Grunau, and Battle Line by Reiner Knizia. This is an unofficial version with its own art. Your games stay on this device.",
+        "《建商爭奪戰》（Blox）由 Wolfgang Kramer、Hans Raggan 與 Jürgen P. K. Grunau 設計，《最終戰線》（古戰陣，Battle Line）由 Reiner Knizia 設計。這是非官方版本，美術為自行繪製。對局只存在這台裝置上。",
+        "《建商争夺战》（Blox）由 Wolfgang Kramer、Hans Raggan 和 Jürgen P. K. Grunau 设计，《最终战线》（古战阵，Battle Line）由 Reiner Knizia 设计。这是非官方版本，美术为自行绘制。对局只保存在本设备上。";
+    NEW_GAME: "New game", "新遊戲", "新游戏";
+    BLOX_BLURB: "Pull towers down, and build taller ones. 2–4 players.", "拆掉舊樓，蓋出更高的大樓。2–4 人。", "拆掉旧楼，建起更高的大楼。2–4 人。";
+    BATTLE_LINE_BLURB: "Fight for nine flags, three cards a side. 2–3 players.", "以三張牌的陣型爭奪九面旗幟。2–3 人。", "用三张牌的阵型争夺九面旗帜。2–3 人。";
+    PLAYERS: "Players", "玩家", "玩家";
+    PLAYER_NUMBER: "Player {0}", "玩家{0}", "玩家{0}";
+    COMPUTER: "Computer", "電腦", "电脑";
+    COMPUTER_NUMBER: "Computer {0}", "電腦{0}", "电脑{0}";
+    COMPUTER_AT: "Computer: {0}", "電腦：{0}", "电脑：{0}";
+    PERSON: "Person", "真人", "真人";
+    EASY: "Easy", "簡單", "简单";
+    MEDIUM: "Medium", "普通", "中等";
+    HARD: "Hard", "困難", "困难";
+    NAME_OF: "Name of player {0}", "玩家{0}的名字", "玩家{0}的名字";
+    WHO_PLAYS: "Who plays as player {0}", "玩家{0}由誰來玩", "玩家{0}由谁来玩";
+    WHO_BEGINS: "Who begins", "起始玩家", "起始玩家";
+    BY_LOT: "Drawn by lot", "抽籤決定", "随机决定";
+    START: "Play {0}", "開始玩{0}", "开始玩{0}";
+    CANNOT_START: "The game cannot start: {0}", "無法開始遊戲：{0}", "无法开始游戏：{0}";
+
+    NINE_CARD: "Nine-card", "九張牌", "九张牌";
+    SEVEN_CARD: "Seven-card", "七張牌", "七张牌";
+    BEGINNER: "Beginner", "入門", "入门";
+    MORE_OPTIONS: "Options and aids", "選項與輔助", "选项与辅助";
+    OPTION_UP_TO: "Lower towers may be demolished too (German edition)", "較矮的大樓也可以拆除（德文版規則）", "较矮的大楼也可以拆除（德文版规则）";
+    OPTION_TACTICS: "Play with the tactics cards", "使用戰術卡", "使用战术卡";
+    OPTION_SEVEN: "Deal seven cards, not nine", "手牌七張，而非九張", "手牌七张，而不是九张";
+    OPTION_SCOUT: "Scout may put back tactics too", "偵察也可以放回戰術卡", "侦察也可以放回战术卡";
+    OPTION_TIE: "Claim a flag when the other side can at best tie", "對方最多只能追平時，即可佔領", "对方最多只能追平时，即可占领";
+    OPTION_EXPERT: "Claim only as your turn begins (expert rule)", "只在回合開始時佔領（專家規則）", "只在回合开始时占领（专家规则）";
+    OPTION_LOCKS: "No tactic takes a card from under Fog or Mud", "迷霧與沼澤中的牌不能被戰術卡移走", "迷雾和沼泽中的牌不能被战术卡移走";
+    AIDS: "Aids, agreed for the whole game", "輔助（開局時約定，整局適用）", "辅助（开局时约定，整局有效）";
+    AID_HINTS: "Hints", "提示", "提示";
+    AID_ODDS: "Odds and warnings", "勝算與警示", "胜率与警示";
+    AID_UNSEEN: "The grid of unseen troops", "未現身部隊卡一覽", "未出现军队卡一览";
+    OPEN_HANDS: "Open hands, for teaching", "公開手牌（教學用）", "明牌（教学用）";
+
+    BOARD: "Board", "版圖", "版图";
+    OUR_BOARD: "Our board", "本站版圖", "本站版图";
+    MY_BOARD: "My board", "我的版圖", "我的版图";
+    EDIT_BOARD: "Edit", "編輯", "编辑";
+    BOARD_NOTE: "Our board is not the printed layout. If you own the box, you can copy yours in.", "本站版圖與原版印刷的配置不同。如果你有實體遊戲，可以照著輸入。", "本站版图与原版印刷的布局不同。如果你有实体游戏，可以照着录入。";
+    OWN_BOARD: "Your own board", "自訂版圖", "自定义版图";
+    BRUSH: "Pick a colour or a tower's height, then tap fields", "選顏色或大樓高度，再點格子", "选颜色或大楼高度，再点格子";
+    NO_TOWER_BRUSH: "No tower", "無大樓", "无大楼";
+    EDITED_FIELD: "{0}, {1}, height {2}", "{0}，{1}色，高度 {2}", "{0}，{1}色，高度 {2}";
+    BOARD_TEXT: "Or paste it as text", "或貼上文字格式", "或粘贴文本格式";
+    BOARD_FORM: "The text needs 9 lines of 9 fields: k (black), g (grey), w (white) or r (burgundy), with 1 to 4 for a tower. Here {0}.",
+        "文字需要 9 行、每行 9 格：k（黑）、g（灰）、w（白）或 r（酒紅），有大樓就加上 1 到 4。詳細原因：{0}",
+        "文本需要 9 行、每行 9 格：k（黑）、g（灰）、w（白）或 r（酒红），有大楼就加上 1 到 4。详细原因：{0}";
+    BOARD_OK: "This board can be played on.", "這張版圖可以使用。", "这张版图可以使用。";
+    BOARD_NAME: "Name", "名稱", "名称";
+    KEEP_BOARD: "Keep this board", "儲存版圖", "保存版图";
+
+    LEARN: "Learn {0}", "學習{0}", "学习{0}";
+    LEARN_NOTE: "New to it? The lessons are played on the real table, a move or two each.", "第一次玩嗎？教學就在真正的牌桌上進行，每課只要一兩步。", "第一次玩？教程就在真正的牌桌上进行，每课只需一两步。";
+    LESSONS: "Lessons", "教學", "教程";
+    LESSONS_OF: "{0}: lessons", "{0}教學", "{0}教程";
+    LESSON_DONE: "{0} ✓", "{0} ✓", "{0} ✓";
+    LESSONS_FINISHED: "That was the last lesson. Now try a game against Easy.", "教學到此結束，來和簡單的電腦玩一局吧。", "教程到此结束，来和简单难度的电脑玩一局吧。";
+    LEARNER: "Pupil", "學員", "学员";
+    RIVAL: "Rival", "對手", "对手";
+    AGAINST: "Against", "對手", "对手";
+    WINS: "Wins", "勝", "胜";
+    LOSSES: "Losses", "敗", "负";
+    HELPED: "With hints or undo", "用過提示或悔棋", "用过提示或悔棋";
+    MOVE_UP: "You keep beating {0}. It is time for {1}.", "你已經常贏「{0}」了，該挑戰「{1}」囉。", "你已经常赢“{0}”了，该挑战“{1}”了。";
+    PLAY_LEVEL: "Play against {0}", "挑戰「{0}」", "挑战“{0}”";
+}

@@ -1,0 +1,213 @@
+//! The few strokes that all the art is made of. None blurs, since that is slow.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, Path2d};
+
+use super::pictures::Picture;
+use super::theme::{DARK, Ink, LIGHT, Paint, Theme};
+use crate::scene::{Rect, Sprite};
+use crate::text::{self, Language};
+
+thread_local! {
+    /// Each of the art's paths is parsed once.
+    static PATHS: RefCell<Vec<(&'static str, Path2d)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Face {
+    Plain,
+    Bold,
+    /// With serifs, for numerals and headings.
+    Display,
+}
+
+pub struct Pen {
+    context: CanvasRenderingContext2d,
+    style: Option<(bool, Language)>,
+    pub theme: &'static Theme,
+}
+
+fn path(data: &'static str) -> Option<Path2d> {
+    PATHS.with_borrow_mut(|paths| {
+        let known = paths.iter().find(|(own, _)| std::ptr::eq(*own, data)).map(|(_, path)| path.clone());
+        known.or_else(|| {
+            Path2d::new_with_path_string(data).ok().inspect(|path| paths.push((data, path.clone())))
+        })
+    })
+}
+
+impl Pen {
+    pub fn new(context: CanvasRenderingContext2d) -> Pen {
+        Pen { context, style: None, theme: &LIGHT }
+    }
+
+    /// Returns whether the same sprites would now look different.
+    pub fn restyle(&mut self, is_dark: bool) -> bool {
+        let style = Some((is_dark, text::language()));
+        self.theme = if is_dark { &DARK } else { &LIGHT };
+        std::mem::replace(&mut self.style, style) != style
+    }
+
+    pub fn clear(&self, pixels: Rect) {
+        self.context.clear_rect(pixels.x.into(), pixels.y.into(), pixels.w.into(), pixels.h.into());
+    }
+
+    pub fn repaint(&self, pixels: Rect, ratio: f32, sprites: &mut dyn Iterator<Item = &Sprite>) {
+        let context = &self.context;
+        context.save();
+        context.begin_path();
+        context.rect(pixels.x.into(), pixels.y.into(), pixels.w.into(), pixels.h.into());
+        context.clip();
+        self.clear(pixels);
+        drop(context.scale(ratio.into(), ratio.into()));
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        sprites.for_each(|sprite| self.draw(sprite));
+        context.restore();
+    }
+
+    pub fn faded(&self, alpha: f32, draw: &dyn Fn()) {
+        let before = self.context.global_alpha();
+        self.context.set_global_alpha(before * f64::from(alpha));
+        draw();
+        self.context.set_global_alpha(before);
+    }
+
+    fn trace(&self, rect: Rect, radius: f32) {
+        self.context.begin_path();
+        let [x, y, w, h, radius] = [rect.x, rect.y, rect.w, rect.h, radius.max(0.0)].map(f64::from);
+        drop(self.context.round_rect_with_f64(x, y, w, h, radius));
+    }
+
+    pub fn fill(&self, rect: Rect, radius: f32, ink: Ink) {
+        self.context.set_fill_style_str(ink);
+        self.trace(rect, radius);
+        self.context.fill();
+    }
+
+    fn use_paint(&self, top: f32, bottom: f32, paint: Paint) {
+        let gradient = self.context.create_linear_gradient(0.0, top.into(), 0.0, bottom.into());
+        drop(gradient.add_color_stop(0.0, paint.0).and(gradient.add_color_stop(1.0, paint.1)));
+        self.context.set_fill_style_canvas_gradient(&gradient);
+    }
+
+    pub fn shade(&self, rect: Rect, radius: f32, paint: Paint) {
+        self.use_paint(rect.y, rect.bottom(), paint);
+        self.trace(rect, radius);
+        self.context.fill();
+    }
+
+    fn use_line(&self, width: f32, ink: Ink) {
+        self.context.set_line_width(width.into());
+        self.context.set_stroke_style_str(ink);
+    }
+
+    pub fn outline(&self, rect: Rect, radius: f32, width: f32, ink: Ink) {
+        self.use_line(width, ink);
+        self.trace(rect, radius);
+        self.context.stroke();
+    }
+
+    pub fn line(&self, points: &[(f32, f32)], width: f32, ink: Ink) {
+        self.use_line(width, ink);
+        self.context.begin_path();
+        points.iter().for_each(|&(x, y)| self.context.line_to(x.into(), y.into()));
+        self.context.stroke();
+    }
+
+    /// `dashes` are the lengths of dash and gap in turn.
+    pub fn dashed(&self, dashes: &[u8], draw: &dyn Fn()) {
+        let set = |dashes: &[u8]| {
+            drop(
+                self.context
+                    .set_line_dash(&dashes.iter().map(|&it| JsValue::from(it)).collect::<js_sys::Array>()),
+            )
+        };
+        set(dashes);
+        draw();
+        set(&[]);
+    }
+
+    /// Draws in a square of 24 that is stretched over `rect`.
+    fn within(&self, rect: Rect, draw: &dyn Fn()) {
+        let [x, y, w, h] = [rect.x, rect.y, rect.w / 24.0, rect.h / 24.0].map(f64::from);
+        self.context.save();
+        drop(self.context.transform(w, 0.0, 0.0, h, x, y));
+        draw();
+        self.context.restore();
+    }
+
+    pub fn picture(&self, rect: Rect, Picture(filled, stroked): Picture, ink: Ink) {
+        self.within(rect.fit(1.0), &|| {
+            if let Some(path) = path(filled).filter(|_| !filled.is_empty()) {
+                self.context.set_fill_style_str(ink);
+                self.context.fill_with_path_2d_and_winding(&path, CanvasWindingRule::Evenodd);
+            }
+            if let Some(path) = path(stroked).filter(|_| !stroked.is_empty()) {
+                self.use_line(2.0, ink);
+                self.context.stroke_with_path(&path);
+            }
+        });
+    }
+
+    /// A solid of several parts, back to front, with `rims` round the whole so that it shows on any ground.
+    pub fn solid(&self, rect: Rect, parts: &[(&'static str, Paint)], rims: &[(f32, Ink)]) {
+        self.within(rect, &|| {
+            for &(width, ink) in rims {
+                self.use_line(width, ink);
+                parts
+                    .iter()
+                    .filter_map(|&(data, _)| path(data))
+                    .for_each(|path| self.context.stroke_with_path(&path));
+            }
+            for &(data, paint) in parts {
+                self.use_paint(4.0, 22.0, paint);
+                path(data).inspect(|path| {
+                    self.context.fill_with_path_2d_and_winding(path, CanvasWindingRule::Evenodd)
+                });
+            }
+        });
+    }
+
+    /// Writes one line, `along` the way from the left of `rect` to its right. A text that is too wide
+    /// shrinks a little, and is then cut.
+    pub fn write(&self, rect: Rect, text: &str, face: Face, along: f32, ink: Ink) {
+        let width =
+            |text: &str| self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() as f32);
+        let mut size = rect.h * 0.8;
+        self.use_font(size, face);
+        let (mut shown, mut w) = (text.to_owned(), width(text));
+        if w > rect.w {
+            size *= (rect.w / w * 0.98).max((8.0 / size).clamp(0.5, 0.85).max(if along == 0.0 {
+                0.85
+            } else {
+                0.0
+            }));
+            self.use_font(size, face);
+            w = width(text);
+            for length in (1..text.chars().count()).rev() {
+                if w <= rect.w {
+                    break;
+                }
+                shown = text::cut(text, length);
+                w = width(&shown);
+            }
+        }
+        self.context.set_fill_style_str(ink);
+        let (x, y) = (rect.x + (rect.w - w) * along, rect.centre().1 + size * 0.35);
+        drop(self.context.fill_text(&shown, x.into(), y.into()));
+    }
+
+    fn use_font(&self, size: f32, face: Face) {
+        let (weight, family) = match face {
+            Face::Plain => (500, "system-ui,sans-serif"),
+            Face::Bold => (700, "system-ui,sans-serif"),
+            Face::Display => (700, "Palatino,'Palatino Linotype','Noto Serif',serif"),
+        };
+        // Whole halves keep the browser's cache of fonts small while a card grows in flight.
+        let halves = (size * 2.0) as u32;
+        self.context.set_font(&format!("{weight} {}.{}px {family}", halves / 2, halves % 2 * 5));
+    }
+}

@@ -1,0 +1,109 @@
+//! Opens what comes from outside: a record, a link or all games. What is refused leaves the table untouched.
+
+use js_sys::Date;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use super::link::{self, LinkFault};
+use super::shelf::{Filed, id_of};
+use super::{App, files, js, notice, with_app};
+use crate::table::{Aids, Save, Table, Terms};
+use crate::text::{self, say};
+use crate::{Error, Game};
+
+/// An export of all games is about as large as the storage that held them.
+const LARGEST_FILE: f32 = 30_000_000.0;
+
+impl App {
+    /// Opens the link that the page was called by, if there is one.
+    pub fn follow_address(&mut self) {
+        let fragment = js::text(&js::global("location"), "hash");
+        if fragment.starts_with(link::RECORD) || fragment.starts_with(link::TURN) {
+            // A reload must not open it again, nor the address bar show the deal.
+            let history = js::global("history");
+            drop(js::call(
+                &history,
+                "replaceState",
+                &[js::get(&history, "state"), "".into(), link::here().into()],
+            ));
+            self.import(&fragment);
+        }
+    }
+
+    pub fn import_file(&mut self, file: JsValue) {
+        if js::number(&file, "size") > LARGEST_FILE {
+            return self.complain(say!(TOO_LARGE));
+        }
+        spawn_local(async move {
+            let text = files::text_of(&file).await.ok().and_then(|text| text.as_string());
+            with_app(|app| {
+                match text {
+                    Some(text) => app.import(&text),
+                    None => app.complain(say!(FILE_UNREADABLE)),
+                }
+                app.render();
+            });
+        });
+    }
+
+    pub fn import(&mut self, text: &str) {
+        let is_archive =
+            text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').starts_with('{');
+        let outcome = if is_archive { self.import_archive(text) } else { self.import_record(text) };
+        let Err(why) = outcome else { return };
+        // Only now, since a name in a record may look like a link.
+        match [link::RECORD, link::TURN].into_iter().find_map(|kind| Some((kind, text.split_once(kind)?.1))) {
+            Some((kind, payload)) => import_link(kind, payload.to_owned()),
+            None => self.complain(why),
+        }
+    }
+
+    fn import_archive(&mut self, text: &str) -> Result<(), String> {
+        let count = self.store.restore(text.trim_start_matches('\u{feff}')).map_err(text::save_fault)?;
+        self.home.forget_lists();
+        self.dialog = None;
+        notice::show(&say!(IMPORTED, count));
+        Ok(())
+    }
+
+    fn import_record(&mut self, record: &str) -> Result<(), String> {
+        let game = Game::load(record).map_err(|error| text::record_fault(&error, record))?;
+        let (id, people) = (id_of(&game.save()), vec![None; game.players().into()]);
+        let table = Table::new(game, Terms::new(people, Aids::USUAL));
+        let save = Save::of(&table, &id, Date::now());
+        // The same record again must not undo who was given which seat since.
+        let known = self.store.game(&id).and_then(Result::ok).filter(|known| known.record == save.record);
+        self.import_save(known.unwrap_or(save))
+    }
+
+    fn import_save(&mut self, mut save: Save) -> Result<(), String> {
+        save.open().map_err(text::save_fault)?;
+        save.updated = Date::now();
+        let (id, filed) = self.store.file_game(save);
+        match filed {
+            Filed::Stored => {}
+            Filed::Older => drop(notice::show(&say!(OLDER_LINK))),
+            Filed::Forked => drop(notice::show(&say!(FORKED_LINK))),
+        }
+        self.resume(&id);
+        Ok(())
+    }
+}
+
+fn import_link(kind: &'static str, payload: String) {
+    spawn_local(async move {
+        let text = link::read(&payload).await;
+        with_app(|app| {
+            let outcome = match text {
+                Ok(record) if kind == link::RECORD => app.import_record(&record),
+                Ok(json) => Save::read(js::parse(&json))
+                    .map_err(text::save_fault)
+                    .and_then(|save| app.import_save(save)),
+                Err(LinkFault::Damaged) => Err(say!(LINK_DAMAGED)),
+                Err(LinkFault::TooLarge) => Err(text::record_fault(&Error::RecordTooLarge, "")),
+            };
+            outcome.unwrap_or_else(|why| app.complain(why));
+            app.render();
+        });
+    });
+}

@@ -1,0 +1,164 @@
+//! The table on the page: the canvas, the see-through buttons over it, and the prompt.
+
+mod computer;
+mod input;
+mod keep;
+mod overlay;
+mod speech;
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+
+use super::canvas::Surface;
+use super::dom::{self, by_id};
+use super::{App, device, dialogs, js, with_app};
+use crate::scene::{Action, Motion, Scene, Screen};
+use crate::table::{Intent, Review, Save, Stage, Table};
+
+const FLIGHT_MILLIS: f64 = 220.0;
+
+pub struct Play {
+    pub table: Table,
+    /// The game as it was last stored or read. A lesson is not stored.
+    kept: Option<Save>,
+    pub scene: Scene,
+    surface: Surface,
+    motion: Motion,
+    motion_start: f64,
+    next_frame: Option<AnimationFrame>,
+    screen: Screen,
+    /// Clockwise, when the picture is turned towards the mover.
+    quarter_turns: u8,
+    overlay: overlay::Overlay,
+    input: input::Input,
+    speech: speech::Speech,
+    computer: computer::Computer,
+}
+
+pub fn wire() {
+    input::wire();
+    keep::wire();
+}
+
+fn now() -> f64 {
+    js::call(&js::global("performance"), "now", &[]).ok().and_then(|now| now.as_f64()).unwrap_or_default()
+}
+
+impl Play {
+    fn new(table: Table, kept: Option<Save>) -> Play {
+        Play {
+            speech: speech::Speech::new(&table),
+            table,
+            kept,
+            scene: Scene::default(),
+            surface: Surface::on(by_id("canvas")),
+            motion: Motion::default(),
+            motion_start: 0.0,
+            next_frame: None,
+            screen: Screen::fit(1.0, 1.0),
+            quarter_turns: 0,
+            overlay: overlay::Overlay::default(),
+            input: input::Input::default(),
+            computer: computer::Computer::default(),
+        }
+    }
+
+    /// Sizes and turns the stage to fill the screen.
+    fn fit(&mut self, quarter_turns: u8) {
+        let room = by_id("table").bounds();
+        let (w, h) = if quarter_turns.is_multiple_of(2) { (room.w, room.h) } else { (room.h, room.w) };
+        (self.screen, self.quarter_turns) = (Screen::fit(w, h), quarter_turns);
+        let (x, y) = [(0.0, 0.0), (room.w, 0.0), (room.w, room.h), (0.0, room.h)][usize::from(quarter_turns)];
+        let [x, y, w, h, scale] =
+            [x, y, self.screen.w, self.screen.h, self.screen.scale].map(|it| js::print(&it.into()));
+        let degrees = 90 * u32::from(quarter_turns);
+        let stage = by_id("stage").flag("data-phone", self.screen.is_phone());
+        stage.css(&format!(
+            "width:{w}px;height:{h}px;transform:translate({x}px,{y}px) rotate({degrees}deg) scale({scale})"
+        ));
+        by_id("dialog").attr("data-turns", &quarter_turns.to_string());
+    }
+
+    /// Paints the present moment of the animation, and asks for another frame only while something moves.
+    fn paint(&mut self) {
+        let time = (now() - self.motion_start) / FLIGHT_MILLIS;
+        let mut sprites = self.motion.frame(time as f32);
+        self.input.carry(&mut sprites);
+        self.surface.show(sprites);
+        self.next_frame = None;
+        if time < 1.0 && !self.motion.is_still() {
+            self.paint_soon();
+        }
+    }
+
+    fn paint_soon(&mut self) {
+        self.next_frame.get_or_insert_with(|| {
+            request_animation_frame(|_| with_app(|app| app.play.iter_mut().for_each(Play::paint)))
+        });
+    }
+}
+
+impl App {
+    pub fn render_table(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        play.table.confirms = self.settings.confirm;
+        let near = play.table.sight().near;
+        play.fit(if self.settings.round_table { play.table.terms().side_of(near) } else { 0 });
+        let sight = play.table.sight();
+        let scene = Scene::of(&sight, play.screen);
+        if let Some(sound) = play.speech.tell(&sight, &scene.prompt).filter(|_| self.settings.sound) {
+            self.speaker.play(sound);
+        }
+        play.overlay.show(&scene, &sight);
+
+        play.surface.prepare(play.screen, self.settings.is_dark());
+        let is_calm = device::matches(device::CALM) || dom::document().hidden();
+        if scene.sprites != play.scene.sprites || play.next_frame.is_none() {
+            play.motion = Motion::between(if is_calm { &[] } else { play.surface.shown() }, &scene.sprites);
+            play.motion_start = now();
+        }
+        play.scene = scene;
+        play.settle_input();
+        play.paint();
+    }
+
+    pub fn act(&mut self, action: Action) {
+        let Some(play) = &mut self.play else { return };
+        match action {
+            Action::Table(intent) => play.table.act(intent),
+            Action::Peek(seat) => {
+                play.table.act(Intent::Peek(Some(seat).filter(|_| play.table.viewer().is_none())))
+            }
+            Action::Open(topic) => dialogs::open_topic(self, topic),
+            Action::Hint => play.computer.want_hint(),
+            Action::Review(is_running) => {
+                if is_running && play.table.stage() == Stage::Over {
+                    play.table.act(Intent::Replay(Some(usize::MAX)));
+                }
+                let moves = play.table.game().move_count();
+                let review = play.table.review.get_or_insert_with(Review::default);
+                review.is_running = is_running && review.chances.len() <= moves;
+            }
+            Action::Rematch => {
+                let table = play.table.rematch();
+                self.begin(table);
+            }
+            Action::PlayOn => {
+                if let Some(table) = play.table.play_on() {
+                    self.begin(Ok(table));
+                }
+            }
+            Action::NextLesson => dialogs::lessons::go_on(self),
+            Action::Home => self.seat(None),
+        }
+    }
+
+    /// The page goes to the background, and may come back in other hands.
+    pub fn put_away(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        if play.table.terms().covers() && play.table.viewer().is_some() {
+            play.table.act(Intent::Cover);
+            self.dialog = None;
+            self.render();
+        }
+    }
+}
