@@ -22,7 +22,7 @@ impl Scene {
 
 /// Things in rows of `columns`, each `w` by `h`.
 fn grid(looks: Vec<Look>, columns: usize, w: f32, h: f32) -> Diagram {
-    let (mut scene, columns) = (Scene::default(), columns.clamp(1, looks.len().max(1)));
+    let (mut scene, columns) = (Scene::default(), columns.min(looks.len()).max(1));
     let rows = looks.len().div_ceil(columns);
     let area = Rect::new(0.0, 0.0, columns as f32 * (w + 3.0), rows as f32 * (h + 3.0));
     for (place, look) in looks.into_iter().enumerate() {

@@ -5,11 +5,15 @@ use crate::TableView;
 use crate::table::{Intent, Sight, Stage};
 use crate::text::{self, Phrase, phrases, say};
 
+const EARLIER_TURNS: usize = 8;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
     pub line: String,
     /// What happened, what a move costs, or why a tap did nothing.
     pub detail: String,
+    /// The turns before those of the detail, the latest first, for a prompt that has room.
+    pub earlier: Vec<String>,
     /// Whether the detail is only what the live region has told already.
     pub is_recap: bool,
     pub is_warning: bool,
@@ -56,6 +60,11 @@ impl Prompt {
             (prompt.detail, prompt.is_warning) = (text::remark(&sight.view, remark), true);
         } else if prompt.detail.is_empty() && sight.lesson.is_none() {
             (prompt.detail, prompt.is_recap) = (text::recap(&sight.view.names, sight.news()), true);
+        }
+        if sight.lesson.is_none() {
+            let told = if prompt.is_recap { sight.news().len() } else { 0 };
+            let turns = sight.turns.chunks(1).rev().skip(told).take(EARLIER_TURNS);
+            prompt.earlier = turns.map(|turn| text::recap(&sight.view.names, turn)).collect();
         }
         prompt
     }

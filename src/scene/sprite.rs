@@ -107,8 +107,12 @@ pub enum Look {
 pub enum Mark {
     /// It can be tapped next.
     Offer,
-    /// The same, but only by spending the joker.
-    OfferWithJoker,
+    /// A free place that can be tapped next.
+    Place,
+    /// A dot on an empty field that can be tapped next.
+    Step,
+    /// It can be tapped next, but only by spending the joker.
+    Joker,
     Picked,
     Advice,
     /// A move of the last round ended here.

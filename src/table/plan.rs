@@ -58,7 +58,7 @@ impl Plan {
     }
 
     pub fn players(&self) -> u8 {
-        self.players.clamp(*self.player_counts().start(), *self.player_counts().end())
+        self.players.max(*self.player_counts().start()).min(*self.player_counts().end())
     }
 
     pub fn set_players(&mut self, players: u8) {

@@ -58,7 +58,7 @@ impl Scene {
     fn column(&mut self, sight: &Sight, view: &View, column: &Column) {
         let (flag, state, draft) = (column.flag, &view.flags[column.flag.index()], sight.drafts.battle_line);
         let mut area = column.area.centred(column.area.w - (column.area.w * 0.05).max(2.0), column.area.h);
-        let band_height = (area.h * 0.15).clamp(column.touch + 2.0, 90.0);
+        let band_height = (area.h * 0.15).min(90.0).max(column.touch + 2.0);
         let far = area.cut_top((area.h - band_height) / 2.0, 0.0);
         let band = area.cut_top(band_height, 0.0);
 
@@ -116,12 +116,13 @@ impl Scene {
         self.add(lane, Look::Lane { tint, won, mud: state.mud, fog: state.fog });
 
         let (mut room, size) = (lane, f32::from(state.size));
+        let has_two_lines = lane.w < 56.0 || lane.w < 100.0 && lane.h > 200.0;
         let lines: Vec<String> = side
             .formation
-            .map(|strength| text::battle_line::caption(strength, lane.w < 56.0))
+            .map(|strength| text::battle_line::caption(strength, has_two_lines))
             .unwrap_or_default();
         let line = (lane.w * 0.2).clamp(11.0, 16.0);
-        let words = if lane.w < 56.0 { 2.0 * line } else { line } + 2.0;
+        let words = if has_two_lines { 2.0 * line } else { line } + 2.0;
         if !is_taking || room.h - words >= size * column.touch {
             let mut caption =
                 if is_far { room.cut_top(words, 0.0) } else { room.cut_bottom(words, 0.0) }.inset(1.0);

@@ -24,7 +24,7 @@ struct Layout {
 impl Layout {
     fn wide(screen: Screen, players: usize) -> Layout {
         let (mut area, gap) = (screen.usable(), screen.gap());
-        let mut side = area.cut_right((area.w * 0.28).clamp(screen.by_size(220.0, 260.0), 330.0), gap);
+        let mut side = area.cut_right((area.w * 0.28).min(330.0).max(screen.by_size(220.0, 260.0)), gap);
         let (tools, panel) = (side.cut_top(screen.by_size(36.0, 54.0), gap), screen.by_size(38.0, 74.0));
         let mut panels = [Rect::default(); 3];
         panels[1..players].iter_mut().for_each(|rect| *rect = side.cut_top(panel, gap));
@@ -78,7 +78,8 @@ impl Scene {
     fn mark_tap(&mut self, sight: &Sight, tap: Tap, rect: Rect) -> bool {
         let is_offered = sight.next_taps.contains(&tap);
         let advice = sight.advice.as_ref().map(|advice| advice.mv);
-        self.mark(rect, Mark::Offer, is_offered && !matches!(tap, Tap::Hand(_)));
+        let offer = if matches!(tap, Tap::Flag(_)) { Mark::Place } else { Mark::Offer };
+        self.mark(rect, offer, is_offered && !matches!(tap, Tap::Hand(_)));
         self.mark(
             rect,
             Mark::Advice,

@@ -179,7 +179,17 @@ impl Scene {
             .advice
             .as_ref()
             .and_then(|advice| if let AnyMove::Blox(mv) = advice.mv { route(mv) } else { None });
-        self.mark(cell, if needs_joker { Mark::OfferWithJoker } else { Mark::Offer }, is_offered);
+        let is_empty = !view.towers.contains_key(&field) && !view.figures.contains_key(&field);
+        self.mark(
+            cell,
+            if is_empty { Mark::Step } else { Mark::Offer },
+            is_offered && !(is_empty && needs_joker),
+        );
+        self.mark(
+            if is_empty { cell } else { cell.shifted(cell.w * 0.3, cell.h * 0.3) },
+            Mark::Joker,
+            needs_joker,
+        );
         self.mark(cell, Mark::Picked, is_picked);
         self.mark(cell, Mark::Advice, advised.is_some_and(|(_, to)| to == field));
 

@@ -16,13 +16,18 @@ impl Pen {
         };
         let corner = Rect::new(rect.x - 2.0, rect.y - 2.0, size, size);
         match mark {
-            Mark::Offer | Mark::OfferWithJoker => {
-                self.faded(0.2, &|| self.fill(rect.inset(2.0), radius, OFFER));
-                ring(rect.inset(2.5), 2.4, OFFER);
-                if mark == Mark::OfferWithJoker {
-                    self.tag(corner.shifted(2.0, 2.0), pictures::STAR, PICKED);
-                }
+            Mark::Offer => ring(rect.inset(1.5), 3.0, OFFER),
+            Mark::Place => {
+                self.faded(0.22, &|| self.fill(rect.inset(2.0), radius, OFFER));
+                ring(rect.inset(2.5), 2.2, OFFER);
             }
+            // A tint would falsify the field's colour.
+            Mark::Step => {
+                let dot = rect.inset(rect.w * 0.35);
+                self.fill(dot.inset(-1.5), dot.w, CASING);
+                self.fill(dot, dot.w, OFFER);
+            }
+            Mark::Joker => self.tag(rect.centred(size * 1.1, size * 1.1), pictures::STAR, PICKED),
             Mark::Picked => self.brackets(rect.inset(0.5)),
             Mark::Advice => {
                 self.dashed(&[5, 7], &|| ring(rect.inset(-1.0), 3.0, ADVICE));

@@ -172,23 +172,20 @@ impl Pen {
     }
 
     /// Writes one line, `along` the way from the left of `rect` to its right. A text that is too wide
-    /// shrinks a little, and is then cut.
+    /// shrinks a little, is then squeezed a little, and is only then cut.
     pub fn write(&self, rect: Rect, text: &str, face: Face, along: f32, ink: Ink) {
+        const SQUEEZE: f32 = 0.8;
         let width =
             |text: &str| self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() as f32);
         let mut size = rect.h * 0.8;
         self.use_font(size, face);
         let (mut shown, mut w) = (text.to_owned(), width(text));
         if w > rect.w {
-            size *= (rect.w / w * 0.98).max((8.0 / size).clamp(0.5, 0.85).max(if along == 0.0 {
-                0.85
-            } else {
-                0.0
-            }));
+            size *= (rect.w / w).max(if along == 0.0 { 0.85 } else { 0.72 });
             self.use_font(size, face);
             w = width(text);
             for length in (1..text.chars().count()).rev() {
-                if w <= rect.w {
+                if w * SQUEEZE <= rect.w {
                     break;
                 }
                 shown = text::cut(text, length);
@@ -196,8 +193,8 @@ impl Pen {
             }
         }
         self.context.set_fill_style_str(ink);
-        let (x, y) = (rect.x + (rect.w - w) * along, rect.centre().1 + size * 0.35);
-        drop(self.context.fill_text(&shown, x.into(), y.into()));
+        let (x, y) = (rect.x + (rect.w - w).max(0.0) * along, rect.centre().1 + size * 0.35);
+        drop(self.context.fill_text_with_max_width(&shown, x.into(), y.into(), rect.w.into()));
     }
 
     fn use_font(&self, size: f32, face: Face) {

@@ -71,7 +71,7 @@ impl App {
         if let Some(mut old) = std::mem::replace(&mut self.play, play) {
             old.surface.wipe();
         }
-        ["targets", "line", "detail", "buttons", "spoken", "banner"]
+        ["targets", "line", "detail", "earlier", "buttons", "spoken", "banner"]
             .into_iter()
             .for_each(|id| by_id(id).clear());
         by_id("dialog").set("data-turns", None);
