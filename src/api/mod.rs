@@ -111,7 +111,8 @@ impl Game {
     /// Everything, hidden cards included.
     #[wasm_bindgen(unchecked_return_type = "Position")]
     pub fn position(&self) -> JsValue {
-        to_js(&self.0.position())
+        // By way of plain data, as for a record, so that the download holds one writer of positions.
+        to_js(&crate::game::data::write(&self.0.position()))
     }
 
     /// The result, or `null` while the game goes on.

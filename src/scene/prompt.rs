@@ -89,7 +89,12 @@ impl Prompt {
             self.line = say!(LABELLED, name, self.line);
         }
         if let Some(advice) = &sight.advice {
-            self.detail = say!(HINT_IS, text::proposal(advice.mv));
+            let is_shown = sight.pending.as_ref().is_some_and(|(pending, _)| pending == advice);
+            self.detail = if is_shown {
+                say!(HINT_SHOWN, self.detail)
+            } else {
+                say!(HINT_IS, text::proposal(advice.mv))
+            };
         }
     }
 

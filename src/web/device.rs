@@ -28,6 +28,11 @@ pub fn pixel_ratio() -> f32 {
     dom::window().device_pixel_ratio() as f32
 }
 
+/// Whether anybody has tapped or typed since the page was loaded.
+pub fn has_been_used() -> bool {
+    js::get(&js::get(&js::global("navigator"), "userActivation"), "hasBeenActive").as_bool() != Some(false)
+}
+
 pub fn wire() {
     let resized = Closure::<dyn Fn()>::new(|| with_app(App::render_table));
     if let Ok(observer) = js::construct("ResizeObserver", &[resized.into_js_value()]) {

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use super::js;
+use super::device;
 
 /// The least important first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,9 +19,7 @@ pub struct Speaker(Option<AudioContext>);
 impl Speaker {
     pub fn play(&mut self, sound: Sound) {
         // Before the first tap, a browser only complains.
-        if js::get(&js::get(&js::global("navigator"), "userActivation"), "hasBeenActive").as_bool()
-            == Some(false)
-        {
+        if !device::has_been_used() {
             return;
         }
         self.0 = self.0.take().or_else(|| AudioContext::new().ok());

@@ -147,7 +147,7 @@ impl Scene {
             self.fielded(sight, card, Rect { x: column.area.x, w: column.area.w, ..shown }, shown, is_taking);
         }
         let below = if count == 0 { place(0).y } else { place(count - 1).bottom() + 2.0 };
-        let free = if room.bottom() - below > 0.6 * height {
+        let free = if room.bottom() - below > 18.0 {
             Rect { y: below, h: height.min(room.bottom() - below), ..place(0) }
         } else {
             place(count)

@@ -15,7 +15,7 @@ impl Scene {
         self.description.push(say!(HAND_IS, text::battle_line::cards(&hand)));
         // The cards keep their size and places while one is out to be replaced.
         let places = hand.len().max(if view.step == Step::Draw { hand.len() + 1 } else { 1 });
-        let width = (area.w / places as f32).min((area.h * 0.72).max(64.0));
+        let width = (area.w / places as f32).min((area.h * 0.72).max(48.0));
         let row = area.centred(width * places as f32, area.h);
         for (place, &card) in hand.iter().enumerate() {
             let (cell, is_picked) =

@@ -66,15 +66,16 @@ impl Scene {
         self.seat_name(sight, seat, top);
         match open {
             _ if is_in_tray => {}
-            Some(hand) => self.open_hand(hand, bottom),
+            Some(hand) => self.open_hand(sight, hand, bottom),
             None => self.backs(sight, view, seat, bottom, decks),
         }
     }
 
-    fn open_hand(&mut self, hand: &[Card], row: Rect) {
+    fn open_hand(&mut self, sight: &Sight, hand: &[Card], row: Rect) {
         for (place, &card) in hand.iter().enumerate() {
             self.add(fanned(row, place, hand.len()), Look::Card { card, faded: false }).key =
                 Some(card_key(card));
+            self.mark_tap(sight, Tap::Hand(card), fanned(row, place, hand.len()));
         }
     }
 

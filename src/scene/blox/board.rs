@@ -157,7 +157,7 @@ impl Scene {
         let lacking = Colour::ALL
             .map(|colour| cost.count(colour).saturating_sub(view.hand.unwrap_or_default().count(colour)));
         let (total, held) = (cost.total(), cost.total() - lacking.iter().sum::<u8>());
-        self.add(cell.part(0.0, 0.68, 0.56, 0.32), Look::Pill(format!("{held}/{total}")));
+        self.add(cell.part(-0.16, -0.04, 0.54, 0.3), Look::Pill(format!("{held}/{total}")));
         say!(IN_REACH, label, text::blox::colours(cost.iter()), held)
     }
 

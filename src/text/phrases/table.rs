@@ -14,6 +14,7 @@ phrases! {
     UNDO: "Undo", "悔棋", "悔棋";
     HINT: "Hint", "提示", "提示";
     HINT_IS: "Hint: {0}.", "提示：{0}。", "提示：{0}。";
+    HINT_SHOWN: "This is the hint. {0}", "這是提示的走法。{0}", "这是提示的走法。{0}";
     CANCEL: "Cancel", "取消", "取消";
     CONFIRM: "Confirm", "確認", "确认";
     CLOSE: "Close", "關閉", "关闭";
@@ -65,7 +66,7 @@ phrases! {
     STOP: "Stop", "停止", "停止";
     COSTLIEST: "Costliest moves", "最大失誤", "最大失误";
     VERDICT: "Played: {0}. Better by {2}: {1}.", "實戰：{0}。勝率高 {2} 的走法：{1}。", "实战：{0}。胜率高 {2} 的走法：{1}。";
-    AT_MOVE: "Move {0}. {1}", "第 {0} 步。{1}", "第 {0} 步。{1}";
+    AT_MOVE: "After move {0}. {1}", "第 {0} 步之後。{1}", "第 {0} 步之后。{1}";
     TRY_IT: "Try it", "試試看", "试一试";
     SHOW: "Show", "查看", "查看";
     GRAPH: "A graph of each player's chance of winning, move by move", "每位玩家勝率隨步數變化的圖表", "每位玩家胜率随步数变化的图表";

@@ -41,7 +41,7 @@ pub fn costliest(app: &mut App, body: &El) -> String {
                 app.dialog = None;
                 app.act(Intent::Replay(Some(at)).into());
             });
-            list.push(el("li").with(el("p").text(&say!(AT_MOVE, at + 1, text::verdict(verdict)))).with(show));
+            list.push(el("li").with(el("p").text(&say!(AT_MOVE, at, text::verdict(verdict)))).with(show));
         }
         body.push(if review.costliest(seat).is_empty() { form::note(&say!(NO_MISTAKES)) } else { list });
     }

@@ -8,7 +8,7 @@ use crate::scene::{Action, Key, Rect, Sprite, Target, Topic, neighbour};
 use crate::table::blox::Tap;
 use crate::table::{Intent, Stage};
 use crate::web::dom::{self, El, after, by_id, find, focused, listen};
-use crate::web::{App, js};
+use crate::web::{App, device, js};
 
 /// How far a finger moves before a tap is a drag.
 const SLACK: f32 = 10.0;
@@ -250,7 +250,8 @@ impl Play {
         }
         let has_lost_focus = focused().is_none_or(|element| element.tag_name() == "BODY");
         if std::mem::take(&mut self.input.leads_focus)
-            || (self.input.uses_keys || before.is_none()) && (is_new || has_lost_focus)
+            || (self.input.uses_keys || before.is_none() && device::has_been_used())
+                && (is_new || has_lost_focus)
         {
             self.lead_focus();
         }
