@@ -56,31 +56,52 @@ pub fn learn_from_a_game<J: Pupil>(
     tally: &mut Tally,
     rng: &mut Rng,
 ) {
-    let (game, choices) = play(judge, gradient, tally, rng);
+    let game = learn_from(judge, J::deal(rng), lambda, gradient, tally, rng);
+    tally.games += 1.0;
+    // The judge errs most near the end, so that part is played again, from another move.
+    let replayed = 2 + rng.below(game.len() as u32 * 2 / 5) as usize;
+    learn_from(judge, game[game.len() - replayed], lambda, gradient, tally, rng);
+}
+
+/// Plays to the end from `start`, learns, and returns every position.
+fn learn_from<J: Pupil>(
+    judge: &J,
+    start: J::Game,
+    lambda: f32,
+    gradient: &mut Gradient,
+    tally: &mut Tally,
+    rng: &mut Rng,
+) -> Vec<J::Game> {
+    let (game, choices) = play(judge, start, gradient, tally, rng);
     let end = &game[game.len() - 1];
     let mut targets: Vec<f32> = Seat::all(end.players()).filter_map(|seat| share_of_win(end, seat)).collect();
     for &Choice { at, played, best_worth } in choices.iter().rev() {
         let target = &mut targets[game[at].turn().unwrap_or_default().index()];
         if game[at + 1].turn().is_some() {
-            judge.learn(&game[at..], played.mv, *target, gradient, rng);
+            judge.learn(&game[at..], played.mv, target.clamp(0.0, 1.0), gradient, rng);
         }
         let surprise = *target - sigmoid(played.worth);
         tally.squared_errors += f64::from(surprise * surprise);
-        // What an experiment was known to cost is not held against the moves before it.
-        *target = (sigmoid(best_worth) + lambda * surprise).clamp(0.0, 1.0);
+        *target = sigmoid(played.worth) + lambda * surprise;
+        // What an experiment was known to cost is neither held against earlier moves, nor put to a rival's credit.
+        let (cost, rivals) = (sigmoid(best_worth) - sigmoid(played.worth), f32::from(end.players() - 1));
+        for (seat, target) in Seat::all(end.players()).zip(&mut targets) {
+            *target += if game[at].turn() == Some(seat) { cost } else { -cost / rivals };
+        }
     }
-    tally.games += 1.0;
     tally.choices += choices.len() as f64;
+    game
 }
 
-/// Every position of a game, and the moves that were not forced.
+/// Every position of a game, and the moves that were not forced. The first of those is an experiment.
 fn play<J: Pupil>(
     judge: &J,
+    mut position: J::Game,
     gradient: &mut Gradient,
     tally: &mut Tally,
     rng: &mut Rng,
 ) -> (Vec<J::Game>, Vec<Choice<MoveOf<J>>>) {
-    let (mut ranker, mut position) = (Ranker::new(judge), J::deal(rng));
+    let mut ranker = Ranker::new(judge);
     let (mut game, mut choices) = (vec![position], Vec::new());
     let mut moves = <J::Game as Rules>::Moves::default();
     while position.turn().is_some() {
@@ -92,7 +113,8 @@ fn play<J: Pupil>(
             if is_lesson {
                 teach_instinct(judge, &position, ranked, gradient, tally);
             }
-            let is_curious = ranked[0].worth != WON && rng.below(100) < J::curiosity(&position);
+            let is_curious = choices.is_empty() || rng.below(100) < J::curiosity(&position);
+            let is_curious = is_curious && ranked[0].worth != WON;
             let played = if is_curious { rng.pick(&ranked[1..ranked.len().min(20)]) } else { ranked[0] };
             choices.push(Choice { at: game.len() - 1, played, best_worth: ranked[0].worth });
             mv = played.mv;
@@ -119,7 +141,12 @@ fn teach_instinct<J: Judge>(
         tally.instinct_lessons += 1.0;
         tally.instinct_regret +=
             f64::from(sigmoid(ranked[0].worth) - sigmoid(ranked[favourite.unwrap_or(0)].worth));
-        softmax(scores).iter().zip(wanted).map(|(liked, wanted)| liked - wanted).collect()
+        // A lesson counts for more where the instinct's choice costs more.
+        let liked = softmax(scores);
+        let expected: f32 =
+            liked.iter().zip(ranked).map(|(liked, weighed)| liked * sigmoid(weighed.worth)).sum();
+        let stress = 0.5 + (40.0 * (sigmoid(ranked[0].worth) - expected)).min(3.0);
+        liked.iter().zip(wanted).map(|(liked, wanted)| stress * (liked - wanted)).collect()
     };
     gradient.add_chooser(
         J::INSTINCT,

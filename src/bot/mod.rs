@@ -9,6 +9,7 @@ mod forecast;
 mod judge;
 pub mod maths;
 pub mod net;
+mod race;
 mod ranker;
 mod search;
 

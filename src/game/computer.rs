@@ -12,7 +12,8 @@ use crate::rules::{Rng, Seat, Seed, Stream};
 pub struct Search {
     /// The most milliseconds to take. It only cuts a search short, and never makes it longer.
     pub millis: Option<f64>,
-    /// The most playouts, in place of Hard's own number. Easy and Medium make none.
+    /// The most playouts, in place of Hard's own number. A draw or a step of Scout takes a sixth of them, and
+    /// Easy and Medium none.
     pub iterations: Option<u32>,
     /// Any text. With it, and no cap by `millis`, the answer is repeatable.
     pub seed: Option<String>,
@@ -71,7 +72,7 @@ impl Game {
         let seats = Seat::all(self.players());
         let weights: Vec<f64> = match self.result() {
             Some(result) => seats.map(|seat| result.winners.contains(&seat).into()).collect(),
-            None => seats.map(|seat| each!(&self.history, history => history.chance_of(seat))).collect(),
+            None => seats.map(|seat| each!(&self.history, history => history.weight_of(seat))).collect(),
         };
         let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
         weights.iter().map(|weight| weight / total).collect()
@@ -103,19 +104,23 @@ impl<R: Kind + Judged> History<R> {
     }
 
     fn advise(&self, seat: Seat, given: Option<Move>, mut budget: Budget, rng: &mut Rng) -> Vec<Advice> {
-        const PART_FOR_REVIEW: u32 = 4;
         let plan = R::Judge::PLAN;
         let question = given.and_then(R::own_move).map_or(Question::Chances, Question::Compare);
         if given.is_some() {
-            budget.playouts.get_or_insert(plan.playouts / PART_FOR_REVIEW);
+            // With more players a game has more moves to review.
+            let players = self.now.players();
+            budget.playouts.get_or_insert(plan.playouts_for(players) / u32::from(players * players));
         }
         let found = bot::search(R::judge(), &self.now.view(Some(seat)), question, &plan, budget, rng);
         found.iter().map(|&(mv, chance)| Advice { mv: mv.into(), chance: chance.into() }).collect()
     }
 
-    fn chance_of(&self, seat: Seat) -> f64 {
+    /// A seat's chance by its own view, as a weight to set against the other seats'.
+    fn weight_of(&self, seat: Seat) -> f64 {
         let mut rng = Seed(0).rng(Stream::Computer);
-        bot::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng).max(1e-6).into()
+        let chance = bot::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng).max(1e-6);
+        // Each seat knows only its own hand, so together they may be surer than each is: hence the power of 5/4.
+        (chance * chance.sqrt().sqrt()).into()
     }
 }
 

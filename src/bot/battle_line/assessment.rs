@@ -102,7 +102,7 @@ impl Assessment {
     }
 
     /// The table network's features. The first are the flags' traits, half of `odds`, and the two threats.
-    #[inline]
+    #[inline(always)]
     pub fn table_features(&self, position: &Position, odds: f32, drawing: Option<Deck>) -> Features {
         let mut features = Features::new(0..table_features::INPUTS);
         let pooled = self.traits.iter().fold(Row::default(), |sum, &traits| sum + traits) * Self::POOLING;
@@ -112,6 +112,7 @@ impl Assessment {
             features.number(threat);
         }
         self.survey.add_table(position, drawing, &mut features);
+        self.add_race(position, &mut features);
         features
     }
 }

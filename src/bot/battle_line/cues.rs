@@ -3,19 +3,24 @@
 use std::ops::Range;
 
 use super::assessment::Assessment;
+use super::climate::Climate;
 use super::fit::Fit;
 use super::lanes::{EVERY_LANE, LANE, count};
 use super::outlook::Earmarks;
-use super::survey::Climate;
 use crate::bot::net::{Cues, Features, Group};
-use crate::rules::battle_line::{Card, Cards, Deck, Flag, Formation, Move, Position, Step, Strength};
+use crate::rules::Seat;
+use crate::rules::battle_line::{
+    Card, Cards, Deck, Flag, Flags, Formation, Front, Move, Position, Step, Strength, Tactic,
+};
 
 const TABLE: Range<usize> = 0..32;
 const CARD: Range<usize> = TABLE.end..TABLE.end + 40;
-const TO: Range<usize> = CARD.end..CARD.end + 40;
-const FROM: Range<usize> = TO.end..TO.end + 40;
-const PLACING: Range<usize> = FROM.end..FROM.end + 40;
+const TO: Range<usize> = CARD.end..CARD.end + 48;
+const FROM: Range<usize> = TO.end..TO.end + 48;
+const PLACING: Range<usize> = FROM.end..FROM.end + 56;
 const ACTION: Range<usize> = PLACING.end..PLACING.end + 12;
+/// The part of [`PLACING`] that is for troops.
+const PLACING_TROOP: usize = 40;
 /// The instinct's inputs.
 pub const INPUTS: usize = ACTION.end;
 
@@ -125,7 +130,8 @@ impl Describer<'_> {
     #[inline]
     fn add_placing(&self, card: Card, flag: Flag, features: &mut Features) {
         if !card.is_troop() {
-            return;
+            features.skip(PLACING_TROOP);
+            return self.add_placing_tactic(card, flag, features);
         }
         let survey = &self.assessment.survey;
         let (contest, earmarks) = (&survey.contests[flag.index()], &survey.earmarks[flag.index()]);
@@ -140,6 +146,28 @@ impl Describer<'_> {
         features.one_of_with(3 * usize::from(near.need > 1) + rank, 6, f32::from(near.laid > 0));
     }
 
+    /// How the flag stands once a wild card, Fog or Mud lies there.
+    fn add_placing_tactic(&self, card: Card, flag: Flag, features: &mut Features) {
+        let (position, mut state) = (self.position, *self.position.flag(flag));
+        let (seat, rival) = (position.turn, flag.rival(position.turn, position.players));
+        match card.as_tactic() {
+            Some(Tactic::Fog) => state.fog = true,
+            Some(Tactic::Mud) => state.mud = true,
+            _ => state.sides[seat].push(card),
+        }
+        let hidden = Cards { troops: self.assessment.survey.climate.hidden, tactics: 0 };
+        let (sure, threat) = (state.best(seat, position.hands[seat]), state.best(rival, hidden));
+        let rank = usize::from(state.best(seat, position.unseen) > threat) + usize::from(sure > threat);
+        features.one_of(3 * usize::from(state.is_complete(seat)) + rank, 6);
+        features.one_of(sure.map_or(0, |sure| sure.formation as usize), 5);
+    }
+
+    /// Whether `flag` would win the game for `seat`.
+    fn is_decisive(&self, flag: Flag, seat: Seat) -> bool {
+        let won = Flags(self.position.won[seat].0 | 1 << flag.index());
+        Front::of(seat, self.position.players).victory(won).is_some()
+    }
+
     fn card(&mut self, card: Card) -> Group {
         if self.cards[usize::from(card.0)] == Group::default() {
             self.cards[usize::from(card.0)] = self.cues.group(self.table, &self.card_features(card));
@@ -147,6 +175,7 @@ impl Describer<'_> {
         self.cards[usize::from(card.0)]
     }
 
+    #[inline(always)]
     fn card_features(&self, card: Card) -> Features {
         let mut features = Features::new(CARD);
         features.set_of(Cards::from(card).tactics, 10, 1.0);
@@ -162,19 +191,30 @@ impl Describer<'_> {
                 features.number(f32::from(count(kin & held)) / 2.0);
                 features.number(f32::from(count(kin & hidden)) / 4.0);
             }
-            // To lay a card that a rival waits for can prove a flag.
-            let mut awaited = 0;
-            for flag in survey.open.iter() {
-                let [near, far] = &survey.contests[flag.index()].sides;
-                if !survey.contests[flag.index()].foreign && near.need == 0 && (1..3).contains(&far.need) {
-                    let side =
-                        &self.position.flag(flag).sides[flag.rival(survey.seat, self.position.players)];
-                    awaited |= 1 << Fit::formation(Fit::of(side, side.count() + far.need).class(card)) as u16;
-                }
-            }
-            features.set_of(awaited >> 1, 4, 1.0);
+            self.add_proofs(card, &mut features);
         }
         features
+    }
+
+    /// To lay a card that a rival's side could use can prove that flag.
+    fn add_proofs(&self, card: Card, features: &mut Features) {
+        let (position, seat) = (self.position, self.position.turn);
+        let (mut awaited, mut proves, mut wins) = (0, 0.0, false);
+        for flag in Flags(position.open_flags(seat).0 & position.complete[seat].0).iter() {
+            let (state, rival) = (position.flag(flag), flag.rival(seat, position.players));
+            let [near, far] = &self.assessment.survey.contests[flag.index()].sides;
+            if (1..3).contains(&far.need) {
+                awaited |= 1 << Fit::formation(Fit::of(&state.sides[rival], state.size()).class(card)) as u16;
+            }
+            let unseen = position.unseen - card.into();
+            if near.sure >= far.top && state.proves(seat, rival, unseen, position.options.possible_tie) {
+                proves += 1.0;
+                wins |= self.is_decisive(flag, seat);
+            }
+        }
+        features.set_of(awaited >> 1, 4, 1.0);
+        features.number(proves);
+        features.flag(wins);
     }
 
     fn flag(&mut self, flag: Flag, is_source: bool) -> Group {
@@ -186,6 +226,7 @@ impl Describer<'_> {
         self.flags[role][flag.index()]
     }
 
+    #[inline(always)]
     fn flag_features(&self, flag: Flag, inputs: Range<usize>) -> Features {
         let (at, mut features) = (flag.index(), Features::new(inputs));
         let (contest, taken, stake) =
@@ -203,6 +244,15 @@ impl Describer<'_> {
         features.number(f32::from(far.laid) / 16.0);
         features.flag(contest.fog);
         features.flag(contest.mud);
+        features.flag(contest.provable);
+        let threat = self.assessment.claim_at_once(flag, 1);
+        features.number(threat);
+        let rival = flag.rival(self.position.turn, self.position.players);
+        features.flag(self.is_decisive(flag, self.position.turn));
+        features.number(if self.is_decisive(flag, rival) { 0.5 + threat } else { 0.0 });
+        let lead = f32::from(near.laid + 7 * near.need) - f32::from(far.laid + 7 * far.need);
+        features.number((lead / 4.0).clamp(-1.0, 1.0));
+        features.flag(near.sure > far.sure && far.need == 0);
         features
     }
 }

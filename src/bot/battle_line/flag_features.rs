@@ -1,21 +1,23 @@
 //! What the flag network is told of one flag.
 
+use super::climate::{LEADERS, bit};
 use super::lanes::count;
 use super::outlook::Outlook;
 use super::survey::Survey;
 use crate::bot::net::Features;
-use crate::rules::battle_line::{Flag, Strength};
+use crate::rules::battle_line::{Flag, Strength, Tactic};
 
 /// The flag network's inputs.
 pub const INPUTS: usize = 176;
 
 impl Survey {
     /// The features of an open flag.
-    #[inline]
+    #[inline(always)]
     pub fn flag_features(&self, flag: Flag) -> Features {
         let mut features = Features::new(0..INPUTS);
         self.add_contest(flag, &mut features);
         self.add_climate(&mut features);
+        self.add_surprises(flag, &mut features);
         features
     }
 
@@ -38,8 +40,39 @@ impl Survey {
         features.number(lead_in_points(near.sure, far.sure));
         features.number(f32::from(contest.empty_sides) / 4.0);
         features.flag(contest.empty_sides == 1);
-        let marks = [contest.foreign, contest.fog, contest.mud, contest.first, contest.proved];
+        let marks =
+            [contest.foreign, contest.fog, contest.mud, contest.first, contest.provable && near.need == 0];
         features.set_of(marks.iter().fold(0, |set, &mark| set << 1 | u16::from(mark)), marks.len(), 1.0);
+    }
+
+    /// What could settle the flag at a stroke, or turn it round.
+    fn add_surprises(&self, flag: Flag, features: &mut Features) {
+        use Tactic::*;
+        let (contest, climate) = (&self.contests[flag.index()], &self.climate);
+        let [near, far] = &contest.sides;
+        features.flag(contest.provable && near.need == 1);
+        if climate.tactics | climate.feared_tactics == 0 {
+            return;
+        }
+        let wild_fear = climate.fear_of(LEADERS | bit(Cavalry) | bit(Shield)).min(1.0);
+        for (which, [side, other]) in [[near, far], [far, near]].into_iter().enumerate() {
+            let best = contest.with_tactic[which];
+            let rank = usize::from(best > other.sure) + usize::from(best > other.top);
+            let chance = if best <= side.sure {
+                0.0
+            } else if which == 0 {
+                1.0
+            } else {
+                2.0 * wild_fear
+            };
+            features.one_of_with(3 * usize::from(side.need > 1) + rank, 6, chance);
+        }
+        features.number(2.0 * climate.fear_of(bit(Deserter) | bit(Traitor)));
+        let points = |side: &Outlook| f32::from(side.laid + 7 * side.need);
+        let lead = ((points(near) - points(far)) / 6.0).clamp(-1.0, 1.0);
+        features.one_of_with(usize::from(lead > 0.0), 2, 2.0 * lead * climate.fear_of(bit(Fog)));
+        features.one_of_with(usize::from(lead > 0.0), 2, lead * f32::from(climate.tactics & bit(Fog) != 0));
+        features.number(2.0 * climate.fear_of(bit(Mud)));
     }
 
     fn add_climate(&self, features: &mut Features) {

@@ -2,6 +2,7 @@
 //! of each flag, and combines the flags into the chance of the game.
 
 mod assessment;
+mod climate;
 mod cues;
 mod fit;
 mod flag_features;
@@ -9,6 +10,7 @@ mod hunch;
 mod lanes;
 mod line;
 mod outlook;
+mod race;
 mod supply;
 mod survey;
 mod table_features;
@@ -53,9 +55,9 @@ impl Judge for General {
     type Study = Option<Assessment>;
 
     const PLAN: Plan =
-        Plan { playouts: 2000, candidates: 8, turns: 2, width: 3, decided: 4.0, prior: 16.0, patience: 2.0 };
+        Plan { playouts: 1000, candidates: 14, turns: 3, width: 3, decided: 3.5, prior: 10.0, patience: 1.8 };
     const INSTINCT: Chooser = Chooser::at(HUNCH.output + 1, cues::INPUTS);
-    const CARELESSNESS: f32 = 6.0;
+    const CARELESSNESS: f32 = 16.0;
 
     fn new(weights: Vec<Row>) -> General {
         General { weights }

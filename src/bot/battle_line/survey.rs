@@ -1,27 +1,13 @@
 //! The table as one seat sees it: an outlook for both sides of every open flag.
 
+use super::climate::{Climate, LEADERS, bit};
 use super::lanes::count;
 use super::outlook::{Earmarks, Means, Outlook};
 use super::supply::Supply;
 use crate::rules::Seat;
-use crate::rules::battle_line::{Flag, Flags, Front, Position, Tactic};
-
-/// What bears on all flags alike.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Climate {
-    /// The troops whose place the seat does not know.
-    pub hidden: u64,
-    /// The troops in the deck.
-    pub deck: u8,
-    /// The troops in a rival's hand, on average.
-    pub rival_troops: u8,
-    /// The tactics in the rivals' hands.
-    pub rival_tactics: u8,
-    /// The seat's tactics, but for a leader that it can never play.
-    pub tactics: u16,
-    /// 0 if the seat may not play a tactic, 2 if it may and a rival may not, and otherwise 1.
-    pub licence: u8,
-}
+use crate::rules::battle_line::{
+    Cards, Flag, FlagState, Flags, Front, Position, PossibleTie, Side, Strength, Tactic,
+};
 
 /// One open flag. The near side is the seat's own; at a flag between its two rivals, the next seat's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,8 +22,10 @@ pub struct Contest {
     pub mud: bool,
     /// Whether the near side wins a tie.
     pub first: bool,
-    /// Whether the near side needs only to claim it.
-    pub proved: bool,
+    /// Whether the seat can claim it at its next turn, with a troop that it holds or without.
+    pub provable: bool,
+    /// The best that each side can become with a tactic that its seat holds, or may hold.
+    pub with_tactic: [Option<Strength>; 2],
     /// If the near side is empty, the number of such sides: all of them count on the same cards.
     pub empty_sides: u8,
 }
@@ -54,6 +42,8 @@ pub struct Survey {
     pub(super) supplies: [Supply; 2],
     pub(super) contests: [Contest; 9],
     pub(super) earmarks: [Earmarks; 9],
+    /// The troops that the seat's Traitor could take.
+    loot: u64,
 }
 
 /// The seats on the near and the far side of a flag.
@@ -63,29 +53,6 @@ pub fn sides_of(flag: Flag, seat: Seat, players: u8) -> [Seat; 2] {
     [near, flag.rival(near, players)]
 }
 
-impl Climate {
-    pub fn of(position: &Position, seat: Seat) -> Climate {
-        const LEADERS: u16 = 1 << Tactic::Alexander as u16 | 1 << Tactic::Darius as u16;
-        let (hand, played) = (position.hands[seat], position.tactics_played[seat].len());
-        let (mut troops, mut rival_tactics, mut fewest_played) = (0, 0, usize::MAX);
-        for rival in Seat::all(position.players).filter(|&other| other != seat) {
-            troops += count(position.hands[rival].troops);
-            rival_tactics += position.hands[rival].tactics.count_ones() as u8;
-            fewest_played = fewest_played.min(position.tactics_played[rival].len());
-        }
-        let barred =
-            if hand.tactics & LEADERS != 0 && position.has_played_leader(seat) { LEADERS } else { 0 };
-        Climate {
-            hidden: position.unseen.troops & !hand.troops,
-            deck: position.troop_deck.len() as u8,
-            rival_troops: troops >> (position.players - 2),
-            rival_tactics,
-            tactics: hand.tactics & !barred,
-            licence: (fewest_played.cmp(&played) as i8 + 1) as u8,
-        }
-    }
-}
-
 impl Contest {
     const NONE: Contest = Contest {
         sides: [Outlook::NONE; 2],
@@ -93,7 +60,8 @@ impl Contest {
         fog: false,
         mud: false,
         first: false,
-        proved: false,
+        provable: false,
+        with_tactic: [None; 2],
         empty_sides: 0,
     };
 }
@@ -110,6 +78,7 @@ impl Survey {
             supplies: [supply(0), supply(climate.rival_troops)],
             contests: [Contest::NONE; 9],
             earmarks: Default::default(),
+            loot: 0,
         };
         survey.look_at_rivals(position);
         survey.share_out_hand(position);
@@ -137,6 +106,13 @@ impl Survey {
                     || Outlook::of(&Means { side, size: state.size(), fog: state.fog, held: 0, hidden }).0;
                 let is_bare = side.count() == 0 && !state.fog && !state.mud;
                 contest.sides[which] = if is_bare { *bare.get_or_insert_with(look) } else { look() };
+                if (1..state.size()).contains(&side.count()) {
+                    contest.with_tactic[which] =
+                        best_with_tactic(state, side, self.climate.feared_tactics, hidden, 0);
+                }
+                if !contest.foreign && self.climate.tactics & bit(Tactic::Traitor) != 0 {
+                    self.loot |= side.cards().iter().copied().collect::<Cards>().troops;
+                }
             }
         }
     }
@@ -158,10 +134,15 @@ impl Survey {
                 let (outlook, earmarks) = if is_bare { *bare.get_or_insert_with(look) } else { look() };
                 (contest.sides[0], self.earmarks[flag.index()]) = (outlook, earmarks);
                 contest.empty_sides = if cards == 0 { by_cards[0].count() as u8 } else { 0 };
-                contest.proved = outlook.need == 0 && outlook.sure >= contest.sides[1].top && {
-                    let rival = flag.rival(seat, position.players);
-                    state.proves(seat, rival, position.unseen, position.options.possible_tie)
-                };
+                contest.provable = outlook.need <= 1
+                    && outlook.sure >= contest.sides[1].top
+                    && is_provable(position, flag, seat, outlook.sure);
+                if cards > 0 && outlook.need > 0 && self.climate.tactics != 0 {
+                    contest.with_tactic[0] =
+                        best_with_tactic(state, side, self.climate.tactics, held, self.loot);
+                } else {
+                    contest.with_tactic[0] = None;
+                }
                 if cards > 0 {
                     held &= !earmarks.firm;
                 }
@@ -192,4 +173,38 @@ fn unclaimed(position: &Position) -> Flags {
 /// Who has claimed each flag.
 pub fn owners(position: &Position) -> [Option<Seat>; 9] {
     std::array::from_fn(|flag| position.owner(Flag(flag as u8)))
+}
+
+/// Whether the side of `seat` could claim `flag` with the formation `own`.
+fn is_provable(position: &Position, flag: Flag, seat: Seat, own: Option<Strength>) -> bool {
+    let (state, rival) = (position.flag(flag), flag.rival(seat, position.players));
+    let wins_tie = match state.is_complete(rival) {
+        true => state.first == Some(seat),
+        false => position.options.possible_tie == PossibleTie::Claim,
+    };
+    let best = state.best(rival, position.unseen);
+    own.is_some() && (own > best || own == best && wins_tie)
+}
+
+/// The best that a side with a free place can become with `troops` and one of `tactics`. Traitor takes from `loot`.
+fn best_with_tactic(
+    state: &FlagState,
+    side: &Side,
+    tactics: u16,
+    troops: u64,
+    loot: u64,
+) -> Option<Strength> {
+    let best = |side: &Side, troops: u64| side.best(state.size(), state.fog, Cards { troops, tactics: 0 });
+    let may_steal = tactics & bit(Tactic::Traitor) != 0 && side.count() + 1 == state.size();
+    let mut strongest = if may_steal { best(side, loot) } else { None };
+    // A leader can do all that the other wild cards can.
+    let lesser = tactics & (bit(Tactic::Cavalry) | bit(Tactic::Shield));
+    let wilds =
+        Cards { troops: 0, tactics: if tactics & LEADERS != 0 { bit(Tactic::Darius) } else { lesser } };
+    for wild in wilds.iter() {
+        let mut longer = *side;
+        longer.push(wild);
+        strongest = strongest.max(best(&longer, troops));
+    }
+    strongest
 }

@@ -7,7 +7,7 @@ use crate::rules::Seat;
 use crate::rules::battle_line::{Cards, ClaimTime, Deck, Position, PossibleTie, Step, Tactic, Terrain};
 
 /// The table network's inputs.
-pub const INPUTS: usize = 224;
+pub const INPUTS: usize = 240;
 
 impl Survey {
     /// Adds the features of `position`, in which the seat is about to draw from `drawing`, if that is settled.
@@ -69,12 +69,8 @@ impl Survey {
         features.one_of(licence * 4 + rivals_hold.min(3), 12);
         features.set_of(climate.tactics, 10, 1.0);
 
-        let mut unknown = Cards::TACTICS - position.hands[self.seat];
-        for played in &position.tactics_played.0 {
-            played.iter().for_each(|&card| unknown.remove(card));
-        }
-        let each = 1.0 / unknown.len().max(1) as f32;
-        features.set_of(unknown.tactics, 10, each * rivals_hold as f32);
+        let each = 1.0 / climate.hidden_tactics.count_ones().max(1) as f32;
+        features.set_of(climate.hidden_tactics, 10, each * rivals_hold as f32);
         features.flag(position.has_played_leader(self.seat));
         features.flag(position.has_played_leader(self.seat.next(position.players)));
         features.flag(position.tactic_deck.is_empty());
@@ -85,7 +81,7 @@ impl Survey {
         features.one_of_with(licence * 3 + held.min(2), 9, draws_tactic);
         features.one_of_with(usize::from(climate.deck.div_ceil(8)), 6, draws_tactic);
         features.one_of_with(rivals_hold, 3, draws_tactic);
-        features.set_of(unknown.tactics, 10, 2.0 * each * draws_tactic);
+        features.set_of(climate.hidden_tactics, 10, 2.0 * each * draws_tactic);
         let scouting = f32::from(position.step == Step::Scout);
         features.one_of_with(usize::from(position.scout.draws + position.scout.returns), 6, scouting);
     }

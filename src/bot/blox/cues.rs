@@ -34,7 +34,7 @@ struct Describer<'a> {
     in_line: [Targets; CELLS],
     /// Those that a rival's figure is in line with.
     contested: Targets,
-    /// Those that one card brings a figure of the mover in line with.
+    /// Those that one card brings a figure of the mover in line with; one for each kind and cost.
     near: Targets,
     /// Those that the mover's figures are in line with.
     at_hand: Targets,
@@ -92,7 +92,12 @@ impl Describer<'_> {
             });
             self.contested |= if seen & !own >= FIGURE { bit } else { 0 };
             self.at_hand |= if seen & own != 0 { bit } else { 0 };
-            self.near |= if seen & reach != 0 { bit } else { 0 };
+            let is_twin = |(place, other): (usize, &Target)| {
+                self.near >> place & 1 != 0 && (other.kind, other.cost) == (target.kind, target.cost)
+            };
+            if seen & own == 0 && seen & reach != 0 && !self.targets.iter().enumerate().any(is_twin) {
+                self.near |= bit;
+            }
             self.targets.push(target);
         }
     }
@@ -181,7 +186,7 @@ impl Describer<'_> {
         features.flag(purse.joker);
         features.number(purse.builds(stock, self.position.build_height()));
         features.number(f32::from(purse.kept.common(stock).total()) / 3.0);
-        self.add_chances(self.near & !self.at_hand, purse, &mut features);
+        self.add_chances(self.near, purse, &mut features);
         let group = self.cues.group(self.table, &features);
         self.payments.push((purse.kept, purse.joker, group));
         group

@@ -7,7 +7,7 @@ use crate::bot::net::Features;
 use crate::rules::Seat;
 use crate::rules::blox::{Demolish, IDLE_ROUNDS, LAST_PHASE, Position, Stage};
 
-const SEAT_INPUTS: usize = 64;
+const SEAT_INPUTS: usize = 68;
 /// The network's inputs.
 pub const INPUTS: usize = 64 + 44 + 3 * SEAT_INPUTS;
 
@@ -53,7 +53,7 @@ fn lead(position: &Position, seat: Seat, over: Seat) -> f32 {
 
 impl Survey<'_> {
     /// The features, just after the viewer's move. The rivals beyond the next one share their inputs.
-    #[inline]
+    #[inline(always)]
     pub fn features(&self, tally: Tally) -> Features {
         let (players, mut features) = (self.position.players, Features::new(0..INPUTS));
         features.block(64, |features| self.add_progress(tally, features));
@@ -115,6 +115,7 @@ impl Survey<'_> {
             features.number(aim.unrivalled);
             features.number(aim.safe);
         }
+        self.aims[self.viewer].iter().for_each(|aim| features.number(aim.safe_near));
     }
 
     fn add_seat(&self, seat: Seat, features: &mut Features) {
@@ -137,6 +138,7 @@ impl Survey<'_> {
         let building = if figures > 0 { builds * f32::from(height) } else { 0.0 };
         features.number(building.max(towers.points).max(neutrals.points).max(rivals.points) / 3.0);
         self.aims[seat].iter().for_each(|aim| add_aim(aim, features));
+        self.aims[seat].iter().for_each(|aim| features.number(aim.best - aim.lasting));
     }
 }
 

@@ -7,10 +7,11 @@ use crate::rules::blox::{FIGURES, Field, Position};
 pub const COLOURS: u16 = 0xf;
 /// A tower, a figure or the wall.
 pub const BLOCKED: u16 = 1 << 4;
-/// A figure can enter here.
-const ENTRY: u16 = 1 << 5;
+/// A figure can enter here along the row, or along the column.
+const ROW_ENTRY: u16 = 1 << 5;
+const COLUMN_ENTRY: u16 = 1 << 6;
 /// Shifted by a seat: one of its figures can move here, or knock off what stands here.
-const REACHED: u16 = 1 << 8;
+pub const REACHED: u16 = 1 << 8;
 /// Shifted by a seat: its figure stands here.
 pub const FIGURE: u16 = 1 << 12;
 
@@ -33,7 +34,7 @@ pub fn reached_by_rivals(seat: Seat) -> u16 {
 /// The bits which say that `seat` can get a figure to a cell with one card.
 #[inline]
 pub fn reached_by(position: &Position, seat: Seat) -> u16 {
-    REACHED << seat.0 | if position.figures[seat].count() < FIGURES { ENTRY } else { 0 }
+    REACHED << seat.0 | if position.figures[seat].count() < FIGURES { ROW_ENTRY | COLUMN_ENTRY } else { 0 }
 }
 
 #[derive(Clone)]
@@ -53,22 +54,33 @@ impl Map {
         for seat in Seat::all(position.players) {
             position.figures[seat].iter().for_each(|field| map.0[cell_of(field)] |= FIGURE << seat.0);
         }
-        for line in 1..10 {
-            for (wall, stride) in [10 * line, line, 10 * line + 10, 100 + line].into_iter().zip(STRIDES) {
-                map.mark_stops(wall, stride, ENTRY);
-            }
+        for line in 0..9 {
+            map.mark_entries(line, line);
         }
         map
     }
 
-    /// Takes in what a move by `seat` left on `field`. The fields to enter on stay as they were, which is near
-    /// enough, and much quicker.
+    /// Takes in what a move by `seat` left on `field`.
     #[inline]
     pub fn update(&mut self, after: &Position, seat: Seat, field: Field) {
         let cell = &mut self.0[cell_of(field)];
         *cell &= COLOURS;
         *cell |= if after.occupied.contains(field) { BLOCKED } else { 0 };
         *cell |= if after.figures[seat].contains(field) { FIGURE << seat.0 } else { 0 };
+        let (row, column) = (usize::from(field.row()), usize::from(field.column()));
+        for along in 0..9 {
+            self.0[(10 * row + along + 11) % CELLS] &= !ROW_ENTRY;
+            self.0[(10 * along + column + 11) % CELLS] &= !COLUMN_ENTRY;
+        }
+        self.mark_entries(row, column);
+    }
+
+    fn mark_entries(&mut self, row: usize, column: usize) {
+        let [right, up, left, down] = STRIDES;
+        self.mark_stops(10 * row + 10, right, ROW_ENTRY);
+        self.mark_stops(10 * row + 20, left, ROW_ENTRY);
+        self.mark_stops(column + 1, up, COLUMN_ENTRY);
+        self.mark_stops(column + 101, down, COLUMN_ENTRY);
     }
 
     /// Marks where each seat's figures can get to.

@@ -72,9 +72,9 @@ impl Judge for Builder {
     type Study = Study;
 
     const PLAN: Plan =
-        Plan { playouts: 2000, candidates: 8, turns: 2, width: 3, decided: 4.0, prior: 16.0, patience: 2.0 };
+        Plan { playouts: 2800, candidates: 16, turns: 3, width: 4, decided: 4.0, prior: 6.0, patience: 1.8 };
     const INSTINCT: Chooser = Chooser::at(HUNCH.output + 1, cues::INPUTS);
-    const CARELESSNESS: f32 = 6.0;
+    const CARELESSNESS: f32 = 10.0;
 
     fn new(weights: Vec<Row>) -> Builder {
         Builder { weights }

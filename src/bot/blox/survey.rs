@@ -1,9 +1,9 @@
 //! What each seat can go for at its next turn, and the turn after, as one seat sees it.
 
 use super::counts::Counts;
-use super::map::{BLOCKED, COLOURS, FIGURE, Map, reached_by, reached_by_rivals};
+use super::map::{BLOCKED, COLOURS, FIGURE, Map, REACHED, reached_by, reached_by_rivals};
 use super::purse::Purse;
-use super::target::{KINDS, Kind, Target, each_target};
+use super::target::{KINDS, Kind, Target, each_target, knock_cost};
 use crate::rules::blox::{Position, STOCK_LIMIT};
 use crate::rules::{BySeat, Seat};
 
@@ -21,12 +21,16 @@ pub struct Aim {
     pub near: u8,
     /// Its best chance of paying for that card and such a target.
     pub best_near: f32,
+    /// Its best chance at one in line, less the risk of being knocked off the field that it takes.
+    pub lasting: f32,
     /// The rest is for the viewer alone. 4 less the fewest cards that it lacks for a target in line.
     pub readiness: u8,
     /// Its best chance at a target that no rival can take first.
     pub unrivalled: f32,
     /// Its best chance with a figure that no rival can knock off.
     pub safe: f32,
+    /// Its best chance at one that is near, by way of a field that no rival can reach.
+    pub safe_near: f32,
 }
 
 pub struct Survey<'a> {
@@ -48,6 +52,8 @@ struct Approaches {
     empty: u16,
     /// The colours of those that the viewer can get to.
     steps: u16,
+    /// The colours of those of them that no rival can reach.
+    safe_steps: u16,
     /// Whether one of the viewer's figures in line with it cannot be knocked off.
     is_safe: bool,
 }
@@ -89,10 +95,20 @@ impl<'a> Survey<'a> {
                 &self.purses[seat],
             );
             if !is_in_line {
-                aim.add_near(purse, target, if seat == self.viewer { ways.steps } else { 0 });
+                let chance = aim.add_near(purse, target, if seat == self.viewer { ways.steps } else { 0 });
+                if purse.kept.beyond(target.cost).colours() & ways.safe_steps != 0 {
+                    aim.safe_near = aim.safe_near.max(chance);
+                }
                 continue;
             }
             let chance = aim.add_in_line(purse, target);
+            let cell = map.0[target.cell];
+            let risk = match seat == self.viewer {
+                true => f32::from(cell & reached_by_rivals(seat) != 0),
+                false if cell & REACHED << self.viewer.0 == 0 => 0.0,
+                false => self.purses[self.viewer].pays(knock_cost(cell)),
+            };
+            aim.lasting = aim.lasting.max(chance * (1.0 - risk));
             if seat == self.viewer {
                 aim.readiness = aim.readiness.max(4 - purse.lacks(target.cost));
                 aim.unrivalled = aim.unrivalled.max(chance * unrivalled);
@@ -115,6 +131,7 @@ impl<'a> Survey<'a> {
             ways.standing |= cell;
             ways.empty |= empty;
             ways.steps |= if empty & reach != 0 { cell & COLOURS } else { 0 };
+            ways.safe_steps |= if empty & reach != 0 && cell & danger == 0 { cell & COLOURS } else { 0 };
             ways.is_safe |= cell & (own | danger) == own;
         });
         ways
@@ -138,14 +155,17 @@ impl Aim {
         chance
     }
 
-    /// A step of one of the colours `steps` leads to it; none, if the hand is unknown anyway.
-    fn add_near(&mut self, purse: &Purse, target: Target, steps: u16) {
+    /// A step of one of the colours `steps` leads to it; none, if the hand is unknown anyway. Returns the chance
+    /// of paying for both.
+    fn add_near(&mut self, purse: &Purse, target: Target, steps: u16) -> f32 {
         self.near += 1;
         let has_spare_step = steps == 0 || purse.kept.beyond(target.cost).colours() & steps != 0;
         // The step's card is replaced, and if it is not in the hand yet, one of the draws is for it.
         let mut later = *purse;
         later.draws += u8::from(has_spare_step);
         let doubt = if has_spare_step { 1.0 } else { 0.4 + 0.15 * steps.count_ones() as f32 };
-        self.best_near = self.best_near.max(doubt * later.pays(target.cost));
+        let chance = doubt * later.pays(target.cost);
+        self.best_near = self.best_near.max(chance);
+        chance
     }
 }

@@ -28,6 +28,12 @@ pub struct Target {
     pub cost: Counts,
 }
 
+/// The fewest cards that knock a figure off this cell.
+#[inline(always)]
+pub fn knock_cost(cell: u16) -> Counts {
+    Counts::of((cell & COLOURS).trailing_zeros() as usize, KNOCK_CARDS)
+}
+
 /// Visits every target.
 #[inline]
 pub fn each_target(position: &Position, map: &Map, visit: &mut dyn FnMut(Target)) {
@@ -36,7 +42,7 @@ pub fn each_target(position: &Position, map: &Map, visit: &mut dyn FnMut(Target)
         let (kind, cost) = match tower.height() {
             0 => {
                 let kind = if map.0[cell] < FIGURE { Kind::Neutral } else { Kind::Figure };
-                (kind, Counts::of((map.0[cell] & COLOURS).trailing_zeros() as usize, KNOCK_CARDS))
+                (kind, knock_cost(map.0[cell]))
             }
             height if position.may_demolish(height) => (Kind::Tower, tower.colours().into()),
             height if height == position.phase + 1 && height <= LAST_PHASE => {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 /// the order of the calls is the layout of the weights: change it, and the judge must be trained again.
 #[derive(Clone, Debug)]
 pub struct Features {
-    list: ArrayVec<(u32, f32), 192>,
+    list: ArrayVec<(u32, f32), 208>,
     unused: Range<usize>,
 }
 

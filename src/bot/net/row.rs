@@ -4,7 +4,7 @@ use wide::{CmpGt, f32x8};
 
 /// 32 numbers. Each operation is spelt out and inlined, since the site's build unrolls no loop. None fuses a
 /// multiplication with an addition or leaves an order open, so all platforms give the same bits.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Row(pub [f32x8; 4]);
 
 impl Row {
@@ -23,7 +23,10 @@ impl Row {
     /// The same number in every lane.
     #[inline(always)]
     pub fn splat(number: f32) -> Row {
-        Row([f32x8::splat(number); 4])
+        // rustc makes a loop through memory of an array whose items look alike, as in `f32x8::splat`.
+        let (n, same) = (number, number * 1.0);
+        let part = f32x8::new([n, n, n, n, n, n, n, same]);
+        Row([part, part, part, f32x8::new([same, n, n, n, n, n, n, n])])
     }
 
     /// One of the numbers.
@@ -57,6 +60,13 @@ impl Row {
         let [a, b, c, d] = (self * other).0;
         let [a, b, c, d, e, f, g, h] = ((a + b) + (c + d)).to_array();
         ((a + e) + (c + g)) + ((b + f) + (d + h))
+    }
+}
+
+impl Default for Row {
+    #[inline(always)]
+    fn default() -> Row {
+        Row::splat(0.0)
     }
 }
 

@@ -1,0 +1,108 @@
+//! Holds the chances that the page shows against what then happens, in games between computers.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod report;
+
+use blox_battle_line::internals::bot::battle_line::flag_chances;
+use blox_battle_line::{Error, Game, Level, Search, Seat, Setup, TableView};
+use clap::Parser;
+
+use common::{GameName, Table, on_all_cores};
+use report::{Forecast, Report};
+
+/// Groups predicted chances by tenths, and prints each group's real rate.
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    table: Table,
+    #[arg(long, default_value_t = 1000)]
+    games: u32,
+    /// Predict at one position in so many.
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
+    every: u32,
+    /// Seat Hard with so many playouts, in place of Medium.
+    #[arg(long)]
+    playouts: Option<u32>,
+    #[arg(long, default_value = "calibrate")]
+    seed: String,
+}
+
+#[derive(Default)]
+struct Forecasts {
+    games: Vec<Forecast>,
+    flags: Vec<Forecast>,
+}
+
+fn main() -> Result<(), Error> {
+    let (arguments, mut all) = (Arguments::parse(), Forecasts::default());
+    for forecasts in on_all_cores(arguments.games, |number| forecast(&arguments, number)) {
+        let Forecasts { games, flags } = forecasts?;
+        all.games.extend(games);
+        all.flags.extend(flags);
+    }
+    println!("Games\n{}", Report(&all.games));
+    if !all.flags.is_empty() {
+        println!("Flags that were claimed in the end\n{}", Report(&all.flags));
+    }
+    Ok(())
+}
+
+fn play(arguments: &Arguments, number: u32) -> Result<Game, Error> {
+    let (table, seed) = (&arguments.table, format!("{} {number}", arguments.seed));
+    let setup = match table.game {
+        GameName::BattleLine => Setup::battle_line_with(table.players, table.battle_line_options()),
+        GameName::Blox => Setup::blox_with(table.players, table.blox_options()),
+    };
+    let (mut game, mut search) = (Game::new(setup.seed(&seed))?, Search::default());
+    let level = if arguments.playouts.is_some() { Level::Hard } else { Level::Medium };
+    search.iterations = arguments.playouts;
+    while game.turn().is_some() {
+        search.seed = Some(format!("{seed} {}", game.move_count()));
+        game.play(game.suggest(level, &search)?)?;
+    }
+    Ok(game)
+}
+
+fn forecast(arguments: &Arguments, number: u32) -> Result<Forecasts, Error> {
+    let (game, mut forecasts) = (play(arguments, number)?, Forecasts::default());
+    let (end, winners) = (game.view(None)?.table, game.result().map_or(Vec::new(), |result| result.winners));
+    for count in ((number % arguments.every) as usize..game.move_count()).step_by(arguments.every as usize) {
+        let then = game.at(count)?;
+        for (seat, chance) in Seat::all(game.players()).zip(then.chances()) {
+            let view = then.view(Some(seat))?.table;
+            let count = count_of(&view, seat);
+            let outcome = f64::from(winners.contains(&seat)) / winners.len() as f64;
+            forecasts.games.push(Forecast { chance, outcome, count });
+            if let (TableView::BattleLine(view), TableView::BattleLine(end)) = (&view, &end) {
+                forecasts.flags.extend(flag_chances(view).iter().zip(&end.flags).filter_map(
+                    |(&chance, flag)| {
+                        Some(Forecast {
+                            chance: chance?.into(),
+                            outcome: f64::from(flag.owner? == seat),
+                            count,
+                        })
+                    },
+                ));
+            }
+        }
+    }
+    Ok(forecasts)
+}
+
+/// The flags of a seat and of its best rival; in Blox, its lead in points over that rival.
+fn count_of(view: &TableView, seat: Seat) -> [i32; 2] {
+    let own_and_best = |players: u8, count: &dyn Fn(Seat) -> i32| {
+        [count(seat), Seat::all(players).filter(|&other| other != seat).map(count).max().unwrap_or(0)]
+    };
+    match view {
+        TableView::BattleLine(view) => own_and_best(view.players, &|seat| {
+            view.flags.iter().filter(|flag| flag.owner == Some(seat)).count() as i32
+        }),
+        TableView::Blox(view) => {
+            let [own, best] = own_and_best(view.players, &|seat| view.scores[seat.index()].into());
+            [own - best, 0]
+        }
+        _ => unreachable!("only these two games are dealt"),
+    }
+}

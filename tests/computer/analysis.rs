@@ -1,0 +1,98 @@
+//! Budgets, `analyse`, `compare` and the chances.
+
+use std::cell::Cell;
+
+use blox_battle_line::internals::bot::{self, Budget, Judged, battle_line::flag_chances};
+use blox_battle_line::internals::rules::{Rules, Seed, Stream, battle_line};
+use blox_battle_line::{Game, Level, Seat, Setup, TableView};
+use serde_json::json;
+
+use crate::{game_at, play_on, search};
+
+fn mid_games() -> [Game; 3] {
+    [Setup::battle_line(2), Setup::battle_line(3), Setup::blox(4)]
+        .map(|setup| play_on(Game::new(setup.seed("analysis")).unwrap(), 40))
+}
+
+/// The playouts that Hard begins, if the time is up after `time` of them.
+fn playouts_begun(position: &battle_line::Position, playouts: u32, time: u32) -> u32 {
+    let asked = Cell::new(0);
+    let budget = Budget { playouts: Some(playouts), time_is_up: &|| asked.replace(asked.get() + 1) >= time };
+    let (view, mut rng) = (position.view(position.turn()), Seed(0).rng(Stream::Computer));
+    let mv = bot::choose(battle_line::Position::judge(), &view, Level::Hard, budget, &mut rng);
+    position.check(mv).unwrap();
+    asked.get().min(time)
+}
+
+#[test]
+fn a_search_keeps_to_its_budget_and_stops_when_told() {
+    let position = battle_line::Position::deal(2, &Default::default(), Seed(0)).unwrap();
+    assert!((1..=30).contains(&playouts_begun(&position, 30, u32::MAX)));
+    assert_eq!(playouts_begun(&position, 0, u32::MAX), 0);
+    assert_eq!(playouts_begun(&position, u32::MAX, 5), 5);
+}
+
+#[test]
+fn a_forced_move_is_not_searched() {
+    let data =
+        json!({ "players": 2, "options": { "tactics": false }, "step": "draw", "hands": [["r1"], ["b1"]] });
+    let position = battle_line::Position::from_data(&serde_json::from_value(data).unwrap(), Seed(0)).unwrap();
+    assert_eq!(playouts_begun(&position, 1000, u32::MAX), 0);
+}
+
+#[test]
+fn an_analysis_lists_legal_moves_best_first() {
+    for game in mid_games() {
+        let advice = game.analyse(&search(200, "")).unwrap();
+        assert!(advice.len() > 1 && advice.is_sorted_by(|one, next| one.chance >= next.chance));
+        for (place, one) in advice.iter().enumerate() {
+            assert!(game.legal_moves().contains(&one.mv) && (0.0..=1.0).contains(&one.chance));
+            assert!(advice[..place].iter().all(|other| other.mv != one.mv));
+        }
+    }
+}
+
+#[test]
+fn any_legal_move_can_be_compared_with_the_best() {
+    for game in mid_games() {
+        for mv in game.legal_moves().into_iter().step_by(11) {
+            let comparison = game.compare(mv, &search(40, "")).unwrap();
+            assert_eq!(comparison.given.mv, mv);
+            assert!(comparison.best.chance >= comparison.given.chance);
+        }
+    }
+}
+
+#[test]
+fn the_chances_add_up_and_follow_the_score() {
+    for game in mid_games() {
+        assert!((game.chances().iter().sum::<f64>() - 1.0).abs() < 1e-9);
+        assert_eq!(game.chances(), game.chances());
+        let end = play_on(game, usize::MAX);
+        assert!(end.chances()[end.result().unwrap().winners[0].index()] >= 0.25);
+    }
+    let towers = json!({ "c3": "kwrg", "g7": "kkww", "e5": "rrgg" });
+    let lopsided =
+        game_at(json!({ "game": "blox", "players": 2, "phase": 4, "towers": towers, "scores": [20, 45] }));
+    assert!(lopsided.chances()[1] > 0.9);
+}
+
+#[test]
+fn flag_chances_come_from_the_viewers_knowledge() {
+    let game = game_at(json!({
+        "game": "battle-line", "players": 2, "options": { "tactics": false },
+        "flags": [
+            { "sides": [["r9", "r10"], ["b5", "g5", "y5"]] },
+            { "sides": [["o1", "p4"], ["b7", "b8"]] },
+            { "sides": [["g8", "g9", "g10"], []], "owner": 0 }],
+        "hands": [["r8", "y1", "p2", "o6", "g3", "y9", "p7"], ["b9", "r2", "o3", "y7", "p9", "g1", "o10"]]
+    }));
+    let chances = |seat: Option<Seat>| match game.view(seat).unwrap().table {
+        TableView::BattleLine(view) => flag_chances(&view),
+        _ => unreachable!(),
+    };
+    let (holder, rival) = (chances(Some(Seat(0))), chances(Some(Seat(1))));
+    assert!(holder[0] > Some(0.95) && rival[0] > Some(0.15), "only seat 0 knows of r8: {holder:?} {rival:?}");
+    assert!(holder[1] < Some(0.2) && rival[1] > Some(0.9));
+    assert_eq!((holder[2], rival[2], chances(None)), (None, None, [None; 9]));
+}

@@ -1,0 +1,89 @@
+//! Hidden cards and the order of the decks cannot change a computer's mind.
+
+use blox_battle_line::internals::bot::net::Scorer;
+use blox_battle_line::internals::bot::{Judge, Judged, Ranker};
+use blox_battle_line::internals::rules::{Seed, Stream, battle_line, blox};
+use blox_battle_line::{Game, Position};
+
+use crate::{LEVELS, search};
+
+/// Visits each position of a game between Mediums, with a twin whose hidden cards are dealt anew.
+fn each_pair_of_twins<R: Judged>(
+    players: u8,
+    options: &R::Options,
+    seed: u128,
+    mut visit: impl FnMut(&R, &R),
+) {
+    let (mut position, mut rng) =
+        (R::deal(players, options, Seed(seed)).unwrap(), Seed(seed).rng(Stream::Computer));
+    while let Some(seat) = position.turn() {
+        visit(&position, &R::imagine(&position.view(Some(seat)), &mut rng));
+        position.play_unchecked(Ranker::new(R::judge()).rank(&position, 4)[0].mv);
+    }
+}
+
+fn check_answers<R: Judged<Data: Into<Position>>>(players: u8) {
+    let (mut seen, mut different) = (0, 0);
+    each_pair_of_twins::<R>(players, &Default::default(), 1, |one, other| {
+        seen += 1;
+        if seen % 9 != 0 {
+            return;
+        }
+        different += u32::from(one.to_data() != other.to_data());
+        let [one, other] = [(one, "one"), (other, "other")]
+            .map(|(position, seed)| Game::from_position(&position.to_data().into(), Some(seed)).unwrap());
+        let search = search(60, "secrets");
+        for level in LEVELS {
+            assert_eq!(one.suggest(level, &search).unwrap(), other.suggest(level, &search).unwrap());
+        }
+        assert_eq!(one.analyse(&search).unwrap(), other.analyse(&search).unwrap());
+    });
+    assert!(different >= 5, "only {different} twins differed");
+}
+
+#[test]
+fn twins_get_the_same_move_and_analysis() {
+    (2..=3).for_each(check_answers::<battle_line::Position>);
+    (2..=4).for_each(check_answers::<blox::Position>);
+}
+
+/// The players in a playout are handed whole positions, so the judge itself must not peek.
+fn check_judge<R: Judged>(players: u8, options: &R::Options, seed: u128) {
+    let judge = R::judge();
+    let opinions = |position: &R| {
+        let (study, mut moves) = (judge.study(position), R::Moves::default());
+        let mut appeals = Scorer::new(judge.weights(), R::Judge::INSTINCT);
+        position.legal_moves(&mut moves);
+        judge.describe(position, &study, &moves, &mut appeals);
+        let worths: Vec<f32> = moves.iter().map(|&mv| judge.worth(position, &study, mv)).collect();
+        assert!(worths.iter().chain(&appeals.scores).all(|number| number.is_finite()));
+        (appeals.scores, worths)
+    };
+    each_pair_of_twins::<R>(players, options, seed, |one, other| assert_eq!(opinions(one), opinions(other)));
+}
+
+#[test]
+fn the_judge_reads_nothing_hidden() {
+    let mut options = battle_line::Options::default();
+    options.tactics = Some(true);
+    for seed in 0..12 {
+        check_judge::<battle_line::Position>(2 + seed as u8 % 2, &options, seed);
+    }
+    (2..=4).for_each(|players| check_judge::<blox::Position>(players, &Default::default(), 0));
+}
+
+fn check_dealer<R: Judged>(players: u8) {
+    let mut rng = Seed(0).rng(Stream::Computer);
+    each_pair_of_twins::<R>(players, &Default::default(), 2, |position, _| {
+        let view = position.view(position.turn());
+        let deal = R::judge().dealer(&view)(&mut rng);
+        assert_eq!(deal.view(position.turn()), view);
+        R::from_data(&deal.to_data(), Seed(0)).unwrap();
+    });
+}
+
+#[test]
+fn the_deals_of_a_search_fit_the_view() {
+    (2..=3).for_each(check_dealer::<battle_line::Position>);
+    (2..=4).for_each(check_dealer::<blox::Position>);
+}
