@@ -123,3 +123,31 @@ export async function drag(page, from, to) {
   await page.mouse.move(...(await centre(page, to)), { steps: 4 });
   await page.mouse.up();
 }
+
+/**
+ * Taps with real pointer events, but far more quickly than a locator does. It waits out the guard against
+ * double taps by moving the page's clock, which `page.clock.install()` must have taken over.
+ */
+export function quickTaps(page) {
+  const find = (id) => {
+    const button = document.getElementById(id);
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, isGuarded: button.hasAttribute("data-guarded") };
+  };
+  return async (id) => {
+    const { x, y, isGuarded } = await page.evaluate(find, id);
+    if (isGuarded) await page.clock.fastForward(500);
+    await page.mouse.click(x, y);
+  };
+}
+
+export async function setVisibility(page, isHidden) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+}
+
+export const hand = (page) => page.locator("#targets [id^=hand-]");
+
+export const handIds = (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.id.slice(5)));

@@ -1,0 +1,169 @@
+import { played, positioned, saveOf } from "./support/games.js";
+import * as table from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+const { centre, hand, handIds, make, menu, sit, storedGame, takeTurn } = table;
+
+/** Two games that differ in all that is hidden, and in nothing else, each with a first turn. */
+const TWINS = {
+  blox: [
+    [{ hands: ["kwwww", "ggggg"], deck: "rr" }, ["enter d1"]],
+    [{ hands: ["kggrr", "kkkww"], deck: "wk" }, ["enter d1"]],
+  ],
+  "battle-line": [
+    [{ hands: [["r1", "g5"], ["b1", "b2"]], troopDeck: ["y4", "y5"] }, ["play r1 1", "draw troop"]],
+    [{ hands: [["r1", "p9"], ["o7", "g8"]], troopDeck: ["b6", "r9"] }, ["play r1 1", "draw troop"]],
+  ],
+};
+
+/** Every pixel of the canvas, and all of the DOM, the spoken text included. */
+const everything = (page) =>
+  page.evaluate(() => ({
+    pixels: document.getElementById("canvas").toDataURL(),
+    dom: document.body.outerHTML.replace(/ (data-guarded|aria-disabled)="\w*"/g, ""),
+  }));
+
+for (const [name, twins] of Object.entries(TWINS)) {
+  test(`in ${name}, nothing hidden is on the page while it is covered, or after the background`, async ({ context }) => {
+    const seen = [];
+    for (const [position, moves] of twins) {
+      const towers = name === "blox" ? { towers: { e5: "kw", e7: "gr" } } : {};
+      const [page, game] = [await context.newPage(), positioned({ game: name, ...towers, ...position })];
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await sit(page, game);
+      const before = await everything(page);
+      await page.locator("#cover").click();
+      const lifted = await everything(page);
+      for (const move of moves) await make(page, game, move);
+      await page.locator("#hand-over").click();
+      const covered = await everything(page);
+      await page.locator("#cover").click();
+      await page.locator("#tool-log").click();
+      await table.setVisibility(page, true);
+      seen.push({ before, lifted, covered, hidden: await everything(page) });
+      await page.evaluate(() => localStorage.clear());
+      await page.close();
+    }
+    for (const moment of ["before", "covered", "hidden"]) expect(seen[0][moment], moment).toEqual(seen[1][moment]);
+    expect(seen[0].lifted.pixels).not.toEqual(seen[1].lifted.pixels);
+  });
+}
+
+test("the mover sees what they drew, and the next player what happened", async ({ page }) => {
+  const game = positioned({ game: "battle-line", ...TWINS["battle-line"][0][0] });
+  await sit(page, game);
+  await page.locator("#cover").click();
+  for (const move of ["play r1 1", "draw troop"]) await make(page, game, move);
+  await expect(page.locator("#detail")).toContainText("Ann drew yellow 4.");
+  await page.locator("#hand-over").click();
+  await page.locator("#cover").click();
+  await expect(page.locator("#detail")).toHaveText("Ann played red 1 at flag 1.");
+  expect(await handIds(page)).toEqual(["b1", "b2"]);
+});
+
+test("a double tap, a held key or a held drag does not carry over", async ({ page }) => {
+  const game = played("blox", 2);
+  await page.clock.install();
+  await sit(page, game);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator("#cover").click();
+  await make(page, game, game.legalMoves()[0], (id) => page.locator(`#${id}`).click({ clickCount: id === "confirm" ? 2 : 1 }));
+  await expect(page.locator("#hand-over")).toBeVisible();
+  await page.clock.runFor(500);
+
+  await page.locator("#hand-over").focus();
+  await page.keyboard.down("Enter");
+  await expect(page.locator("#cover")).toBeFocused();
+  await page.keyboard.up("Enter");
+  await page.keyboard.down("Enter");
+  await page.clock.runFor(500);
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(hand(page)).toHaveCount(0);
+
+  await page.keyboard.press("Enter");
+  await page.mouse.move(...(await centre(page, "hand-2")));
+  await page.mouse.down();
+  await page.mouse.move(...(await centre(page, "hand-3")));
+  await table.setVisibility(page, true);
+  await table.setVisibility(page, false);
+  await page.clock.runFor(500);
+  await page.mouse.up();
+  await expect(page.locator("#cover")).toBeVisible();
+});
+
+test("a waiting player holds their name to look at their hand, and the log notes it", async ({ page }) => {
+  const game = played("battle-line", 2);
+  await sit(page, game);
+  await page.locator("#seat-1").click();
+  await expect(page.getByRole("dialog")).toContainText("hold your own name");
+  await expect(hand(page)).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await page.mouse.down();
+  await expect.poll(() => handIds(page)).toEqual(game.view(1).hand);
+  await page.mouse.up();
+  await expect(hand(page)).toHaveCount(0);
+  await page.locator("#tool-log").click();
+  await expect(page.getByRole("dialog")).toContainText("Mei looked at their hand.");
+});
+
+test("after the draw, undo takes the table's consent, reload or not, and the log says so", async ({ page }) => {
+  const game = played("battle-line", 2);
+  await sit(page, game);
+  await takeTurn(page, game);
+  await page.reload();
+  for (const id of ["tool-undo", "decline"]) await page.locator(`#${id}`).click();
+  expect((await storedGame(page)).moves()).toHaveLength(2);
+  for (const id of ["tool-undo", "agree", "tool-log"]) await page.locator(`#${id}`).click();
+  await expect(page.getByRole("dialog")).toContainText("With the table's consent, play went back to Ann.");
+  expect((await storedGame(page)).moves()).toEqual([]);
+});
+
+test("open hands need no cover, and show every hand", async ({ page }) => {
+  await sit(page, played("blox", 3));
+  await menu(page, "settings");
+  await page.locator("#open-now").click();
+  await page.locator("#agree").click();
+  await expect(page.locator("#cover")).toHaveCount(0);
+  await expect(page.locator("#seat-2")).toHaveAccessibleName(/Hand: /);
+});
+
+test("round the table, the picture turns towards the mover, and dragging follows it", async ({ page }) => {
+  const game = played("battle-line", 3);
+  await sit(page, game, { settings: { roundTable: true } });
+  await takeTurn(page, game);
+  const [x, y] = await centre(page, "cover");
+  expect([x < 100, Math.round(y)]).toEqual([true, 384]);
+  await page.locator("#cover").click();
+  const [card] = game.view(1).hand;
+  await table.drag(page, `hand-${card}`, "flag-5");
+  expect((await storedGame(page)).moves().at(-1)).toBe(`play ${card} 5`);
+});
+
+for (const [button, line, why] of [
+  ["resign-0", "Mei wins", "Ann resigned."],
+  ["stop", "No winner", "The table agreed to stop."],
+]) {
+  test(`a game can end early: ${why}`, async ({ page }) => {
+    await sit(page, played("blox", 2, 6));
+    await menu(page, "end");
+    await page.locator(`#${button}`).click();
+    await page.reload();
+    await expect(page.locator("#line")).toHaveText(line);
+    await expect(page.locator("#detail")).toHaveText(why);
+  });
+}
+
+test("the screen stays awake during a game, and the storage is asked to persist", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = [];
+    const lock = { release: () => window.asked.push("release") };
+    navigator.wakeLock.request = async (kind) => (window.asked.push(kind), lock);
+    navigator.storage.persist = async () => window.asked.push("persist");
+  });
+  await table.stock(page, { "game/old": saveOf(played("blox", 2)) });
+  await page.goto("./");
+  await page.locator("#start").click();
+  await menu(page, "home");
+  expect(await page.evaluate(() => window.asked)).toEqual(["persist", "screen", "release"]);
+});

@@ -1,0 +1,30 @@
+// Playwright's `test`, in which any console error, or any request to another origin, fails the test.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend({
+  // offline.spec.js covers the service worker, which would fetch the whole site for every test.
+  serviceWorkers: "block",
+  viewport: { width: 1024, height: 768 },
+  errors: [
+    async ({ context, baseURL }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("request", (request) => {
+        if (!request.url().replace(/^blob:/, "").startsWith(new URL(baseURL).origin)) errors.push(request.url());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** A page in a browser with empty storage. */
+  stranger: async ({ browser }, use) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    await use(await context.newPage());
+    await context.close();
+  },
+});

@@ -1,0 +1,51 @@
+import { NAMES, played } from "./support/games.js";
+import { hand, quickTaps, sit, storedGame, takeTurn } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const TABLES = [
+  ["blox", 2],
+  ["blox", 4],
+  ["battle-line", 2],
+  ["battle-line", 3],
+];
+
+for (const [name, players] of TABLES) {
+  test(`${name} for ${players} is played from the start screen to the result and a rematch`, async ({ page }) => {
+    test.slow();
+    await page.clock.install();
+    await page.goto("./");
+    await page.locator(name === "blox" ? "#game-0" : "#game-1").check();
+    await page.locator(`#count-${players - 2}`).check();
+    for (let chair = 0; chair < players; chair++) {
+      await page.locator(`#name-${chair}`).fill(NAMES[chair]);
+      await page.locator(`#player-${chair}`).selectOption("Person");
+    }
+    await page.locator("#start").click();
+    await expect(page.locator("#cover")).toHaveAccessibleName("Ann: show my hand");
+    await expect(hand(page)).toHaveCount(0);
+
+    const [game, tap] = [await storedGame(page), quickTaps(page)];
+    while (game.turn() !== null) await takeTurn(page, game, tap);
+
+    expect((await storedGame(page)).save()).toBe(game.save());
+    const winners = game.result().winners.map((seat) => NAMES[seat]);
+    await expect(page.locator("#line")).toHaveText(new RegExp(`^${winners.join(", ")} (wins|share the win)$`));
+    await expect(page.locator("#detail")).toHaveText(/point|flags/);
+    await tap("rematch");
+    await expect(page.locator("#cover")).toHaveAccessibleName("Mei: show my hand");
+    expect((await storedGame(page)).moves()).toEqual([]);
+  });
+}
+
+for (const name of ["blox", "battle-line"]) {
+  test(`an ordinary turn of ${name} takes five taps, hand-over included`, async ({ page }) => {
+    const game = played(name, 2);
+    await sit(page, game);
+    let taps = 0;
+    await takeTurn(page, game, (id) => (taps++, page.locator(`#${id}`).click()));
+    expect(taps).toBe(5);
+    await expect(page.locator("#cover")).toHaveAccessibleName("Mei: show my hand");
+  });
+}
