@@ -5,17 +5,23 @@ import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const BUDGET = 350_000;
-/** Fetched only by someone who opens the rules and lessons, or installs the site. */
+/** The computer players' trained weights are inside the module, and have a budget of their own. */
+const WEIGHTS_BUDGET = 100_000;
+/** A first game does not wait for the rules, the lessons or a home screen's icons. */
 const ON_DEMAND = [/^learn\//, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
 
-const folder = process.argv[2] ?? "dist";
-const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-  .filter((name) => statSync(join(folder, name)).isFile())
-  .map((name) => ({
-    name: name.replaceAll(sep, "/"),
-    size: gzipSync(readFileSync(join(folder, name))).length,
-  }))
-  .sort((a, b) => b.size - a.size);
+/** @param {string} folder */
+const filesOf = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => ({
+      name: name.replaceAll(sep, "/"),
+      size: gzipSync(readFileSync(join(folder, name))).length,
+    }))
+    .sort((a, b) => b.size - a.size);
+
+/** @param {{ size: number }[]} files */
+const total = (files) => files.reduce((sum, { size }) => sum + size, 0);
 
 /**
  * @param {number} bytes
@@ -23,19 +29,25 @@ const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
  */
 const print = (bytes, what) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${what}`);
 
-let needed = 0;
-let onDemand = 0;
-for (const { name, size } of files) {
-  if (ON_DEMAND.some((pattern) => pattern.test(name))) {
-    onDemand += size;
-  } else {
-    needed += size;
-    print(size, name);
+/**
+ * @param {number} bytes
+ * @param {number} budget
+ * @param {string} what
+ */
+function check(bytes, budget, what) {
+  print(bytes, `${what}, of ${budget / 1000} KB allowed`);
+  if (bytes > budget) {
+    console.error(`error: that is ${bytes - budget} bytes too many`);
+    process.exitCode = 1;
   }
 }
-print(needed, `gzipped for a first game, of ${BUDGET / 1000} KB allowed`);
-print(onDemand, "more on demand");
-if (needed > BUDGET) {
-  console.error(`error: a first game downloads ${needed - BUDGET} bytes too many`);
-  process.exitCode = 1;
-}
+
+const files = filesOf(process.argv[2] ?? "dist");
+const needed = files.filter(({ name }) => !ON_DEMAND.some((pattern) => pattern.test(name)));
+const weights = total(filesOf("src/bot").filter(({ name }) => name.endsWith(".bin")));
+
+for (const { name, size } of needed) print(size, name);
+print(total(needed), "gzipped for a first game");
+check(total(needed) - weights, BUDGET, "of that for the page and the games");
+check(weights, WEIGHTS_BUDGET, "of that for trained weights");
+print(total(files) - total(needed), "more for the rules, lessons and icons");

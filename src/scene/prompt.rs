@@ -33,6 +33,10 @@ impl Prompt {
         let mut prompt = Prompt::default();
         let name = |seat| text::name(&sight.view.names, seat);
         match sight.stage {
+            Stage::Covered(_) | Stage::Thinking(_) if sight.terms.covers() && sight.viewer.is_some() => {
+                prompt.line = say!(PEEKING, name(sight.viewer.unwrap_or_default()));
+                prompt.button("end-peek", phrases::CLOSE, Intent::Peek(None).into());
+            }
             Stage::Covered(seat) => {
                 prompt.line = say!(PASS_TO, name(seat));
                 prompt.button("send", phrases::SEND, Topic::Send.into());
@@ -57,7 +61,11 @@ impl Prompt {
             }
         }
         if let Some(remark) = sight.remark {
-            (prompt.detail, prompt.is_warning) = (text::remark(&sight.view, remark), true);
+            // A tactic that cannot be played still tells what it does.
+            let stuck = sight.drafts.battle_line.tactic().filter(|_| sight.next_taps.is_empty());
+            let mut told = vec![text::remark(&sight.view, remark)];
+            told.extend(stuck.map(text::battle_line::effect));
+            (prompt.detail, prompt.is_warning) = (text::sentences(&told), true);
         } else if prompt.detail.is_empty() && sight.lesson.is_none() {
             (prompt.detail, prompt.is_recap) = (text::recap(&sight.view.names, sight.news()), true);
         }
@@ -84,11 +92,17 @@ impl Prompt {
         }
         if let Some(lesson) = sight.lesson {
             let usual = std::mem::replace(&mut self.line, text::pick(lesson.words()));
-            self.detail = if sight.pending.is_some() { usual } else { String::new() };
+            if sight.pending.is_some() {
+                self.detail = text::sentences(&[usual, self.detail.clone()]);
+            } else if self.detail.is_empty() {
+                (self.detail, self.is_recap) = (say!(LESSON, text::pick(lesson.title())), true);
+            }
         } else if sight.terms.owner().is_none() {
             self.line = say!(LABELLED, name, self.line);
         }
-        if let Some(advice) = &sight.advice {
+        if sight.wants_hint {
+            self.detail = say!(SEEKING_HINT);
+        } else if let Some(advice) = &sight.advice {
             let is_shown = sight.pending.as_ref().is_some_and(|(pending, _)| pending == advice);
             self.detail = if is_shown {
                 say!(HINT_SHOWN, self.detail)

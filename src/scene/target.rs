@@ -28,7 +28,7 @@ pub enum Action {
     Open(Topic),
     /// Shows a waiting player's hand for as long as it is held.
     Peek(Seat),
-    Hint,
+
     Rematch,
     Review(bool),
     PlayOn,

@@ -21,7 +21,7 @@ impl Scene {
             ("tool-rules", Icon::Rules, phrases::RULES, Some(Topic::Rules.into())),
             ("tool-log", Icon::Log, phrases::LOG, Some(Topic::Log.into())),
             ("tool-undo", Icon::Undo, phrases::UNDO, undo),
-            ("tool-hint", Icon::Hint, phrases::HINT, sight.is_turn().then_some(Action::Hint)),
+            ("tool-hint", Icon::Hint, phrases::HINT, sight.is_turn().then_some(Intent::Hint.into())),
         ];
         let count = tools.len() - usize::from(!sight.aids.hints);
         for (place, &(id, icon, name, action)) in tools[..count].iter().enumerate() {

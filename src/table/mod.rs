@@ -62,6 +62,7 @@ pub enum Intent {
     Blox(blox::Tap),
     BattleLine(battle_line::Tap),
     Cancel,
+    Hint,
     Sort,
     Reorder {
         card: Card,
@@ -96,6 +97,7 @@ pub struct Table {
     drafts: Drafts,
     remark: Option<Remark>,
     hint: Option<Move>,
+    wants_hint: bool,
     lesson: Option<Lesson>,
     pub review: Option<Review>,
     /// Whether a Blox move waits for a confirmation.
@@ -116,6 +118,7 @@ impl Table {
             drafts: Drafts::default(),
             remark: None,
             hint: None,
+            wants_hint: false,
             lesson: None,
             review: None,
             confirms: true,
@@ -184,6 +187,7 @@ impl Table {
             }
             (Intent::Blox(_) | Intent::BattleLine(_), Stage::Turn(seat)) => self.tap(intent, seat),
             (Intent::Cancel, _) => self.clear_picks(),
+            (Intent::Hint, Stage::Turn(_)) => self.wants_hint = self.terms.aids.hints,
             (Intent::Sort | Intent::Reorder { .. }, _) => self.arrange(intent),
             (Intent::Undo, _) => self.take_back(false),
             (Intent::UndoByConsent, _) => self.take_back(true),
@@ -213,12 +217,12 @@ impl Table {
         }
     }
 
-    pub fn may_hint(&self) -> bool {
-        self.terms.aids.hints && matches!(self.stage(), Stage::Turn(_))
+    pub fn wants_hint(&self) -> bool {
+        self.wants_hint
     }
 
     pub fn show_hint(&mut self, mv: Move) {
-        if self.may_hint() {
+        if self.wants_hint {
             self.clear_picks();
             self.hint = Some(mv);
             self.terms.helped = true;
@@ -313,7 +317,7 @@ impl Table {
     }
 
     fn clear_picks(&mut self) {
-        (self.drafts, self.hint) = (Drafts::default(), None);
+        (self.drafts, self.hint, self.wants_hint) = (Drafts::default(), None, false);
     }
 
     fn note(&mut self, kind: NoteKind, seat: Seat) {

@@ -39,6 +39,7 @@ pub struct Sight<'a> {
     pub next_taps: Vec<battle_line::Tap>,
     /// A hint, or a review's better move.
     pub advice: Option<Preview>,
+    pub wants_hint: bool,
     pub remark: Option<&'a Remark>,
     pub lesson: Option<&'a Lesson>,
     pub review: Option<&'a Review>,
@@ -88,6 +89,7 @@ impl Table {
             pending,
             next_taps,
             advice: self.hint.or(better.map(|better| better.best)).and_then(|mv| game.preview(mv).ok()),
+            wants_hint: self.wants_hint,
             remark: self.remark.as_ref(),
             lesson: self.lesson.as_ref(),
             review: self.review.as_ref(),

@@ -15,7 +15,8 @@ use crate::{Error, Game, Level, Search};
 /// The clock only caps a turn: on a slow device, and more tightly where thinking would freeze the page.
 const WORKER_MILLIS: f64 = 4000.0;
 const PAGE_MILLIS: f64 = 250.0;
-const PATIENCE_MILLIS: u32 = 15_000;
+const PATIENCE_MILLIS: u32 = 10_000;
+const MOST_FAILURES: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ask {
@@ -28,7 +29,8 @@ pub enum Ask {
 #[derive(Default)]
 pub struct Thinker {
     worker: Option<(JsValue, [EventListener; 2])>,
-    is_broken: bool,
+    /// The failures since the last answer. One may only mean that the device slept.
+    failures: u8,
     /// Only the answer to the latest question counts.
     ticket: u32,
     question: Option<(Value, Timeout)>,
@@ -64,9 +66,9 @@ impl Thinker {
         };
         let question = json!([game.save(), what, seed]);
         self.ticket += 1;
-        self.is_broken = self.is_broken || self.post(&question).is_err();
+        let is_alone = self.failures >= MOST_FAILURES || self.post(&question).is_err();
         self.question =
-            Some((question, after(if self.is_broken { 30 } else { PATIENCE_MILLIS }, App::think_alone)));
+            Some((question, after(if is_alone { 30 } else { PATIENCE_MILLIS }, App::think_alone)));
     }
 
     pub fn forget(&mut self) {
@@ -91,7 +93,8 @@ fn start_worker() -> Result<(JsValue, [EventListener; 2]), JsValue> {
         with_app(|app| match &reply["answer"] {
             Value::Null => app.think_alone(),
             answer if reply["ticket"] == app.thinker.ticket && app.thinker.question.take().is_some() => {
-                app.answered(answer)
+                app.thinker.failures = 0;
+                app.answered(answer);
             }
             _ => {}
         });
@@ -103,7 +106,7 @@ fn start_worker() -> Result<(JsValue, [EventListener; 2]), JsValue> {
 impl App {
     fn think_alone(&mut self) {
         drop(self.thinker.worker.take().map(|(worker, _)| js::call(&worker, "terminate", &[])));
-        self.thinker.is_broken = true;
+        self.thinker.failures = self.thinker.failures.saturating_add(1);
         if let Some((question, _)) = self.thinker.question.take() {
             self.answered(&answer(&question, PAGE_MILLIS).unwrap_or_default());
         }

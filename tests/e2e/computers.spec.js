@@ -20,7 +20,7 @@ for (const name of ["blox", "battle-line"]) {
     expect(page.workers()).toHaveLength(1);
 
     await page.locator("#tool-hint").click();
-    await expect(page.locator("#detail")).toContainText(/hint/i, { timeout: 30_000 });
+    await expect(page.locator("#detail")).toContainText(/Hint: |the hint/, { timeout: 30_000 });
     expect((await storedSave(page)).terms.helped).toBe(true);
   });
 }
@@ -78,8 +78,10 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     await page.clock.install();
     await sit(page, game, alone("hard"));
     await playTurn(page, game);
-    if (fault === "hangs") await page.clock.fastForward(16_000);
-    await expectOwnTurn(page);
+    await expect(async () => {
+      if (fault === "hangs") await page.clock.fastForward(11_000);
+      expect((await storedGame(page)).turn()).toBe(0);
+    }).toPass();
     expect(errors.splice(0).filter((error) => !error.includes("dead"))).toEqual([]);
   });
 }

@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 
 import { fileServer } from "../../scripts/file-server.js";
+import { played } from "./support/games.js";
+import { make, sit, storedGame } from "./support/table.js";
 
 /** A module worker like the page's own, which reports the builds that its parts came from. */
 const probe = (build) => `onmessage = async ({ data: { js, wasm } }) => {
@@ -155,6 +157,27 @@ test("a version that was fetched can be accepted with no network", async ({ page
   await accept(page);
   expect(await builds(page)).toEqual(["B"]);
 });
+
+for (const network of ["online", "offline"]) {
+  test(`a game goes on through an update, ${network}, with its computer and its rules`, async ({ page, site }) => {
+    const game = played("battle-line", 2, 0);
+    await sit(page, game, { url: site.url, terms: { computers: [null, "medium"] } });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await make(page, game, game.legalMoves()[0]);
+    site.publish("B");
+    await expectOffer(page);
+    if (network === "offline") await site.unplug(page);
+    await Promise.all([page.waitForEvent("load"), page.locator("#update").click()]);
+    expect(await builds(page)).toEqual(["B"]);
+    expect((await storedGame(page)).save()).toBe(game.save());
+
+    await make(page, game, "draw troop");
+    await expect(page.locator("#line")).toHaveText("Pick a card to play.", { timeout: 30_000 });
+    expect(page.workers().map((worker) => worker.url())).toEqual([`${site.url}worker.js`]);
+    await page.locator("#tool-rules").click();
+    await expect(page.locator("#aid")).toBeVisible();
+  });
+}
 
 test("a version published while offline arrives with the network", async ({ page, site }) => {
   await visit(page, site.url);

@@ -61,6 +61,7 @@ phrases! {
     LEARN: "Learn {0}", "學習{0}", "学习{0}";
     LEARN_NOTE: "New to it? The lessons are played on the real table, a move or two each.", "第一次玩嗎？教學就在真正的牌桌上進行，每課只要一兩步。", "第一次玩？教程就在真正的牌桌上进行，每课只需一两步。";
     LESSONS: "Lessons", "教學", "教程";
+    LESSON: "Lesson: {0}", "教學：{0}", "教程：{0}";
     LESSONS_OF: "{0}: lessons", "{0}教學", "{0}教程";
     LESSON_DONE: "{0} ✓", "{0} ✓", "{0} ✓";
     LESSONS_FINISHED: "That was the last lesson. Now try a game against Easy.", "教學到此結束，來和簡單的電腦玩一局吧。", "教程到此结束，来和简单难度的电脑玩一局吧。";

@@ -15,6 +15,7 @@ phrases! {
     HINT: "Hint", "提示", "提示";
     HINT_IS: "Hint: {0}.", "提示：{0}。", "提示：{0}。";
     HINT_SHOWN: "This is the hint. {0}", "這是提示的走法。{0}", "这是提示的走法。{0}";
+    SEEKING_HINT: "Looking for a hint…", "正在想提示…", "正在思考提示…";
     CANCEL: "Cancel", "取消", "取消";
     CONFIRM: "Confirm", "確認", "确认";
     CLOSE: "Close", "關閉", "关闭";
@@ -29,6 +30,7 @@ phrases! {
     HOLD_TO_PEEK: "{0} Hold to look at this hand.", "{0}按住可看這手牌。", "{0}按住可查看这手牌。";
     PEEK_NOTE: "While you wait, hold your own name to look at your hand. The log notes it.",
         "等待時，按住自己的名字就能看手牌，紀錄會註明。", "等待时，按住自己的名字即可查看手牌，记录中会注明。";
+    PEEKING: "{0} is looking at their hand.", "{0}正在看自己的手牌。", "{0}正在查看自己的手牌。";
     TURN_OVER: "{0}: your turn is over.", "{0}：你的回合結束了。", "{0}：你的回合结束了。";
     HAND_OVER: "Hand over to {0}", "交給{0}", "交给{0}";
     THINKING: "{0} is playing. Tap to skip ahead.", "{0}正在行動，點一下可快轉。", "{0}正在行动，点一下可快进。";

@@ -38,17 +38,19 @@ impl Pen {
         self.solid(rect, &[(pictures::BANNER, paint)], &[(1.8, "#00000047"), (0.9, GOLD.0)]);
         self.shade(rect.part(0.0, 0.08, 1.0, 0.08), rect.h, GOLD);
         self.shade(rect.part(0.5, 0.07, 0.0, 0.0).centred(rect.w * 0.14, rect.w * 0.14), rect.h, GOLD);
-        match (owner, number) {
-            (Some(Tint::General(seat)), _) => {
-                self.picture(rect.part(0.2, 0.22, 0.6, 0.5), pictures::GENERALS[seat.index()], paint.2)
-            }
-            (_, number) => self.write(
-                rect.part(0.0, 0.16, 1.0, 0.62),
-                &number.unwrap_or_default().to_string(),
+        let mut cloth = rect.part(0.16, 0.17, 0.68, 0.61);
+        if let Some(Tint::General(seat)) = owner {
+            let emblem = cloth.cut_top(cloth.h * if number.is_some() { 0.58 } else { 1.0 }, 0.0);
+            self.picture(emblem.inset(emblem.h * 0.06), pictures::GENERALS[seat.index()], paint.2);
+        }
+        if let Some(number) = number {
+            self.write(
+                cloth.centred(cloth.w, cloth.h.max(rect.h * 0.33)),
+                &number.to_string(),
                 Face::Display,
                 0.5,
                 paint.2,
-            ),
+            );
         }
     }
 

@@ -22,29 +22,24 @@ pub struct Computer {
     ready: Option<Move>,
     pause: Option<Timeout>,
     is_hurried: bool,
-    wants_hint: bool,
 }
 
 impl Computer {
-    pub fn want_hint(&mut self) {
-        self.wants_hint = true;
-    }
-
     /// Skips the pauses until a person is to move.
     pub fn hurry(&mut self) {
         (self.is_hurried, self.pause) = (true, None);
     }
+}
 
-    fn need(&self, table: &Table) -> Option<Ask> {
-        match table.stage() {
-            Stage::Thinking(seat) => table.terms().computers[seat.index()].map(Ask::Move),
-            _ if self.wants_hint && table.may_hint() => Some(Ask::Hint),
-            _ => table
-                .review
-                .as_ref()
-                .filter(|review| review.is_running)
-                .map(|review| Ask::Review(review.chances.len())),
-        }
+fn need(table: &Table) -> Option<Ask> {
+    match table.stage() {
+        Stage::Thinking(seat) => table.terms().computers[seat.index()].map(Ask::Move),
+        _ if table.wants_hint() => Some(Ask::Hint),
+        _ => table
+            .review
+            .as_ref()
+            .filter(|review| review.is_running)
+            .map(|review| Ask::Review(review.chances.len())),
     }
 }
 
@@ -61,12 +56,12 @@ impl App {
         let seed = self.game_id().unwrap_or_default().to_owned();
         let Some(play) = &mut self.play else { return };
         let (table, computer) = (&mut play.table, &mut play.computer);
-        computer.wants_hint &= computer.asked.is_none_or(|(_, revision)| revision == table.revision());
-        let need = computer.need(table).map(|ask| (ask, table.revision()));
+
+        let need = need(table).map(|ask| (ask, table.revision()));
         if need != computer.asked {
             self.thinker.forget();
             let is_hurried = computer.is_hurried && need.is_some();
-            *computer = Computer { is_hurried, wants_hint: computer.wants_hint, ..Computer::default() };
+            *computer = Computer { is_hurried, ..Computer::default() };
         }
         let Some((ask, _)) = need.filter(|_| self.dialog.is_none()) else { return };
         if computer.asked.is_none() {
@@ -99,10 +94,7 @@ impl App {
                 computer.ready = mv;
                 return self.drive();
             }
-            Some((Ask::Hint, _)) => {
-                computer.wants_hint = false;
-                mv.into_iter().for_each(|mv| table.show_hint(mv));
-            }
+            Some((Ask::Hint, _)) => mv.into_iter().for_each(|mv| table.show_hint(mv)),
             Some((Ask::Review(_), _)) => table.add_to_review(answer),
             None => {}
         }

@@ -174,7 +174,8 @@ fn release(app: &mut App, event: &Event) {
             }
             _ => {}
         }
-        play.next_frame = None;
+        // Even if the drop changed nothing, the piece has to fly home.
+        play.motion_start = f64::MIN;
     } else {
         return;
     }

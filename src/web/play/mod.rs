@@ -6,7 +6,7 @@ mod keep;
 mod overlay;
 mod speech;
 
-use gloo_render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::closure::Closure;
 
 use super::canvas::Surface;
 use super::dom::{self, by_id};
@@ -24,7 +24,7 @@ pub struct Play {
     surface: Surface,
     motion: Motion,
     motion_start: f64,
-    next_frame: Option<AnimationFrame>,
+    awaits_frame: bool,
     screen: Screen,
     /// Clockwise, when the picture is turned towards the mover.
     quarter_turns: u8,
@@ -53,7 +53,7 @@ impl Play {
             surface: Surface::on(by_id("canvas")),
             motion: Motion::default(),
             motion_start: 0.0,
-            next_frame: None,
+            awaits_frame: false,
             screen: Screen::fit(1.0, 1.0),
             quarter_turns: 0,
             overlay: overlay::Overlay::default(),
@@ -84,16 +84,21 @@ impl Play {
         let mut sprites = self.motion.frame(time as f32);
         self.input.carry(&mut sprites);
         self.surface.show(sprites);
-        self.next_frame = None;
+
         if time < 1.0 && !self.motion.is_still() {
             self.paint_soon();
         }
     }
 
     fn paint_soon(&mut self) {
-        self.next_frame.get_or_insert_with(|| {
-            request_animation_frame(|_| with_app(|app| app.play.iter_mut().for_each(Play::paint)))
-        });
+        let paint = |play: &mut Play| {
+            play.awaits_frame = false;
+            play.paint();
+        };
+        if !std::mem::replace(&mut self.awaits_frame, true) {
+            let frame = Closure::once_into_js(move || with_app(|app| app.play.iter_mut().for_each(paint)));
+            drop(js::call(&dom::window(), "requestAnimationFrame", &[frame]));
+        }
     }
 }
 
@@ -112,7 +117,7 @@ impl App {
 
         play.surface.prepare(play.screen, self.settings.is_dark());
         let is_calm = device::matches(device::CALM) || dom::document().hidden();
-        if scene.sprites != play.scene.sprites || play.next_frame.is_none() {
+        if scene.sprites != play.scene.sprites || now() >= play.motion_start + FLIGHT_MILLIS {
             play.motion = Motion::between(if is_calm { &[] } else { play.surface.shown() }, &scene.sprites);
             play.motion_start = now();
         }
@@ -129,7 +134,7 @@ impl App {
                 play.table.act(Intent::Peek(Some(seat).filter(|_| play.table.viewer().is_none())))
             }
             Action::Open(topic) => dialogs::open_topic(self, topic),
-            Action::Hint => play.computer.want_hint(),
+
             Action::Review(is_running) => {
                 if is_running && play.table.stage() == Stage::Over {
                     play.table.act(Intent::Replay(Some(usize::MAX)));

@@ -95,7 +95,7 @@ fn show_prompt(scene: &Scene) {
     by_id("prompt").flag("data-flat", is_flat).place(scene.prompt_area);
     by_id("line").text(&prompt.line);
     by_id("detail").flag("data-warning", prompt.is_warning).text(&prompt.detail);
-    let earlier = prompt.earlier.iter().filter(|_| scene.prompt_area.h > 220.0);
+    let earlier = prompt.earlier.iter().filter(|_| scene.prompt_area.h > 170.0);
     by_id("earlier").refill(&earlier.map(|turn| el("p").text(turn)).collect::<Vec<El>>());
     let row = by_id("buttons");
     let shown = row.all("button");
