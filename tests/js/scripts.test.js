@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import { fileServer } from "../../scripts/file-server.js";
 import { temporaryFolder } from "./folders.js";
@@ -29,12 +30,13 @@ test("the file server serves its folder under the base, and nothing else", async
   }
 });
 
-test("the size check counts all but what is on demand, and fails over the budget", (t) => {
+test("the size check counts all but the weights and what is on demand, and fails over the budget", (t) => {
   const folder = temporaryFolder(t);
   const check = () => spawnSync(process.execPath, ["scripts/size.js", folder]).status;
   mkdirSync(join(folder, "learn"));
   writeFileSync(join(folder, "learn/rules.html"), randomBytes(100_000));
-  writeFileSync(join(folder, "game.wasm"), randomBytes(349_000));
+  const weights = ["blox", "battle_line"].map((game) => gzipSync(readFileSync(`src/bot/${game}/weights.bin`)));
+  writeFileSync(join(folder, "game.wasm"), Buffer.concat([randomBytes(349_000), ...weights]));
   assert.equal(check(), 0);
   writeFileSync(join(folder, "style.css"), randomBytes(2_000));
   assert.equal(check(), 1);

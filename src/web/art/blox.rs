@@ -10,7 +10,7 @@ impl Pen {
     pub(super) fn field(&self, rect: Rect, colour: Colour) {
         let paint = theme::field(colour);
         self.fill(rect.inset(rect.w * 0.018), rect.w * 0.08, paint.0);
-        self.picture(rect.part(0.06, 0.07, 0.17, 0.17), pictures::sign(colour), paint.2);
+        self.picture(rect.part(0.055, 0.06, 0.18, 0.18), pictures::sign(colour), paint.2);
     }
 
     pub(super) fn block(&self, rect: Rect, colour: Colour) {

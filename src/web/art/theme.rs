@@ -48,10 +48,10 @@ pub fn tint(tint: Tint) -> Paint {
 
 pub fn field(colour: blox::Colour) -> Paint {
     match colour {
-        blox::Colour::Black => Paint("#303338", "#303338", "#ffffff40"),
-        blox::Colour::Grey => Paint("#9a9fa6", "#9a9fa6", "#00000052"),
-        blox::Colour::White => Paint("#f0ebde", "#f0ebde", "#00000045"),
-        blox::Colour::Burgundy => Paint("#8e3047", "#8e3047", "#ffffff59"),
+        blox::Colour::Black => Paint("#303338", "#303338", "#ffffff66"),
+        blox::Colour::Grey => Paint("#9a9fa6", "#9a9fa6", "#00000073"),
+        blox::Colour::White => Paint("#f0ebde", "#f0ebde", "#00000061"),
+        blox::Colour::Burgundy => Paint("#8e3047", "#8e3047", "#ffffff8c"),
     }
 }
 
