@@ -3,12 +3,14 @@
 pub mod battle_line;
 pub mod blox;
 mod hand_order;
+mod intent;
 mod lesson;
 mod plan;
 mod remark;
 mod review;
 mod save;
 mod sight;
+mod stage;
 mod tally;
 mod terms;
 #[cfg(test)]
@@ -16,70 +18,23 @@ pub mod tests;
 mod undo;
 
 pub use hand_order::HandOrder;
+pub use intent::Intent;
 pub use lesson::Lesson;
 pub use plan::Plan;
 pub use remark::Remark;
 pub use review::{Review, Verdict};
 pub use save::{Save, SaveFault};
 pub use sight::{Sight, Turn};
+pub use stage::Stage;
 pub use tally::{Standing, Tallied};
 pub use terms::{Aids, NoteKind, Terms};
 pub use undo::Undo;
 
-use crate::battle_line::Card;
 use crate::{Error, Game, Level, Move, Seat, TableView, View};
 use terms::Note;
 
 /// A move that a tap completed, nothing more than a change of what is picked, or why the tap did nothing.
 type Tapped = Result<Option<Move>, Remark>;
-
-/// What the table is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
-    /// For this person to lift the cover.
-    Covered(Seat),
-    Turn(Seat),
-    /// For this person, whose turn is over, to hand the device on.
-    Done(Seat),
-    Thinking(Seat),
-    /// For a link from this person, who plays on another device.
-    Away(Seat),
-    Over,
-    /// The game is shown as it was after this many moves.
-    Replay(usize),
-    /// A lesson's last step is done.
-    Learned,
-}
-
-/// What somebody at the table wants.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intent {
-    Lift,
-    /// Hides the hand that shows.
-    Cover,
-    /// A waiting player starts to look at their hand, or stops.
-    Peek(Option<Seat>),
-    Blox(blox::Tap),
-    BattleLine(battle_line::Tap),
-    Cancel,
-    Hint,
-    Sort,
-    Reorder {
-        card: Card,
-        onto: Card,
-    },
-    /// Takes back a move, if that needs nobody's consent.
-    Undo,
-    UndoByConsent,
-    /// Shows the game after so many moves, or as it stands.
-    Replay(Option<usize>),
-    Resign(Seat),
-    Stop,
-    Seat(Seat, Option<Level>),
-    OpenHands(bool),
-    /// Stops playing by links.
-    Gather,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Drafts {
@@ -140,39 +95,6 @@ impl Table {
 
     pub fn revision(&self) -> u32 {
         self.revision
-    }
-
-    pub fn stage(&self) -> Stage {
-        if let Some(at) = self.replay {
-            return Stage::Replay(at);
-        }
-        if self.lesson.as_ref().is_some_and(Lesson::is_done) {
-            return Stage::Learned;
-        }
-        let Some(mover) = self.game.turn() else { return Stage::Over };
-        match self.lifted.filter(|_| self.terms.covers()) {
-            Some(seat) if seat == mover => Stage::Turn(seat),
-            Some(seat) => Stage::Done(seat),
-            None if !self.terms.is_person(mover) => Stage::Thinking(mover),
-            None if self.terms.covers() => Stage::Covered(mover),
-            None if self.terms.apart.is_some_and(|seat| seat != mover) => Stage::Away(mover),
-            None => Stage::Turn(mover),
-        }
-    }
-
-    /// The seat whose secrets may show.
-    pub fn viewer(&self) -> Option<Seat> {
-        match self.stage() {
-            Stage::Turn(seat) | Stage::Done(seat) => Some(seat),
-            Stage::Replay(_) => None,
-            _ => self.peeking.or(self.terms.owner()),
-        }
-    }
-
-    /// The first person from the mover on, in the order of play.
-    pub fn next_person(&self) -> Option<Seat> {
-        let (people, mover) = (self.terms.people(), self.game.turn().unwrap_or_default());
-        people.iter().find(|&&seat| seat >= mover).or(people.first()).copied()
     }
 
     pub fn act(&mut self, intent: Intent) {

@@ -1,6 +1,7 @@
 //! All that the scene, the log and the spoken text are told. It is made of views and filtered events.
 
 use super::{Aids, Drafts, Lesson, Remark, Review, Stage, Table, Terms, Undo, battle_line};
+use crate::battle_line::Card;
 use crate::{Event, Game, Happening, Preview, Seat, TableView, View, blox};
 
 /// The moves that one seat made in a row, as the viewer saw them.
@@ -19,7 +20,7 @@ pub struct Sight<'a> {
     pub near: Seat,
     pub next_person: Option<Seat>,
     /// Each seat's own view, when all hands lie open. Otherwise it is empty.
-    pub open: Vec<TableView>,
+    open: Vec<TableView>,
     pub turns: Vec<Turn>,
     /// The seats whose players may look at their hand while they wait.
     pub may_peek: Vec<Seat>,
@@ -121,6 +122,15 @@ impl Sight<'_> {
     /// What happened in the last turn of `seat`.
     pub fn last_events(&self, seat: Option<Seat>) -> &[Event] {
         self.last_round().iter().rfind(|turn| Some(turn.seat) == seat).map_or(&[], |turn| &turn.events)
+    }
+
+    /// A seat's cards, if all hands lie open.
+    pub fn open_blox_hand(&self, seat: Seat) -> Option<blox::Colours> {
+        if let TableView::Blox(own) = self.open.get(seat.index())? { own.hand } else { None }
+    }
+
+    pub fn open_battle_line_hand(&self, seat: Seat) -> Option<&[Card]> {
+        if let TableView::BattleLine(own) = self.open.get(seat.index())? { own.hand.as_deref() } else { None }
     }
 
     /// The seat that the table is waiting for.

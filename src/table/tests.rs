@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::battle_line::Deck;
+use crate::battle_line::{Card, Deck};
 use crate::game::data::GameName;
 use crate::rules::{Rng, Seed, Stream};
 use crate::{Position, Setup};

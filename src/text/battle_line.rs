@@ -131,8 +131,7 @@ pub fn flag_verdict(sight: &Sight, view: &View, flag: Flag) -> String {
 }
 
 pub fn holdings(view: &View, seat: Seat, hand: Option<&[Card]>) -> String {
-    let (backs, won) =
-        (view.hands[seat.index()], view.flags.iter().filter(|flag| flag.owner == Some(seat)).count());
+    let (backs, won) = (view.hands[seat.index()], view.flags_won(seat));
     let mut told = vec![say!(
         GENERAL_HOLDINGS,
         won,

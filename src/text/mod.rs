@@ -113,7 +113,11 @@ pub fn record_fault(error: &Error, record: &str) -> String {
         Error::BadRecord { line, .. } if Words::new(record).all(|word| word != "end") => {
             say!(RECORD_CUT_OFF, line)
         }
-        Error::BadRecord { line, cause } => say!(RECORD_WRONG, line, cause),
+        Error::BadRecord { line, cause } => {
+            let mut words = Words::new(record);
+            let is_in_moves = words.any(|word| word == "moves") && words.line() < *line;
+            if is_in_moves { say!(RECORD_MOVES, line, cause) } else { say!(RECORD_HEAD, line, cause) }
+        }
         _ => error.to_string(),
     }
 }

@@ -72,12 +72,10 @@ pub fn winners(names: &[String], result: &Outcome) -> String {
 }
 
 pub fn reason(view: &View, result: &Outcome, resigned: Option<Seat>) -> String {
-    let winner = result.winners.first().map_or(0, |seat| seat.index());
+    let winner = result.winners.first().copied().unwrap_or_default();
     let count = match &view.table {
-        TableView::Blox(view) => view.scores[winner].into(),
-        TableView::BattleLine(view) => {
-            view.flags.iter().filter(|flag| flag.owner == Some(Seat(winner as u8))).count()
-        }
+        TableView::Blox(view) => view.scores[winner.index()].into(),
+        TableView::BattleLine(view) => view.flags_won(winner),
     };
     match result.reason {
         Reason::Score => say!(BY_SCORE, count),

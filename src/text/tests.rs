@@ -69,3 +69,18 @@ fn a_long_name_is_cut_between_whole_characters() {
     assert_eq!(name(&["a\nb\u{202e}".to_owned(), " ".to_owned()], Seat(0)), "a b");
     assert_eq!(name(&[String::new(), " ".to_owned()], Seat(1)), "Player 2");
 }
+
+#[test]
+fn a_broken_record_is_explained_in_the_page_s_language() {
+    speak(Language::Traditional);
+    let record = crate::Game::new(crate::Setup::blox(2)).unwrap().save();
+    for (from, to, told) in [
+        ("players 2", "players 9", "第 3 行的開局資料有誤"),
+        ("end 0", "move a1 a2\nend 1", "不合規則"),
+        ("end 0", "ent", "被截斷"),
+    ] {
+        let broken = record.replace(from, to);
+        let fault = record_fault(&crate::Game::load(&broken).unwrap_err(), &broken);
+        assert!(fault.contains(told), "{fault}");
+    }
+}

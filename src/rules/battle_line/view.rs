@@ -122,6 +122,12 @@ pub enum Place {
 }
 
 impl View {
+    /// How many flags `seat` has claimed.
+    #[doc(hidden)]
+    pub fn flags_won(&self, seat: Seat) -> usize {
+        self.flags.iter().filter(|flag| flag.owner == Some(seat)).count()
+    }
+
     pub(super) fn of(position: &Position, viewer: Option<Seat>) -> View {
         let seats = || Seat::all(position.players);
         let scouted =

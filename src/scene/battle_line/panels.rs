@@ -6,7 +6,7 @@ use crate::scene::{Icon, Kin, Look, Rect, Scene, Style, Topic};
 use crate::table::battle_line::Tap;
 use crate::table::{Intent, Sight};
 use crate::text::{self, phrases, say};
-use crate::{Happening, Seat, TableView};
+use crate::{Happening, Seat};
 
 /// Keys from here on are for the backs of cards, which are known only by their place.
 const HIDDEN: usize = 100;
@@ -45,14 +45,10 @@ impl Scene {
 
     pub(super) fn general(&mut self, sight: &Sight, view: &View, seat: Seat, area: Rect, decks: [Rect; 2]) {
         let at = seat.index();
-        let open = if let Some(TableView::BattleLine(own)) = sight.open.get(at) {
-            own.hand.as_deref()
-        } else {
-            None
-        };
+        let open = sight.open_battle_line_hand(seat);
         let [mut top, mut bottom] =
             self.seat_panel(sight, seat, area, text::battle_line::holdings(view, seat, open));
-        let won = view.flags.iter().filter(|flag| flag.owner == Some(seat)).count();
+        let won = view.flags_won(seat);
         self.text(top.cut_right(top.h * 0.8, 2.0), won.to_string(), Style::Score);
 
         let played = &view.tactics_played[at];

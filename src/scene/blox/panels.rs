@@ -5,7 +5,7 @@ use crate::rules::blox::LAST_PHASE;
 use crate::scene::{Kin, Look, Rect, Scene, Style, Tint, Topic};
 use crate::table::Sight;
 use crate::text::{self, say};
-use crate::{Happening, Seat, TableView};
+use crate::{Happening, Seat};
 
 /// Keys from here on are for things that are not on the board.
 const OFF_BOARD: usize = 1000;
@@ -32,7 +32,7 @@ impl Scene {
 
     pub(super) fn builder(&mut self, sight: &Sight, view: &View, seat: Seat, area: Rect) {
         let at = seat.index();
-        let open = if let Some(TableView::Blox(own)) = sight.open.get(at) { own.hand } else { None };
+        let open = sight.open_blox_hand(seat);
         let [mut top, mut bottom] =
             self.seat_panel(sight, seat, area, text::blox::holdings(view, seat, open));
         self.text(top.cut_right(top.h * 1.35, 2.0), view.scores[at].to_string(), Style::Score);

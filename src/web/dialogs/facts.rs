@@ -53,11 +53,7 @@ impl Page<'_> {
 
     fn blox(&self, view: &blox::View, topic: Topic) -> String {
         if let Topic::Seat(seat) = topic {
-            let open = if let Some(TableView::Blox(own)) = self.sight.open.get(seat.index()) {
-                own.hand
-            } else {
-                None
-            };
+            let open = self.sight.open_blox_hand(seat);
             self.say(&text::blox::holdings(view, seat, open));
             self.draw(diagram::blocks(view.stocks[seat.index()]), None);
             self.draw(diagram::blox_cards(open.unwrap_or_default()), None);
@@ -73,9 +69,7 @@ impl Page<'_> {
         match topic {
             Topic::Flag(flag) => self.flag(view, flag),
             Topic::Seat(seat) => {
-                let open = self.sight.open.get(seat.index());
-                let open =
-                    if let Some(TableView::BattleLine(own)) = open { own.hand.as_deref() } else { None };
+                let open = self.sight.open_battle_line_hand(seat);
                 self.say(&words::holdings(view, seat, open));
                 self.cards(open.unwrap_or_default());
                 view.tactics_played[seat.index()].iter().for_each(|&card| self.tactic(card));

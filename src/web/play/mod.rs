@@ -1,9 +1,11 @@
 //! The table on the page: the canvas, the see-through buttons over it, and the prompt.
 
 mod computer;
-mod input;
+mod guard;
 mod keep;
+mod keys;
 mod overlay;
+mod pointer;
 mod speech;
 
 use wasm_bindgen::closure::Closure;
@@ -29,13 +31,16 @@ pub struct Play {
     /// Clockwise, when the picture is turned towards the mover.
     quarter_turns: u8,
     overlay: overlay::Overlay,
-    input: input::Input,
+    pointer: pointer::Pointer,
+    keys: keys::Keys,
+    guard: guard::Guard,
     speech: speech::Speech,
     computer: computer::Computer,
 }
 
 pub fn wire() {
-    input::wire();
+    pointer::wire();
+    keys::wire();
     keep::wire();
 }
 
@@ -57,7 +62,9 @@ impl Play {
             screen: Screen::fit(1.0, 1.0),
             quarter_turns: 0,
             overlay: overlay::Overlay::default(),
-            input: input::Input::default(),
+            pointer: pointer::Pointer::default(),
+            keys: keys::Keys::default(),
+            guard: guard::Guard::default(),
             computer: computer::Computer::default(),
         }
     }
@@ -82,7 +89,7 @@ impl Play {
     fn paint(&mut self) {
         let time = (now() - self.motion_start) / FLIGHT_MILLIS;
         let mut sprites = self.motion.frame(time as f32);
-        self.input.carry(&mut sprites);
+        self.pointer.carry(&mut sprites);
         self.surface.show(sprites);
 
         if time < 1.0 && !self.motion.is_still() {

@@ -1,0 +1,191 @@
+//! Taps, drags and holds on the table.
+
+use gloo_timers::callback::Timeout;
+use web_sys::Event;
+
+use super::Play;
+use crate::scene::{Action, Key, Rect, Sprite, Target, Topic};
+use crate::table::{Intent, Stage};
+use crate::web::dom::{self, El, after, by_id, listen};
+use crate::web::{App, js};
+
+/// How far a finger moves before a tap is a drag.
+const SLACK: f32 = 10.0;
+const HOLD_MILLIS: u32 = 300;
+#[derive(Default)]
+pub struct Pointer {
+    press: Option<Press>,
+    /// The click that ends a drag or a hold is no tap.
+    ignores_click: bool,
+    /// Where the last tap was, or `None` if the last choice was by key or screen reader.
+    pub last_tap: Option<Rect>,
+}
+
+struct Press {
+    target: Target,
+    start: (f32, f32),
+    /// How far the dragged sprite has come, in the table's units.
+    carried: Option<(Key, f32, f32)>,
+    hold: Option<Timeout>,
+}
+
+pub fn wire() {
+    let (stage, window) = (by_id("stage"), dom::window());
+    listen(&stage, "click", click);
+    listen(&stage, "pointerdown", press);
+    listen(&window, "pointermove", drag);
+    listen(&window, "pointerup", release);
+    listen(&window, "pointercancel", release);
+    listen(&stage, "contextmenu", |_, event| event.prevent_default());
+    listen(&by_id("slider"), "input", |app, _| {
+        app.act(Intent::Replay(by_id("slider").value().parse().ok()).into());
+        app.render();
+    });
+}
+
+fn point(event: &Event) -> (f32, f32) {
+    (js::number(event, "clientX"), js::number(event, "clientY"))
+}
+
+/// The button that an event came from, unless it is out of use.
+fn button_of(event: &Event) -> Option<El> {
+    El::of(event.target()?).closest("button:not([aria-disabled])").ok()?.map(El::of)
+}
+
+fn is_first_finger(event: &Event) -> bool {
+    js::get(event, "isPrimary").is_truthy()
+}
+
+fn click(app: &mut App, event: &Event) {
+    let Some(play) = &mut app.play else { return };
+    let (by_pointer, (x, y)) = (js::number(event, "detail") > 0.0, point(event));
+    if std::mem::take(&mut play.pointer.ignores_click) && by_pointer {
+        return;
+    }
+    play.pointer.last_tap = by_pointer.then_some(Rect::new(x, y, 0.0, 0.0));
+    play.keys.are_in_use = !by_pointer;
+    match button_of(event).and_then(|button| play.action_of(&button.id())) {
+        // A pointer must hold a name, since a stray tap would show a hand.
+        Some(Action::Peek(seat)) if by_pointer => app.act(Topic::Seat(seat).into()),
+        Some(Action::Table(Intent::Blox(_) | Intent::BattleLine(_))) | None
+            if matches!(play.table.stage(), Stage::Thinking(_)) =>
+        {
+            play.computer.hurry()
+        }
+        Some(action) => {
+            play.keys.chose(action);
+            app.act(action);
+        }
+        None => return,
+    }
+    app.render();
+}
+
+fn press(app: &mut App, event: &Event) {
+    let Some(play) =
+        app.play.as_mut().filter(|_| is_first_finger(event) && js::number(event, "button") == 0.0)
+    else {
+        return;
+    };
+    play.pointer.ignores_click = false;
+    play.pointer.press =
+        button_of(event).and_then(|button| play.target(&button.id()).cloned()).map(|target| {
+            let hold = matches!(target.action, Some(Action::Peek(_))).then(|| after(HOLD_MILLIS, hold));
+            Press { target, start: point(event), carried: None, hold }
+        });
+}
+
+fn hold(app: &mut App) {
+    let Some(input) = app.play.as_mut().map(|play| &mut play.pointer) else { return };
+    if let Some(Action::Peek(seat)) = input.press.as_ref().and_then(|press| press.target.action) {
+        input.ignores_click = true;
+        app.act(Intent::Peek(Some(seat)).into());
+        app.render();
+    }
+}
+
+fn drag(app: &mut App, event: &Event) {
+    let Some(play) = app.play.as_mut().filter(|_| is_first_finger(event)) else { return };
+    let Some((press, key)) =
+        play.pointer.press.as_mut().and_then(|press| press.target.drags.map(|key| (press, key)))
+    else {
+        return;
+    };
+    let (x, y) = point(event);
+    let (x, y) = ((x - press.start.0) / play.screen.scale, (y - press.start.1) / play.screen.scale);
+    let is_starting = press.carried.is_none();
+    if is_starting && x.abs().max(y.abs()) < SLACK {
+        return;
+    }
+    let (x, y) = [(x, y), (y, -x), (-x, -y), (-y, x)][usize::from(play.quarter_turns)];
+    press.carried = Some((key, x, y));
+    play.pointer.ignores_click = true;
+    match press.target.action {
+        Some(Action::Table(intent)) if is_starting => {
+            // Whatever else was picked, the drag is about this piece alone.
+            if !press.target.id.starts_with("fielded") {
+                play.table.act(Intent::Cancel);
+                play.table.act(intent);
+            } else if press.target.is_picked != Some(true) {
+                play.table.act(intent);
+            }
+            app.render();
+        }
+        _ => play.paint_soon(),
+    }
+}
+
+fn release(app: &mut App, event: &Event) {
+    let Some(play) = app.play.as_mut().filter(|_| is_first_finger(event)) else { return };
+    let Some(press) = play.pointer.press.take() else { return };
+    if press.hold.is_some() && play.pointer.ignores_click {
+        play.table.act(Intent::Peek(None));
+    } else if press.carried.is_some() {
+        let (x, y) = point(event);
+        (play.pointer.last_tap, play.keys.are_in_use) = (Some(Rect::new(x, y, 0.0, 0.0)), false);
+        let under = dom::document().element_from_point(x, y).filter(|_| event.type_() == "pointerup");
+        let onto =
+            under.and_then(|element| play.target(&element.id())).filter(|onto| onto.id != press.target.id);
+        match onto.map(|onto| (press.target.reorders.zip(onto.reorders), onto.action, onto.group())) {
+            Some((Some((card, onto)), ..)) => play.table.act(Intent::Reorder { card, onto }),
+            Some((_, Some(Action::Table(intent @ (Intent::Blox(_) | Intent::BattleLine(_)))), group))
+                if group != "hand" =>
+            {
+                play.table.act(intent)
+            }
+            _ => {}
+        }
+        // Even if the drop changed nothing, the piece has to fly home.
+        play.motion_start = f64::MIN;
+    } else {
+        return;
+    }
+    app.render();
+}
+
+impl Pointer {
+    /// Only a peek goes on: the finger is still on the name when a computer has moved.
+    pub fn drop_drag(&mut self) {
+        self.press.take_if(|press| press.hold.is_none());
+    }
+
+    /// Moves the dragged sprite under the finger, and over all the others.
+    pub fn carry(&self, sprites: &mut Vec<Sprite>) {
+        let Some((key, x, y)) = self.press.as_ref().and_then(|press| press.carried) else { return };
+        if let Some(at) = sprites.iter().position(|sprite| sprite.key == Some(key)) {
+            let sprite = sprites.remove(at);
+            sprites.push(Sprite { rect: sprite.rect.shifted(x, y), ..sprite });
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn target(&self, id: &str) -> Option<&Target> {
+        self.scene.targets.iter().find(|target| target.id == id)
+    }
+
+    pub(super) fn action_of(&self, id: &str) -> Option<Action> {
+        let button = self.scene.prompt.buttons.iter().find(|button| button.id == id);
+        button.map(|button| button.action).or_else(|| self.target(id)?.action)
+    }
+}
