@@ -10,7 +10,7 @@ pub mod share;
 
 use std::rc::Rc;
 
-use super::dom::{El, by_id, el, listen};
+use super::dom::{self, El, by_id, el, listen};
 use super::{App, form, js, notice};
 use crate::scene::Topic;
 use crate::text::say;
@@ -95,6 +95,7 @@ impl App {
         };
         let (content, is_new, complaint) =
             (dialog.content.clone(), std::mem::take(&mut dialog.is_new), dialog.complaint.clone());
+        let by_keys = matches!(dom::document().query_selector("button:focus-visible"), Ok(Some(_)));
         let scrolled = frame.all(".body").first().filter(|_| !is_new).map(|body| body.scroll_top());
         let body = el("div body").attr("id", "dialog-body").attr("tabindex", "0").attr("role", "region");
         if let Some(complaint) = complaint {
@@ -110,8 +111,11 @@ impl App {
         if !frame.has_attribute("open") {
             drop(js::call(&frame, "showModal", &[]));
         }
-        if is_new {
+        if is_new && by_keys {
             body.take_focus();
+        } else if is_new {
+            // WebKit would mark the focus after a tap too.
+            drop(js::call(&body, "focus", &[js::options(r#"{"focusVisible":false}"#)]));
         }
         body.set_scroll_top(scrolled.unwrap_or_default());
     }
