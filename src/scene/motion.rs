@@ -1,10 +1,10 @@
 //! Animation, from the difference between two scenes. What has vanished is never drawn again, so a hand
 //! that is covered is gone from the very next frame.
 
-use super::{Kin, Rect, Sprite};
+use super::{Kin, Look, Mark, Rect, Sprite, Tint};
 
-/// How far shadows and marks reach beyond a sprite's rectangle.
-const BLEED: f32 = 9.0;
+/// Two parts are repainted as one, unless that covers so many times their area.
+const MOST_WASTE: f32 = 1.2;
 
 #[derive(Default)]
 pub struct Motion {
@@ -17,8 +17,10 @@ impl Motion {
         let is_gone = |old: &&Sprite| old.key.is_some() && after.iter().all(|new| new.key != old.key);
         let mut vanished: Vec<(Kin, Rect)> =
             before.iter().filter(is_gone).filter_map(|old| Some((old.key?.kin, old.rect))).collect();
+        // A table that turns to another player does so at once: every card in flight would drop frames.
+        let flies = !before.is_empty() && first_side(before) == first_side(after);
         let mut start = |new: &Sprite| {
-            let key = new.key.filter(|_| !before.is_empty())?;
+            let key = new.key.filter(|_| flies)?;
             before.iter().find(|old| old.key == new.key).map(|old| old.rect).or(new.from).or_else(|| {
                 let kin = (0..vanished.len()).filter(|&at| vanished[at].0 == key.kin);
                 Some(vanished.remove(kin.min_by_key(|&at| vanished[at].1.distance(new.rect) as u32)?).1)
@@ -49,12 +51,18 @@ impl Motion {
     }
 }
 
-/// The parts of the canvas in which two pictures differ. None of them overlap.
+fn first_side(sprites: &[Sprite]) -> Option<Tint> {
+    sprites
+        .iter()
+        .find_map(|sprite| if let Look::Lane { tint, .. } = sprite.look { Some(tint) } else { None })
+}
+
+/// The parts of the canvas in which two pictures differ. They may overlap.
 pub fn damage(before: &[Sprite], after: &[Sprite]) -> Vec<Rect> {
     let mut parts: Vec<Rect> = Vec::new();
     let mut add = |sprite: &Sprite| {
         let mut part = sprite.reach();
-        while let Some(at) = parts.iter().position(|other| other.meets(part)) {
+        while let Some(at) = parts.iter().position(|&other| go_together(part, other)) {
             part = part.union(parts.swap_remove(at));
         }
         parts.push(part);
@@ -74,9 +82,21 @@ pub fn damage(before: &[Sprite], after: &[Sprite]) -> Vec<Rect> {
     parts
 }
 
+fn go_together(one: Rect, other: Rect) -> bool {
+    let area = |rect: Rect| rect.w * rect.h;
+    area(one.union(other)) < MOST_WASTE * (area(one) + area(other))
+}
+
 impl Sprite {
-    /// All that painting the sprite may touch.
+    /// All that painting the sprite may touch, with its shadow or casing.
     pub fn reach(&self) -> Rect {
-        self.rect.inset(-BLEED)
+        self.rect.inset(match self.look {
+            Look::Mark(Mark::Step) => self.rect.w * 0.3 - 3.0,
+            Look::Field(_) => 0.0,
+            Look::Lane { .. } | Look::Card { .. } | Look::Back(_) | Look::BloxCard(_) | Look::Panel(_) => {
+                -2.0
+            }
+            _ => -9.0,
+        })
     }
 }

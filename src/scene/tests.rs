@@ -172,3 +172,23 @@ fn a_figure_slides_and_only_its_way_is_repainted() {
     );
     assert_eq!(damage(&after.sprites, &motion.frame(1.0)), []);
 }
+
+#[test]
+fn cards_fly_to_a_flag_but_not_when_the_table_turns() {
+    for players in 2..=3 {
+        let mut table = among_people(Game::new(Setup::battle_line(players).seed("turn")).unwrap());
+        for _ in 0..players {
+            table.act(Intent::Lift);
+            let lifted = scene(&table, SIZES[0]);
+            while matches!(table.stage(), Stage::Turn(_)) {
+                let crate::Move::BattleLine(mv) = table.game().legal_moves()[0] else { unreachable!() };
+                let taps = crate::table::battle_line::taps(mv);
+                taps.into_iter().for_each(|tap| table.act(Intent::BattleLine(tap)));
+            }
+            let done = scene(&table, SIZES[0]);
+            table.act(Intent::Cover);
+            assert!(!Motion::between(&lifted.sprites, &done.sprites).is_still());
+            assert!(Motion::between(&done.sprites, &scene(&table, SIZES[0]).sprites).is_still());
+        }
+    }
+}

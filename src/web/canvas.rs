@@ -54,7 +54,8 @@ impl Surface {
             let (x, y) = ((part.x * ratio).floor(), (part.y * ratio).floor());
             let pixels =
                 Rect::new(x, y, (part.right() * ratio).ceil() - x, (part.bottom() * ratio).ceil() - y);
-            self.pen.repaint(pixels, ratio, &mut sprites.iter().filter(|sprite| sprite.reach().meets(part)));
+            let wiped = part.inset(-1.0 / ratio);
+            self.pen.repaint(pixels, ratio, &mut sprites.iter().filter(|sprite| sprite.reach().meets(wiped)));
         }
         self.shown = sprites;
     }
