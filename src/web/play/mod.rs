@@ -27,6 +27,8 @@ pub struct Play {
     motion: Motion,
     motion_start: f64,
     awaits_frame: bool,
+    /// Whether a render has painted the coming frame already.
+    is_painted: bool,
     screen: Screen,
     /// Clockwise, when the picture is turned towards the mover.
     quarter_turns: u8,
@@ -59,6 +61,7 @@ impl Play {
             motion: Motion::default(),
             motion_start: 0.0,
             awaits_frame: false,
+            is_painted: false,
             screen: Screen::fit(1.0, 1.0),
             quarter_turns: 0,
             overlay: overlay::Overlay::default(),
@@ -100,7 +103,7 @@ impl Play {
     fn paint_soon(&mut self) {
         let paint = |play: &mut Play| {
             play.awaits_frame = false;
-            play.paint();
+            if std::mem::take(&mut play.is_painted) { play.paint_soon() } else { play.paint() }
         };
         if !std::mem::replace(&mut self.awaits_frame, true) {
             let frame = Closure::once_into_js(move || with_app(|app| app.play.iter_mut().for_each(paint)));
@@ -131,6 +134,7 @@ impl App {
         play.scene = scene;
         play.settle_input();
         play.paint();
+        play.is_painted = play.awaits_frame;
     }
 
     pub fn act(&mut self, action: Action) {

@@ -96,7 +96,10 @@ fn show_prompt(scene: &Scene) {
     by_id("line").text(&prompt.line);
     by_id("detail").flag("data-warning", prompt.is_warning).text(&prompt.detail);
     let earlier = prompt.earlier.iter().filter(|_| scene.prompt_area.h > 170.0);
-    by_id("earlier").refill(&earlier.map(|turn| el("p").text(turn)).collect::<Vec<El>>());
+    // Laying these out is slow, and most taps leave them as they are.
+    if by_id("earlier").text_content() != Some(earlier.clone().map(String::as_str).collect()) {
+        by_id("earlier").refill(&earlier.map(|turn| el("p").text(turn)).collect::<Vec<El>>());
+    }
     let row = by_id("buttons");
     let shown = row.all("button");
     if !shown.iter().map(|button| button.id()).eq(prompt.buttons.iter().map(|button| button.id)) {
