@@ -3,6 +3,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -24,9 +25,9 @@ const TYPES = {
 /**
  * A server, not yet listening, for the files of `folder`.
  * @param {string} folder
- * @param {{ base?: string, cacheControl?: string }} [options] `base` starts and ends with a slash.
+ * @param {{ base?: string, cacheControl?: string, gzip?: boolean }} [options] `base` starts and ends with a slash.
  */
-export function fileServer(folder, { base = "/", cacheControl = "no-cache" } = {}) {
+export function fileServer(folder, { base = "/", cacheControl = "no-cache", gzip = false } = {}) {
   const root = resolve(folder);
   return createServer(async (request, response) => {
     try {
@@ -42,7 +43,10 @@ export function fileServer(folder, { base = "/", cacheControl = "no-cache" } = {
       const file = isFolder ? join(found, "index.html") : found;
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": cacheControl }).end(body);
+      const zips = gzip && request.headers["accept-encoding"]?.includes("gzip");
+      if (zips) response.setHeader("content-encoding", "gzip");
+      response.writeHead(200, { "content-type": type, "cache-control": cacheControl });
+      response.end(zips ? gzipSync(body) : body);
     } catch {
       response.writeHead(404, { "content-type": TYPES[".txt"] }).end("Not found\n");
     }
