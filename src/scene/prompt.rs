@@ -39,7 +39,9 @@ impl Prompt {
             }
             Stage::Covered(seat) => {
                 prompt.line = say!(PASS_TO, name(seat));
-                prompt.button("send", phrases::SEND, Topic::Send.into());
+                if sight.terms.covers() {
+                    prompt.button("send", phrases::SEND, Topic::Send.into());
+                }
             }
             Stage::Turn(seat) => prompt.turn(sight, name(seat)),
             Stage::Done(seat) => {
@@ -90,14 +92,12 @@ impl Prompt {
             TableView::Blox(view) => super::blox::prompt(self, sight, view),
             TableView::BattleLine(view) => super::battle_line::prompt(self, sight, view),
         }
-        if let Some(lesson) = sight.lesson {
-            let usual = std::mem::replace(&mut self.line, text::pick(lesson.words()));
-            if sight.pending.is_some() {
-                self.detail = text::sentences(&[usual, self.detail.clone()]);
-            } else if self.detail.is_empty() {
+        if let Some(lesson) = sight.lesson.filter(|_| sight.pending.is_none()) {
+            self.line = text::pick(lesson.words());
+            if self.detail.is_empty() {
                 (self.detail, self.is_recap) = (say!(LESSON, text::pick(lesson.title())), true);
             }
-        } else if sight.terms.owner().is_none() {
+        } else if sight.terms.people().len() > 1 {
             self.line = say!(LABELLED, name, self.line);
         }
         if sight.wants_hint {

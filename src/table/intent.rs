@@ -28,6 +28,6 @@ pub enum Intent {
     Stop,
     Seat(Seat, Option<Level>),
     OpenHands(bool),
-    /// Stops playing by links.
-    Gather,
+    /// Gives this device to one seat, which plays by links; or passes it round again.
+    Apart(Option<Seat>),
 }

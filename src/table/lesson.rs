@@ -26,6 +26,10 @@ impl Lesson {
         if self.is_done() { &self.data["why"] } else { &self.step()["say"] }
     }
 
+    pub(super) fn solution(&self, game: &Game) -> Option<Move> {
+        game.parse_move(texts(&self.step()["accept"]).next()?).ok()
+    }
+
     pub(super) fn is_done(&self) -> bool {
         self.step().is_null()
     }
@@ -51,7 +55,7 @@ impl Table {
         let position = Position::read(data["position"].clone()).ok()?;
         let game =
             Game::from_named_position(&position, Some(names.into()), Seed::from_text(lesson.id())).ok()?;
-        let terms = Terms::new(vec![None, Some(Level::Easy)], Aids { unseen: true, ..Aids::NONE });
+        let terms = Terms::new(vec![None, Some(Level::Easy)], Aids::USUAL);
         Some(Table { lesson: Some(lesson), ..Table::new(game, terms) })
     }
 

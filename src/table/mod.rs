@@ -48,6 +48,8 @@ pub struct Table {
     /// The person who lifted the cover, and has not handed the device on.
     lifted: Option<Seat>,
     peeking: Option<Seat>,
+    /// Set when the last person but one leaves, who may still be holding the device.
+    awaits_owner: bool,
     replay: Option<usize>,
     drafts: Drafts,
     remark: Option<Remark>,
@@ -69,6 +71,7 @@ impl Table {
             terms,
             lifted: None,
             peeking: None,
+            awaits_owner: false,
             replay: None,
             drafts: Drafts::default(),
             remark: None,
@@ -100,7 +103,9 @@ impl Table {
     pub fn act(&mut self, intent: Intent) {
         self.remark = None;
         match (intent, self.stage()) {
-            (Intent::Lift, Stage::Covered(seat)) if self.peeking.is_none() => self.lifted = Some(seat),
+            (Intent::Lift, Stage::Covered(seat)) if self.peeking.is_none() => {
+                (self.lifted, self.awaits_owner) = (Some(seat), false)
+            }
             (Intent::Cover, _) if self.terms.covers() => self.cover(),
             (Intent::Peek(None), _) => self.peeking = None,
             (Intent::Peek(Some(seat)), _) if self.may_peek(seat) => {
@@ -109,7 +114,12 @@ impl Table {
             }
             (Intent::Blox(_) | Intent::BattleLine(_), Stage::Turn(seat)) => self.tap(intent, seat),
             (Intent::Cancel, _) => self.clear_picks(),
-            (Intent::Hint, Stage::Turn(_)) => self.wants_hint = self.terms.aids.hints,
+            (Intent::Hint, Stage::Turn(_)) => {
+                self.wants_hint = self.terms.aids.hints;
+                if let Some(mv) = self.lesson.as_ref().and_then(|lesson| lesson.solution(&self.game)) {
+                    self.show_hint(mv);
+                }
+            }
             (Intent::Sort | Intent::Reorder { .. }, _) => self.arrange(intent),
             (Intent::Undo, _) => self.take_back(false),
             (Intent::UndoByConsent, _) => self.take_back(true),
@@ -127,7 +137,10 @@ impl Table {
                     self.note(NoteKind::OpenedHands, Seat(0));
                 }
             }
-            (Intent::Gather, _) => self.terms.apart = None,
+            (Intent::Apart(seat), _) => {
+                self.cover();
+                self.terms.apart = seat;
+            }
             _ => {}
         }
     }
@@ -212,7 +225,9 @@ impl Table {
     }
 
     fn seat(&mut self, seat: Seat, computer: Option<Level>) {
+        let (was_covering, viewer) = (self.terms.covers() || self.awaits_owner, self.viewer());
         let before = std::mem::replace(&mut self.terms.computers[seat.index()], computer);
+        self.awaits_owner = was_covering && self.terms.owner().is_some_and(|owner| Some(owner) != viewer);
         if before.is_some() != computer.is_some() {
             self.note(if computer.is_some() { NoteKind::ToComputer } else { NoteKind::ToPerson }, seat);
         }

@@ -30,6 +30,9 @@ impl Table {
             return Stage::Learned;
         }
         let Some(mover) = self.game.turn() else { return Stage::Over };
+        if let Some(owner) = self.terms.owner().filter(|_| self.awaits_owner) {
+            return Stage::Covered(owner);
+        }
         match self.lifted.filter(|_| self.terms.covers()) {
             Some(seat) if seat == mover => Stage::Turn(seat),
             Some(seat) => Stage::Done(seat),
@@ -45,6 +48,7 @@ impl Table {
         match self.stage() {
             Stage::Turn(seat) | Stage::Done(seat) => Some(seat),
             Stage::Replay(_) => None,
+            Stage::Covered(_) => self.peeking,
             _ => self.peeking.or(self.terms.owner()),
         }
     }

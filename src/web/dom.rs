@@ -49,6 +49,14 @@ pub fn focused() -> Option<El> {
     document().active_element().map(El::of)
 }
 
+pub fn has_lost_focus() -> bool {
+    focused().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+pub fn point(event: &Event) -> (f32, f32) {
+    (js::number(event, "clientX"), js::number(event, "clientY"))
+}
+
 /// The way that an arrow key points, with y downwards.
 pub fn arrow(event: &Event) -> Option<(i8, i8)> {
     let (key, keys) = (js::text(event, "key"), ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]);

@@ -1,5 +1,7 @@
 //! Opens what comes from outside: a record, a link or all games. What is refused leaves the table untouched.
 
+use std::rc::Rc;
+
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -7,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::link::{self, LinkFault};
 use super::shelf::{Filed, id_of};
 use super::{App, files, js, notice, with_app};
-use crate::table::{Aids, Save, Table, Terms};
+use crate::table::{Aids, Intent, Save, Table, Terms};
 use crate::text::{self, say};
 use crate::{Error, Game};
 
@@ -15,21 +17,6 @@ use crate::{Error, Game};
 const LARGEST_FILE: f32 = 30_000_000.0;
 
 impl App {
-    /// Opens the link that the page was called by, if there is one.
-    pub fn follow_address(&mut self) {
-        let fragment = js::text(&js::global("location"), "hash");
-        if fragment.starts_with(link::RECORD) || fragment.starts_with(link::TURN) {
-            // A reload must not open it again, nor the address bar show the deal.
-            let history = js::global("history");
-            drop(js::call(
-                &history,
-                "replaceState",
-                &[js::get(&history, "state"), "".into(), link::here().into()],
-            ));
-            self.import(&fragment);
-        }
-    }
-
     pub fn import_file(&mut self, file: JsValue) {
         if js::number(&file, "size") > LARGEST_FILE {
             return self.complain(say!(TOO_LARGE));
@@ -69,7 +56,9 @@ impl App {
     fn import_record(&mut self, record: &str) -> Result<(), String> {
         let game = Game::load(record).map_err(|error| text::record_fault(&error, record))?;
         let (id, people) = (id_of(&game.save()), vec![None; game.players().into()]);
-        let table = Table::new(game, Terms::new(people, Aids::USUAL));
+        // An export and an import must not switch on the aids that the table went without.
+        let aids = self.store.aids_of_deal(&game.save()).unwrap_or(Aids::USUAL);
+        let table = Table::new(game, Terms::new(people, aids));
         let save = Save::of(&table, &id, Date::now());
         // The same record again must not undo who was given which seat since.
         let known = self.store.game(&id).and_then(Result::ok).filter(|known| known.record == save.record);
@@ -77,8 +66,16 @@ impl App {
     }
 
     fn import_save(&mut self, mut save: Save) -> Result<(), String> {
-        save.open().map_err(text::save_fault)?;
+        let table = save.open().map_err(text::save_fault)?;
+        let (players, names) = (table.game().players(), table.game().names());
         save.updated = Date::now();
+        // In a group's chat, people open links that are meant for others. A device keeps its seat.
+        let own = self.store.game(&save.id).and_then(Result::ok).and_then(|stored| stored.terms.apart);
+        let meant = save.terms.apart.filter(|&meant| own.is_some_and(|own| own != meant));
+        let kept = Terms { apart: own.or(save.terms.apart), ..save.terms.clone() };
+        if kept.fit(players) {
+            save.terms = kept;
+        }
         let (id, filed) = self.store.file_game(save);
         match filed {
             Filed::Stored => {}
@@ -86,6 +83,11 @@ impl App {
             Filed::Forked => drop(notice::show(&say!(FORKED_LINK))),
         }
         self.resume(&id);
+        if let Some(meant) = meant.filter(|_| filed == Filed::Stored) {
+            let name = text::name(names, meant);
+            let take_seat = Rc::new(move |app: &mut App| app.act(Intent::Apart(Some(meant)).into()));
+            self.confirm(say!(OTHERS_LINK, name), say!(I_AM, name), take_seat);
+        }
         Ok(())
     }
 }

@@ -52,6 +52,11 @@ pub fn print(value: &Value) -> String {
     JSON::stringify(&to_js(value)).map(String::from).unwrap_or_default()
 }
 
+/// Milliseconds since the page was loaded.
+pub fn now() -> f64 {
+    call(&global("performance"), "now", &[]).ok().and_then(|now| now.as_f64()).unwrap_or_default()
+}
+
 /// An object of options, from JSON that is known to be right.
 pub fn options(json: &str) -> JsValue {
     JSON::parse(json).unwrap_or_default()

@@ -1,5 +1,6 @@
 //! The page. This is the only room that touches the browser, and it is built for wasm alone.
 
+mod address;
 mod art;
 mod canvas;
 mod device;
@@ -7,6 +8,7 @@ mod dialogs;
 mod dom;
 mod files;
 mod form;
+mod guard;
 mod home;
 mod import;
 mod js;
@@ -23,7 +25,7 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use crate::table::Plan;
+use crate::table::{Plan, Review, Save};
 use crate::text::say;
 use dom::{by_id, listen};
 
@@ -39,6 +41,11 @@ struct App {
     /// The game on the table. Without one, the start screen shows.
     play: Option<play::Play>,
     dialog: Option<dialogs::Dialog>,
+    /// The last game that was reviewed, so that its review outlives a try of a better move.
+    reviewed: Option<(Save, Review)>,
+    /// Whether the browser's history has an entry for the table, after that of the start screen.
+    has_own_entry: bool,
+    guard: guard::Guard,
     fetched: files::Fetched,
     thinker: thinker::Thinker,
     speaker: sound::Speaker,
@@ -66,6 +73,9 @@ pub fn start_page() {
         home: home::Home::default(),
         play: None,
         dialog: None,
+        reviewed: None,
+        has_own_entry: false,
+        guard: guard::Guard::default(),
         fetched: files::Fetched::default(),
         thinker: thinker::Thinker::default(),
         speaker: sound::Speaker::default(),
@@ -75,12 +85,13 @@ pub fn start_page() {
     play::wire();
     dialogs::wire();
     device::wire();
-    listen(&dom::window(), "hashchange", |app, _| app.follow_address());
+    guard::wire();
+    address::wire();
     listen(&dom::window(), "updateready", |_, _| notice::offer_update());
     with_app(|app| {
         app.settings.apply();
         app.resume_last();
-        app.follow_address();
+        app.follow_link();
         app.render();
     });
 }
@@ -89,6 +100,10 @@ impl App {
     /// Brings the page, and what is stored, up to date with the state.
     fn render(&mut self) {
         self.keep();
+        if self.dialog.is_none() {
+            // Nothing behind an open dialog can take the focus.
+            dialogs::close();
+        }
         let is_playing = self.play.is_some();
         by_id("home").hide(is_playing);
         by_id("table").hide(!is_playing);
@@ -98,6 +113,7 @@ impl App {
             self.render_home();
         }
         self.render_dialog();
+        self.guard.settle();
         self.wake_lock.hold(self.play.as_ref().is_some_and(|play| play.table.game().turn().is_some()));
         if self.store.take_first_failure() {
             notice::show(&say!(NOT_SAVED));

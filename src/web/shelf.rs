@@ -9,7 +9,7 @@ use super::store::Store;
 use crate::blox::Board;
 use crate::game::fresh_seed;
 use crate::rules::Seed;
-use crate::table::{Save, SaveFault, Tallied};
+use crate::table::{Aids, Save, SaveFault, Tallied};
 
 pub const GAMES: &str = "game/";
 pub const RESULTS: &str = "result/";
@@ -68,6 +68,14 @@ impl Store {
             id.clone_into(&mut save.id);
             save
         }))
+    }
+
+    /// The aids of a stored game that has the same seed as `record`.
+    pub fn aids_of_deal(&self, record: &str) -> Option<Aids> {
+        let seed = record.lines().find(|line| line.starts_with("seed "))?;
+        let mut same_deal =
+            self.keys(GAMES).into_iter().filter_map(|key| self.get(&key)).filter(|text| text.contains(seed));
+        same_deal.find_map(|text| Save::read(js::parse(&text)).ok()).map(|save| save.terms.aids)
     }
 
     pub fn put_game(&mut self, save: &Save) {

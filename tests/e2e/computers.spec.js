@@ -1,5 +1,5 @@
 import { played, positioned } from "./support/games.js";
-import { hand, make, menu, sit, storedGame, storedSave } from "./support/table.js";
+import { hand, make, menu, sit, storedGame, storedKeys, storedSave } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 const alone = (level) => ({ terms: { computers: [null, level] } });
@@ -91,7 +91,12 @@ test("a seat passes to a computer in mid-game, and a table of computers finishes
   await sit(page, game);
   await menu(page, "players");
   await page.locator(`#plays-${1 - game.turn()}`).selectOption("Computer: Easy");
+  await page.keyboard.press("Escape");
+  // Whoever left may still be holding the device.
+  await expect(hand(page)).toHaveCount(0);
+  await page.locator("#cover").click();
   await expect(hand(page)).not.toHaveCount(0);
+  await menu(page, "players");
   await page.locator(`#plays-${game.turn()}`).selectOption("Computer: Medium");
   await page.keyboard.press("Escape");
   await page.locator("#line").click();
@@ -114,4 +119,13 @@ test("wins are tallied against each level, and the next level is suggested", asy
   await expect(page.locator("#tally tr").nth(1).locator("td")).toHaveText(["Easy", "4", "0", "1"]);
   await page.locator("#move-up").click();
   expect((await storedSave(page)).terms.computers).toEqual([null, "medium"]);
+});
+
+test("a resignation that is taken back is no loss", async ({ page }) => {
+  await sit(page, played("blox", 2), alone("easy"));
+  await menu(page, "end");
+  await page.locator("#resign-0").click();
+  expect(await storedKeys(page, "result/")).toHaveLength(1);
+  await page.locator("#tool-undo").click();
+  expect(await storedKeys(page, "result/")).toEqual([]);
 });

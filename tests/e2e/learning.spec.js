@@ -1,15 +1,22 @@
 import { readFileSync } from "node:fs";
 
 import { Game, played, positioned } from "./support/games.js";
-import { make, sit, storedGame, storedKeys } from "./support/table.js";
+import { make, menu, sit, storedGame, storedKeys } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 const fits = (patterns, move) => patterns.some((it) => (it.endsWith("*") ? move.startsWith(it.slice(0, -1)) : move === it));
+
+async function expectWhole(page) {
+  const words = page.locator("#words");
+  expect(await words.evaluate((it) => it.scrollHeight - it.clientHeight), await words.textContent()).toBeLessThan(3);
+}
 
 for (const [place, name] of ["blox", "battle-line"].entries()) {
   const { lessons } = JSON.parse(readFileSync(`www/learn/${name}.json`, "utf8"));
 
   test(`every lesson of ${name} is played through, and a wrong try is explained`, async ({ page }) => {
+    // A phone with its browser's bars has the least room for the words.
+    await page.setViewportSize({ width: 390, height: 664 });
     await page.goto("./");
     await page.locator(`#game-${place}`).check();
     await page.locator("#lessons").click();
@@ -18,15 +25,18 @@ for (const [place, name] of ["blox", "battle-line"].entries()) {
       const game = Game.fromPosition(lesson.position, lesson.id);
       for (const { say, accept, wrong = [], otherwise, then = [] } of lesson.steps) {
         await expect(page.locator("#line")).toHaveText(say.en);
+        await expectWhole(page);
         const mistake = game.legalMoves().find((move) => !fits(accept, move));
         if (mistake) {
           await make(page, game.at(game.moves().length), mistake);
           await expect(page.locator("#detail")).toHaveText((wrong.find(({ moves }) => fits(moves, mistake))?.say ?? otherwise).en);
+          await expectWhole(page);
         }
         await make(page, game, accept[0]);
         then.forEach((move) => game.play(move));
       }
       await expect(page.locator("#detail")).toHaveText(lesson.why.en);
+      await expectWhole(page);
       await page.locator("#next-lesson").click();
     }
     await page.locator("#lessons").click();
@@ -72,6 +82,8 @@ test("a review finds a thrown win, shows the better move, and lets it be tried",
   await page.getByRole("button", { name: "Try it" }).click();
   await make(page, game.at(0), "play r8 3");
   expect((await storedGame(page)).result().winners).toEqual([0]);
+  await menu(page, "review");
+  await expect(page.locator("#costliest")).toBeVisible();
 });
 
 test("a review shows its progress, and can be stopped", async ({ page }) => {
@@ -80,4 +92,11 @@ test("a review shows its progress, and can be stopped", async ({ page }) => {
   await expect(page.locator("#detail")).toHaveText(/Reviewing the game: [1-9]\d?%/, { timeout: 30_000 });
   await page.locator("#stop-review").click();
   await expect(page.locator("#review")).toBeVisible();
+});
+
+test("in a lesson, the hint is the lesson's own move", async ({ page }) => {
+  await page.goto("./");
+  await page.locator("#game-0").check();
+  for (const id of ["lessons", "lesson-enter", "tool-hint", "confirm"]) await page.locator(`#${id}`).click();
+  await expect(page.locator("#spoken")).toContainText("Pupil entered");
 });

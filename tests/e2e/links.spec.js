@@ -89,6 +89,7 @@ test("two people play apart by links, and an older link rolls nothing back", asy
   const send = async (from) => {
     await from.locator("#send").click();
     await expect(from.getByRole("dialog")).toContainText("rests on trust");
+    await from.locator("#copy").click();
     return takeLink(from);
   };
   const move = async (at, seat) => {
@@ -102,10 +103,15 @@ test("two people play apart by links, and an older link rolls nothing back", asy
   await sit(page, game);
   await takeTurn(page, game);
   const first = await send(page);
+  await expect(page.locator("#line")).toHaveText("Mei is to move. Send them the link.");
+  // Opening one's own link shows no other hand.
+  await page.goto(first);
+  await expect(page.locator("#agree")).toHaveText("I am Mei");
+  expect(await handIds(page)).toEqual(game.view(0).hand);
   await stranger.goto(first);
   await page.goto(await move(stranger, 1));
   await stranger.goto(await move(page, 0));
-  await expect(stranger.locator("#line")).toHaveText("Pick a card to play.");
+  await expect(stranger.locator("#line")).toHaveText("Mei: Pick a card to play.");
 
   await stranger.goto(first);
   await expect(stranger.locator("#notices")).toContainText("gone further");
@@ -134,4 +140,12 @@ test("a replay shows no hand until the game is over, and then can be played on f
   await page.locator("#play-on").click();
   expect((await storedGame(page)).save()).toBe(game.at(8).save());
   expect(await storedKeys(page, "game/")).toHaveLength(2);
+});
+
+test("an export and an import switch on no aid", async ({ page }) => {
+  const game = played("battle-line", 2, 4);
+  await sit(page, game, { terms: { aids: { hints: false, odds: false, unseen: false } } });
+  await page.goto(linkTo(game.save()));
+  await expect.poll(() => storedKeys(page, "game/")).toHaveLength(2);
+  await expect(page.locator("#tool-hint, #pile-unseen")).toHaveCount(0);
 });

@@ -99,6 +99,7 @@ test("a waiting player holds their name to look at their hand, and the log notes
   await expect(page.getByRole("dialog")).toContainText("hold your own name");
   await expect(hand(page)).toHaveCount(0);
   await page.keyboard.press("Escape");
+  await page.locator("#seat-1:not([data-guarded])").hover();
   await page.mouse.down();
   await expect.poll(() => handIds(page)).toEqual(game.view(1).hand);
   await page.mouse.up();
@@ -166,4 +167,24 @@ test("the screen stays awake during a game, and the storage is asked to persist"
   await page.locator("#start").click();
   await menu(page, "home");
   expect(await page.evaluate(() => window.asked)).toEqual(["persist", "screen", "release"]);
+});
+
+test("a double tap never hits what its first half put under the finger", async ({ page }) => {
+  const doubleTap = async (id) => {
+    await page.clock.runFor(500);
+    await page.locator(`#${id}`).dblclick();
+  };
+  await page.clock.install();
+  await page.goto("./");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator("#player-1").selectOption("Person");
+  await doubleTap("start");
+  await expect(page.locator("#cover")).toBeVisible();
+  await doubleTap("tool-menu");
+  await doubleTap("menu-end");
+  await expect(page.locator("#stop")).toBeVisible();
+  await doubleTap("stop");
+  await doubleTap("rematch");
+  await expect(page.locator("#cover")).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -92,3 +92,12 @@ test.describe("with no JavaScript", () => {
     await expect(page.getByText("it needs JavaScript and WebAssembly")).toBeVisible();
   });
 });
+
+test("Back leads from the table to the start screen, and Forward to the game again", async ({ page }) => {
+  await page.goto("./");
+  await page.locator("#start").click();
+  await page.goBack();
+  await expect(page.locator("#start")).toBeVisible();
+  await page.goForward();
+  await expect(hand(page)).toHaveCount(9);
+});

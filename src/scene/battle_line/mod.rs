@@ -44,7 +44,7 @@ impl Layout {
             tools.cut_right(tools.w - 280.0, gap)
         };
         let hand = area.cut_bottom(screen.by_size(grow(58.0, 78.0), 118.0), gap);
-        let prompt = area.cut_bottom(screen.by_size(grow(100.0, 124.0), 88.0), gap);
+        let prompt = area.cut_bottom(screen.by_size(grow(114.0, 128.0), 88.0), gap);
         let mut own = area.cut_bottom(screen.by_size(grow(48.0, 58.0), 74.0), gap);
         let piles = own.cut_right(screen.by_size(215.0, 330.0), gap);
         // With three, each rival's panel lies over the arm that it shares with the near seat.

@@ -55,7 +55,7 @@ impl Layout {
         let rows = players.div_ceil(seat_columns) as f32;
         let seats = area.cut_top(rows * (screen.by_size(grow(38.0, 54.0), 64.0) + gap) - gap, gap);
         let hand = area.cut_bottom(screen.by_size(grow(52.0, 80.0), 92.0), gap);
-        let side = area.w.min(area.h - screen.by_size(104.0, 88.0) - gap);
+        let side = area.w.min(area.h - screen.by_size(114.0, 88.0) - gap);
         let board = area.cut_top(side, gap).fit(1.0);
         Layout { board, tools, phase, seats, seat_columns, prompt: area, hand }
     }

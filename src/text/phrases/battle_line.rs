@@ -44,7 +44,7 @@ phrases! {
     DESERTER_EFFECT: "Discard one of a rival's cards from an open flag.", "棄掉對手在未佔領旗幟的一張牌。", "弃掉对手在未占领旗帜的一张牌。";
     TRAITOR_EFFECT: "Take a rival's troop from an open flag to your own side of one.", "把對手在未佔領旗幟的一張部隊卡搶到自己這邊。", "把对手在未占领旗帜的一张军队卡夺到自己这边。";
 
-    FLAG: "Flag {0}", "旗幟 {0}", "旗帜 {0}";
+    FLAG: "Flag {0}", "{0} 號旗", "{0} 号旗";
     CLAIMED_BY: "claimed by {0}", "由{0}佔領", "由{0}占领";
     WITH_CHANCE: "{0} Your chance: {1}.", "{0}你的勝算：{1}。", "{0}你的胜率：{1}。";
     CARDS_OF: "{0} of {1} cards", "{0}／{1} 張", "{0}/{1} 张";
@@ -81,40 +81,40 @@ phrases! {
     PUT_BACK: "Put back", "放回", "放回";
     PASS: "Pass", "跳過", "跳过";
 
-    DO_PLAY: "{0} to flag {1}", "把{0}打到旗幟 {1}", "把{0}打到旗帜 {1}";
-    DO_REDEPLOY: "Redeploy {0} to flag {1}", "把{0}重新投入旗幟 {1}", "把{0}重新投入旗帜 {1}";
+    DO_PLAY: "{0} to flag {1}", "把{0}打到 {1} 號旗", "把{0}打到 {1} 号旗";
+    DO_REDEPLOY: "Redeploy {0} to flag {1}", "把{0}重新投入 {1} 號旗", "把{0}重新投入 {1} 号旗";
     DO_WITHDRAW: "Redeploy {0} to the discard pile", "用重新投入棄掉{0}", "用重新投入弃掉{0}";
     DO_DESERTER: "Deserter on {0}", "對{0}使用逃亡者", "对{0}使用逃亡者";
-    DO_TRAITOR: "Traitor takes {0} to flag {1}", "用叛逆者把{0}搶到旗幟 {1}", "用叛逆者把{0}夺到旗帜 {1}";
+    DO_TRAITOR: "Traitor takes {0} to flag {1}", "用叛逆者把{0}搶到 {1} 號旗", "用叛逆者把{0}夺到 {1} 号旗";
     DO_DRAW: "Draw {0}", "抽{0}", "摸{0}";
     DO_RETURN: "Put {0} back", "放回{0}", "放回{0}";
 
-    PLAYED: "{0} played {1} at flag {2}.", "{0}在旗幟 {2} 打出{1}。", "{0}在旗帜 {2} 打出{1}。";
+    PLAYED: "{0} played {1} at flag {2}.", "{0}在 {2} 號旗打出{1}。", "{0}在 {2} 号旗打出{1}。";
     SCOUTED: "{0} played Scout.", "{0}打出偵察。", "{0}打出侦察。";
-    REDEPLOYED: "{0} redeployed {1} from flag {2} to flag {3}.", "{0}把{1}從旗幟 {2} 重新投入旗幟 {3}。", "{0}把{1}从旗帜 {2} 重新投入旗帜 {3}。";
-    WITHDREW: "{0} used Redeploy to discard {1} from flag {2}.", "{0}用重新投入棄掉旗幟 {2} 的{1}。", "{0}用重新投入弃掉旗帜 {2} 的{1}。";
-    DESERTED: "{0} used Deserter to discard {1} from flag {2}.", "{0}用逃亡者棄掉旗幟 {2} 的{1}。", "{0}用逃亡者弃掉旗帜 {2} 的{1}。";
-    BETRAYED: "{0} used Traitor to take {1} from flag {2} to flag {3}.", "{0}用叛逆者把{1}從旗幟 {2} 搶到旗幟 {3}。", "{0}用叛逆者把{1}从旗帜 {2} 夺到旗帜 {3}。";
+    REDEPLOYED: "{0} redeployed {1} from flag {2} to flag {3}.", "{0}把{1}從 {2} 號旗重新投入 {3} 號旗。", "{0}把{1}从 {2} 号旗重新投入 {3} 号旗。";
+    WITHDREW: "{0} used Redeploy to discard {1} from flag {2}.", "{0}用重新投入棄掉 {2} 號旗的{1}。", "{0}用重新投入弃掉 {2} 号旗的{1}。";
+    DESERTED: "{0} used Deserter to discard {1} from flag {2}.", "{0}用逃亡者棄掉 {2} 號旗的{1}。", "{0}用逃亡者弃掉 {2} 号旗的{1}。";
+    BETRAYED: "{0} used Traitor to take {1} from flag {2} to flag {3}.", "{0}用叛逆者把{1}從 {2} 號旗搶到 {3} 號旗。", "{0}用叛逆者把{1}从 {2} 号旗夺到 {3} 号旗。";
     DREW: "{0} drew {1}.", "{0}抽了{1}。", "{0}摸了{1}。";
     RETURNED: "{0} put {1} back.", "{0}放回{1}。", "{0}放回{1}。";
     PASSED: "{0} passed.", "{0}跳過。", "{0}跳过。";
-    CLAIMED: "{0} claimed flag {1}.", "{0}佔領旗幟 {1}。", "{0}占领旗帜 {1}。";
-    SETTLED: "Flag {1} was settled for {0}.", "旗幟 {1} 結算給{0}。", "旗帜 {1} 结算给{0}。";
+    CLAIMED: "{0} claimed flag {1}.", "{0}佔領 {1} 號旗。", "{0}占领 {1} 号旗。";
+    SETTLED: "Flag {1} was settled for {0}.", "{1} 號旗結算給{0}。", "{1} 号旗结算给{0}。";
 
     NO_USE: "This card has nowhere to go just now.", "這張牌現在沒有地方可用。", "这张牌现在没有地方可用。";
     MUST_PLAY: "Play a card first.", "請先打出一張牌。", "请先打出一张牌。";
     MUST_DRAW: "You have played your card. Now draw from a deck.", "你已經出牌了，現在請從牌庫抽牌。", "你已经出牌了，现在请从牌库摸牌。";
     MUST_RETURN: "Pick a card of your hand, and put it back on its own deck.", "請選一張手牌，放回它所屬的牌庫。", "请选一张手牌，放回它所属的牌库。";
     NOT_FOR_FLAG: "{0} is not played to a flag.", "{0}不是打在旗幟上的牌。", "{0}不是打在旗帜上的牌。";
-    OUTSIDE_FRONT: "Flag {0} lies between the other two players.", "旗幟 {0} 在另外兩位玩家之間。", "旗帜 {0} 在另外两位玩家之间。";
-    FLAG_CLAIMED: "Flag {0} is already claimed.", "旗幟 {0} 已被佔領。", "旗帜 {0} 已被占领。";
-    SIDE_FULL: "Your side of flag {0} is full.", "你在旗幟 {0} 的這一邊已經滿了。", "你在旗帜 {0} 的这一边已经满了。";
+    OUTSIDE_FRONT: "Flag {0} lies between the other two players.", "{0} 號旗在另外兩位玩家之間。", "{0} 号旗在另外两位玩家之间。";
+    FLAG_CLAIMED: "Flag {0} is already claimed.", "{0} 號旗已被佔領。", "{0} 号旗已被占领。";
+    SIDE_FULL: "Your side of flag {0} is full.", "你在 {0} 號旗的這一邊已經滿了。", "你在 {0} 号旗的这一边已经满了。";
     TACTIC_LIMIT: "You have played more tactics than {0}.", "你打出的戰術卡已經比{0}多了。", "你打出的战术卡已经比{0}多了。";
     SECOND_LEADER: "You have already played a leader.", "你已經打出過一位領袖了。", "你已经打出过一位领袖了。";
     NOT_OWN_CARD: "Redeploy moves only your own cards.", "重新投入只能移動自己的牌。", "重新投入只能移动自己的牌。";
-    NOT_RIVAL_CARD: "This tactic takes only a rival's card.", "這張戰術卡只能對對手的牌使用。", "这张战术卡只能对对手的牌使用。";
+    NOT_RIVAL_CARD: "This tactic takes only a rival's card.", "這張戰術卡只能用在對手的牌上。", "这张战术卡只能用在对手的牌上。";
     NOT_A_TROOP: "Traitor takes only troops, not wild cards.", "叛逆者只能搶部隊卡，不能搶萬用卡。", "叛逆者只能夺军队卡，不能夺万能卡。";
-    TERRAIN_LOCKS: "Fog or Mud holds the cards at flag {0}.", "旗幟 {0} 的牌被迷霧或沼澤鎖住了。", "旗帜 {0} 的牌被迷雾或沼泽锁住了。";
+    TERRAIN_LOCKS: "Fog or Mud holds the cards at flag {0}.", "{0} 號旗的牌被迷霧或沼澤鎖住了。", "{0} 号旗的牌被迷雾或沼泽锁住了。";
     SAME_FLAG: "The card is at that flag already.", "這張牌本來就在那面旗幟。", "这张牌本来就在那面旗帜。";
     DECK_EMPTY: "That deck is empty.", "那個牌庫已經空了。", "那个牌库已经空了。";
     NOTHING_TO_SCOUT: "Scout needs a card to draw.", "牌庫沒有牌，不能偵察。", "牌库没有牌，不能侦察。";

@@ -10,9 +10,9 @@ phrases! {
     BLOX_CARD: "Card, {0}", "{0}色牌", "{0}色牌";
     JOKER_UP: "Joker face up", "百搭牌正面朝上", "百搭牌正面朝上";
     JOKER_IS_DOWN: "Joker face down", "百搭牌已翻面", "百搭牌已翻面";
-    WAITING_FIGURES: "{0} waiting figure{0s}", "{0} 個待進場的建商", "{0} 个待进场的建商";
+    WAITING_FIGURES: "{0} waiting figure{0s}", "{0} 個待命的建商", "{0} 个待命的建商";
     DECK_OF: "Deck: {0} card{0s}.", "牌庫：{0} 張。", "牌库：{0} 张。";
-    BLOX_HOLDINGS: "{0} point{0s}. Stock: {1}. {2} figure{2s} waiting. {3}.", "{0} 分。材料堆：{1}。{2} 個建商待進場。{3}。", "{0} 分。材料堆：{1}。{2} 个建商待进场。{3}。";
+    BLOX_HOLDINGS: "{0} point{0s}. Stock: {1}. {2} figure{2s} waiting. {3}.", "{0} 分。材料堆：{1}。{2} 個建商待命。{3}。", "{0} 分。材料堆：{1}。{2} 个建商待命。{3}。";
     FIELD: "{0}, {1}", "{0}，{1}色格子", "{0}，{1}色格子";
     WITH_TOWER: "{0}, tower of {1}: {2}", "{0}，{1} 層大樓：{2}", "{0}，{1} 层大楼：{2}";
     WITH_FIGURE: "{0}, {1}'s figure", "{0}，{1}的建商", "{0}，{1}的建商";

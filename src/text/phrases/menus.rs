@@ -2,6 +2,7 @@
 
 phrases! {
     START_SCREEN: "Start screen", "主畫面", "主界面";
+    BACK_TO_REVIEW: "Back to the review", "回到覆盤", "返回复盘";
     READ_TABLE: "The table in words", "用文字描述牌桌", "用文字描述牌桌";
     ARE_YOU_SURE: "Are you sure?", "確定嗎？", "确定吗？";
     CONSENT: "A card has been drawn, or the device handed on. Does the whole table agree to take the turn back? The log will say so.",

@@ -30,6 +30,9 @@ phrases! {
     NO_LINKS: "This browser is too old to make links.", "這個瀏覽器太舊，無法產生連結。", "此浏览器版本过旧，无法生成链接。";
     SEND: "Send a link", "傳送連結", "发送链接";
     SEND_NOTE: "Send this link to {0}. It opens on their view alone, and they send one back after their turn.", "把連結傳給{0}。開啟後只會顯示對方的視角，走完再傳連結回來。", "把链接发给{0}。打开后只会显示对方的视角，走完再把链接发回来。";
+    OTHERS_LINK: "This link is meant for {0}, and this device plays another seat. The game is up to date now. Go on only if you are {0}.",
+        "這個連結是給{0}的，而這台裝置是另一位玩家的。對局進度已更新；如果你就是{0}，才請繼續。", "这个链接是发给{0}的，而这台设备属于另一位玩家。对局进度已同步；如果你就是{0}，再继续。";
+    I_AM: "I am {0}", "我是{0}", "我是{0}";
     TRUST_NOTE: "This rests on trust: the link holds the whole deal.", "這種玩法靠的是互信：連結裡包含完整的發牌順序。", "这种玩法靠的是互相信任：链接里包含完整的发牌顺序。";
 
     IMPORT: "Import", "匯入", "导入";
@@ -37,7 +40,7 @@ phrases! {
     PASTE_HERE: "Or paste a record or a link", "或貼上棋譜、連結", "或粘贴棋谱、链接";
     OPEN: "Open", "開啟", "打开";
     IMPORTED: "Imported {0} game{0s}.", "已匯入 {0} 局。", "已导入 {0} 局。";
-    OLDER_LINK: "This game has gone further here than in what you opened, so it stays as it is.", "這一局在這裡的進度比你開啟的還新，因此維持不變。", "本局在这里的进度比你打开的更新，因此保持不变。";
+    OLDER_LINK: "This game has gone further here than in what you opened, so it stays as it is.", "這一局在這裡的進度比你開啟的還新，因此維持不變。", "本局在这里的进度比你打开的靠后，因此保持不变。";
     FORKED_LINK: "This differs from the game that is saved here, so it is kept as a separate game.", "內容和這裡儲存的對局不同，已另存為一局。", "内容与这里保存的对局不同，已另存为一局。";
     LINK_DAMAGED: "The link is cut off or damaged. Ask for it again, whole.", "連結不完整或已損壞，請對方重新傳一次。", "链接不完整或已损坏，请对方重新发送。";
     FILE_UNREADABLE: "The file cannot be read.", "無法讀取這個檔案。", "无法读取这个文件。";

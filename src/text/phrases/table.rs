@@ -62,7 +62,7 @@ phrases! {
     MOVE_OF: "Move {0} of {1}", "第 {0} 步，共 {1} 步", "第 {0} 步，共 {1} 步";
     STEP_BACK: "One move back", "上一步", "上一步";
     STEP_ON: "One move on", "下一步", "下一步";
-    PLAY_ON: "Play from here", "從這裡玩", "从这里玩";
+    PLAY_ON: "Play from here", "從這步接著玩", "从这步接着玩";
     REVIEW: "Review", "覆盤", "复盘";
     REVIEWING: "Reviewing the game: {0}%", "覆盤中：{0}%", "正在复盘：{0}%";
     STOP: "Stop", "停止", "停止";

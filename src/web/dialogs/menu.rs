@@ -34,6 +34,12 @@ pub fn menu(app: &mut App, body: &El) -> String {
         }
     };
     item(true, "menu-home", phrases::START_SCREEN, |app| app.act(Action::Home));
+    let has_review = app.reviewed.as_ref().is_some_and(|(save, _)| Some(save.id.as_str()) != app.game_id());
+    item(has_review, "menu-review", phrases::BACK_TO_REVIEW, |app| {
+        let id = app.reviewed.as_ref().map(|(save, _)| save.id.clone());
+        app.resume(&id.unwrap_or_default());
+        app.act(Action::Review(true));
+    });
     item(true, "menu-settings", phrases::SETTINGS, |app| app.open(settings));
     item(is_game && is_running, "menu-players", phrases::PLAYERS, |app| app.open(players));
     item(is_game, "menu-replay", phrases::REPLAY, |app| act(app, Intent::Replay(Some(0))));
@@ -99,7 +105,7 @@ fn players(app: &mut App, body: &El) -> String {
     let Some(table) = app.play.as_ref().map(|play| &play.table) else { return String::new() };
     if table.terms().apart.is_some() {
         body.push(el("p").text(&say!(PLAYING_APART)));
-        body.push(button("gather", &say!(GATHER), |app| act(app, Intent::Gather)));
+        body.push(button("gather", &say!(GATHER), |app| act(app, Intent::Apart(None))));
     } else {
         for seat in Seat::all(table.game().players()) {
             let now = table.terms().computers[seat.index()];

@@ -35,12 +35,18 @@ pub fn wire() {
     listen(&dialog, "click", |app, event| {
         let is_outside = event.target().is_some_and(|target| El::of(target) == by_id("dialog"));
         // The second half of a double tap must not close it again, nor a slip lose what was typed.
-        let may_close = js::number(event, "detail") < 2.0 && by_id("dialog").all("textarea").is_empty();
+        let may_close = !app.guard.is_up() && by_id("dialog").all("textarea").is_empty();
         if is_outside && may_close {
             app.dialog = None;
             app.render();
         }
     });
+}
+
+pub fn close() {
+    let frame = by_id("dialog");
+    drop(js::call(&frame, "close", &[]));
+    frame.clear();
 }
 
 pub fn open_topic(app: &mut App, topic: Topic) {
@@ -89,10 +95,7 @@ impl App {
 
     pub fn render_dialog(&mut self) {
         let frame = by_id("dialog");
-        let Some(dialog) = &mut self.dialog else {
-            drop(js::call(&frame, "close", &[]));
-            return frame.clear();
-        };
+        let Some(dialog) = &mut self.dialog else { return };
         let (content, is_new, complaint) =
             (dialog.content.clone(), std::mem::take(&mut dialog.is_new), dialog.complaint.clone());
         let by_keys = matches!(dom::document().query_selector("button:focus-visible"), Ok(Some(_)));

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::game::data;
-use crate::table::Save;
+use crate::table::{Intent, Save};
 use crate::text::{self, say};
 use crate::web::dom::{El, by_id, el, find};
 use crate::web::form::{self, bare_button, button, labelled};
@@ -20,6 +20,7 @@ pub fn export(game: Option<&Game>) {
     let name = format!("{}-{}.txt", name.as_str().unwrap_or_default(), today());
     offer_link(
         link::RECORD,
+        None,
         record.clone(),
         Rc::new(move |body, row| {
             body.push(el("p").text(&say!(REVEALS_HANDS)));
@@ -51,8 +52,11 @@ pub fn send(app: &mut App) {
     let (mut save, name) =
         (Save::of(table, id, 0.0), text::name(table.game().names(), seat.unwrap_or_default()));
     save.terms.apart = seat;
+    let before = |receiver: Seat| people.iter().rfind(|&&seat| seat < receiver).or(people.last()).copied();
+    let sender = table.terms().apart.or(seat.and_then(before));
     offer_link(
         link::TURN,
+        sender,
         js::print(&data::write(&save)),
         Rc::new(move |body, _| {
             body.push(el("p").text(&say!(SEND_NOTE, name)));
@@ -64,7 +68,12 @@ pub fn send(app: &mut App) {
 
 /// `around` adds to the dialog's body and to its row of buttons, and returns its title.
 #[expect(clippy::type_complexity, reason = "boxed, so that the download holds one copy of this")]
-fn offer_link(kind: &'static str, text: String, around: Rc<dyn Fn(&El, &El) -> String>) {
+fn offer_link(
+    kind: &'static str,
+    sender: Option<Seat>,
+    text: String,
+    around: Rc<dyn Fn(&El, &El) -> String>,
+) {
     spawn_local(async move {
         let link = link::make(kind, &text).await.ok();
         with_app(|app| {
@@ -72,7 +81,7 @@ fn offer_link(kind: &'static str, text: String, around: Rc<dyn Fn(&El, &El) -> S
                 let row = el("div row");
                 let title = around(body, &row);
                 match &link {
-                    Some(link) => show_link(body, &row, link),
+                    Some(link) => show_link(body, &row, link, sender),
                     None => body.push(el("p warning").text(&say!(NO_LINKS))),
                 }
                 body.push(row);
@@ -84,20 +93,34 @@ fn offer_link(kind: &'static str, text: String, around: Rc<dyn Fn(&El, &El) -> S
     });
 }
 
-fn show_link(body: &El, row: &El, link: &str) {
+/// Once a turn's link has left, this device is its sender's alone.
+fn note_sent(app: &mut App, sender: Option<Seat>) {
+    if sender.is_some() {
+        app.act(Intent::Apart(sender).into());
+        app.keep();
+        app.render_table();
+    }
+}
+
+fn show_link(body: &El, row: &El, link: &str, sender: Option<Seat>) {
     let field = el("input").attr("id", "link").flag("readonly", true).with_value(link);
+    let field = field.on_quietly("copy", move |app, _| note_sent(app, sender));
     body.push(labelled(
         &say!(LINK),
         field.on_quietly("focus", |_, field| drop(js::call(field, "select", &[]))),
     ));
     if js::get(&js::global("navigator"), "share").is_function() {
-        row.push(bare_button("share", &say!(SHARE)).on_quietly("click", |_, _| {
+        row.push(bare_button("share", &say!(SHARE)).on_quietly("click", move |app, _| {
+            note_sent(app, sender);
             let shared = js::options("{}");
             js::set(&shared, "url", &by_id("link").value().into());
             spawn_local(async move { drop(js::ask(&js::global("navigator"), "share", &[shared]).await) });
         }));
     }
-    row.push(form::main(bare_button("copy", &say!(COPY_LINK)).on_quietly("click", |_, _| copy_link())));
+    row.push(form::main(bare_button("copy", &say!(COPY_LINK)).on_quietly("click", move |app, _| {
+        copy_link();
+        note_sent(app, sender);
+    })));
 }
 
 fn copy_link() {

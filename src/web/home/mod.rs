@@ -6,7 +6,7 @@ mod progress;
 mod setup;
 
 use super::dialogs::{board, menu};
-use super::dom::{by_id, el, find};
+use super::dom::{by_id, el, find, has_lost_focus};
 use super::shelf::Entry;
 use super::{App, form};
 use crate::table::{Plan, Tallied};
@@ -56,7 +56,7 @@ impl App {
         let columns = el("div columns").with(setup::section(self)).with(side);
         by_id("home").refill(&[header, columns, el("p note credits").text(&say!(CREDITS))]);
         self.home.lists = Some((entries, results));
-        if std::mem::take(&mut self.home.is_arriving) {
+        if std::mem::take(&mut self.home.is_arriving) || self.guard.by_keys && has_lost_focus() {
             by_id("home").take_focus();
         }
     }

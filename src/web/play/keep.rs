@@ -11,9 +11,6 @@ use crate::web::shelf::{GAMES, RESULTS, fresh_id};
 use crate::web::store::PREFIX;
 use crate::web::{App, device, js, notice};
 
-/// The id of the game that was on the table last, in any tab.
-const OPEN: &str = "open";
-
 pub fn wire() {
     listen(&dom::window(), "storage", |app, event| {
         let key = js::text(event, "key");
@@ -56,20 +53,15 @@ impl App {
         }
     }
 
-    /// After a reload, this tab's own game. In a new tab, the last game, unless that is over.
-    pub fn resume_last(&mut self) {
-        let unfinished =
-            |id: &String| !self.store.game(id).is_some_and(|save| save.is_ok_and(|save| save.over));
-        let own = js::get(&js::global("history"), "state").as_string();
-        if let Some(id) = own.or_else(|| self.store.get(OPEN).filter(unfinished)) {
-            self.resume(&id);
-        }
-    }
-
     /// Puts a game on the table, or with `None` clears it for the start screen.
     pub fn seat(&mut self, play: Option<Play>) {
         if let Some(mut old) = std::mem::replace(&mut self.play, play) {
             old.surface.wipe();
+            self.reviewed = old.kept.zip(old.table.review).or(self.reviewed.take());
+        }
+        if let (Some(play), Some((save, review))) = (&mut self.play, &self.reviewed) {
+            let is_same = play.kept.as_ref().is_some_and(|kept| kept.record == save.record);
+            play.table.review = is_same.then(|| review.clone());
         }
         ["targets", "line", "detail", "earlier", "buttons", "spoken", "banner"]
             .into_iter()
@@ -79,12 +71,6 @@ impl App {
         self.dialog = None;
         self.home.arrive();
         self.remember_open();
-    }
-
-    fn remember_open(&mut self) {
-        let id = self.game_id().unwrap_or_default().to_owned();
-        drop(js::call(&js::global("history"), "replaceState", &[id.as_str().into(), "".into()]));
-        if id.is_empty() { self.store.remove(OPEN) } else { self.store.set(OPEN, &id) }
     }
 
     /// Stores the game if it has changed.
@@ -130,10 +116,12 @@ impl App {
     fn write(&mut self, save: Save) {
         let Some(play) = &mut self.play else { return };
         self.store.put_game(&save);
-        if let Some(tallied) = Tallied::of(&play.table, save.updated)
-            .filter(|_| play.kept.as_ref().is_some_and(|kept| !kept.over))
-        {
-            self.store.write(&format!("{RESULTS}{}", save.id), &tallied);
+        if play.kept.as_ref().is_some_and(|kept| kept.over != save.over) {
+            let key = format!("{RESULTS}{}", save.id);
+            match Tallied::of(&play.table, save.updated) {
+                Some(tallied) => self.store.write(&key, &tallied),
+                None => self.store.remove(&key),
+            }
         }
         play.kept = Some(save);
     }

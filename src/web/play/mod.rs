@@ -1,7 +1,7 @@
 //! The table on the page: the canvas, the see-through buttons over it, and the prompt.
 
 mod computer;
-mod guard;
+
 mod keep;
 mod keys;
 mod overlay;
@@ -12,6 +12,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::canvas::Surface;
 use super::dom::{self, by_id};
+use super::guard::Guard;
 use super::{App, device, dialogs, js, with_app};
 use crate::scene::{Action, Motion, Scene, Screen};
 use crate::table::{Intent, Review, Save, Stage, Table};
@@ -34,8 +35,10 @@ pub struct Play {
     quarter_turns: u8,
     overlay: overlay::Overlay,
     pointer: pointer::Pointer,
-    keys: keys::Keys,
-    guard: guard::Guard,
+    /// Whether the focus should go on to the next thing to choose.
+    leads_focus: bool,
+    /// The stage at the last render.
+    stage: Option<Stage>,
     speech: speech::Speech,
     computer: computer::Computer,
 }
@@ -44,10 +47,6 @@ pub fn wire() {
     pointer::wire();
     keys::wire();
     keep::wire();
-}
-
-fn now() -> f64 {
-    js::call(&js::global("performance"), "now", &[]).ok().and_then(|now| now.as_f64()).unwrap_or_default()
 }
 
 impl Play {
@@ -66,8 +65,8 @@ impl Play {
             quarter_turns: 0,
             overlay: overlay::Overlay::default(),
             pointer: pointer::Pointer::default(),
-            keys: keys::Keys::default(),
-            guard: guard::Guard::default(),
+            leads_focus: false,
+            stage: None,
             computer: computer::Computer::default(),
         }
     }
@@ -88,9 +87,33 @@ impl Play {
         by_id("dialog").attr("data-turns", &quarter_turns.to_string());
     }
 
+    /// Nothing that was under way carries over into another stage, which may be another player's.
+    fn settle_input(&mut self, guard: &mut Guard) {
+        let stage = self.table.stage();
+        let before = self.stage.replace(stage);
+        let is_seeking = matches!((before, stage), (Some(Stage::Replay(_)), Stage::Replay(_)));
+        let is_new = before != Some(stage) && !is_seeking;
+        if is_new {
+            self.pointer.drop_drag();
+            let is_shared =
+                self.table.terms().owner().is_none() || matches!(stage, Stage::Over | Stage::Learned);
+            let is_lift = matches!((before, stage), (None, _) | (Some(Stage::Covered(_)), Stage::Turn(_)));
+            if is_shared && !is_lift {
+                guard.raise();
+            }
+        }
+        let is_arriving = before.is_none() && device::has_been_used();
+        if std::mem::take(&mut self.leads_focus)
+            || is_arriving
+            || guard.by_keys && (is_new || dom::has_lost_focus())
+        {
+            self.lead_focus();
+        }
+    }
+
     /// Paints the present moment of the animation, and asks for another frame only while something moves.
     fn paint(&mut self) {
-        let time = (now() - self.motion_start) / FLIGHT_MILLIS;
+        let time = (js::now() - self.motion_start) / FLIGHT_MILLIS;
         let mut sprites = self.motion.frame(time as f32);
         self.pointer.carry(&mut sprites);
         self.surface.show(sprites);
@@ -127,12 +150,12 @@ impl App {
 
         play.surface.prepare(play.screen, self.settings.is_dark());
         let is_calm = device::matches(device::CALM) || dom::document().hidden();
-        if scene.sprites != play.scene.sprites || now() >= play.motion_start + FLIGHT_MILLIS {
+        if scene.sprites != play.scene.sprites || js::now() >= play.motion_start + FLIGHT_MILLIS {
             play.motion = Motion::between(if is_calm { &[] } else { play.surface.shown() }, &scene.sprites);
-            play.motion_start = now();
+            play.motion_start = js::now();
         }
         play.scene = scene;
-        play.settle_input();
+        play.settle_input(&mut self.guard);
         play.paint();
         play.is_painted = play.awaits_frame;
     }

@@ -5,6 +5,9 @@ use crate::table::{Sight, Stage};
 use crate::text::say;
 use crate::web::dom::{El, by_id, el};
 
+/// A line of more bytes than this, as a lesson's is, gets smaller type on a phone.
+const LONG_LINE: usize = 70;
+
 #[derive(Default)]
 pub struct Overlay {
     /// Each button, with the target that it shows.
@@ -85,15 +88,19 @@ fn dress(button: &El, target: &Target) {
     button.set("aria-label", Some(&label));
     button.set("aria-pressed", target.is_picked.map(|is_picked| if is_picked { "true" } else { "false" }));
     button.set("aria-disabled", target.action.is_none().then_some("true"));
+    button.set("data-guarded", None);
     button.set("data-offered", target.is_offered.then_some(""));
     button.set("data-drags", target.drags.map(|_| ""));
 }
 
 fn show_prompt(scene: &Scene) {
     let prompt = &scene.prompt;
-    let is_flat = scene.prompt_area.w > 4.5 * scene.prompt_area.h;
+    let area = scene.prompt_area;
+    // Where height is short, buttons stand beside the words: in a row, or on a phone two above each other.
+    let is_flat =
+        area.w > 4.5 * area.h || area.w > 2.6 * area.h && area.h < 140.0 && prompt.buttons.len() <= 2;
     by_id("prompt").flag("data-flat", is_flat).place(scene.prompt_area);
-    by_id("line").text(&prompt.line);
+    by_id("line").flag("data-long", prompt.line.len() > LONG_LINE).text(&prompt.line);
     by_id("detail").flag("data-warning", prompt.is_warning).text(&prompt.detail);
     let earlier = prompt.earlier.iter().filter(|_| scene.prompt_area.h > 170.0);
     // Laying these out is slow, and most taps leave them as they are.

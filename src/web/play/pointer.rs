@@ -4,9 +4,9 @@ use gloo_timers::callback::Timeout;
 use web_sys::Event;
 
 use super::Play;
-use crate::scene::{Action, Key, Rect, Sprite, Target, Topic};
+use crate::scene::{Action, Key, Sprite, Target, Topic};
 use crate::table::{Intent, Stage};
-use crate::web::dom::{self, El, after, by_id, listen};
+use crate::web::dom::{self, El, after, by_id, listen, point};
 use crate::web::{App, js};
 
 /// How far a finger moves before a tap is a drag.
@@ -17,8 +17,6 @@ pub struct Pointer {
     press: Option<Press>,
     /// The click that ends a drag or a hold is no tap.
     ignores_click: bool,
-    /// Where the last tap was, or `None` if the last choice was by key or screen reader.
-    pub last_tap: Option<Rect>,
 }
 
 struct Press {
@@ -43,10 +41,6 @@ pub fn wire() {
     });
 }
 
-fn point(event: &Event) -> (f32, f32) {
-    (js::number(event, "clientX"), js::number(event, "clientY"))
-}
-
 /// The button that an event came from, unless it is out of use.
 fn button_of(event: &Event) -> Option<El> {
     El::of(event.target()?).closest("button:not([aria-disabled])").ok()?.map(El::of)
@@ -58,22 +52,22 @@ fn is_first_finger(event: &Event) -> bool {
 
 fn click(app: &mut App, event: &Event) {
     let Some(play) = &mut app.play else { return };
-    let (by_pointer, (x, y)) = (js::number(event, "detail") > 0.0, point(event));
+    let by_pointer = !app.guard.by_keys;
     if std::mem::take(&mut play.pointer.ignores_click) && by_pointer {
         return;
     }
-    play.pointer.last_tap = by_pointer.then_some(Rect::new(x, y, 0.0, 0.0));
-    play.keys.are_in_use = !by_pointer;
+
     match button_of(event).and_then(|button| play.action_of(&button.id())) {
         // A pointer must hold a name, since a stray tap would show a hand.
         Some(Action::Peek(seat)) if by_pointer => app.act(Topic::Seat(seat).into()),
-        Some(Action::Table(Intent::Blox(_) | Intent::BattleLine(_))) | None
+        Some(Action::Table(Intent::Blox(_) | Intent::BattleLine(_)) | Action::Open(Topic::Flag(_)))
+        | None
             if matches!(play.table.stage(), Stage::Thinking(_)) =>
         {
             play.computer.hurry()
         }
         Some(action) => {
-            play.keys.chose(action);
+            play.leads_focus = !by_pointer && super::keys::leads_on(action);
             app.act(action);
         }
         None => return,
@@ -142,7 +136,7 @@ fn release(app: &mut App, event: &Event) {
         play.table.act(Intent::Peek(None));
     } else if press.carried.is_some() {
         let (x, y) = point(event);
-        (play.pointer.last_tap, play.keys.are_in_use) = (Some(Rect::new(x, y, 0.0, 0.0)), false);
+        app.guard.tap_at((x, y));
         let under = dom::document().element_from_point(x, y).filter(|_| event.type_() == "pointerup");
         let onto =
             under.and_then(|element| play.target(&element.id())).filter(|onto| onto.id != press.target.id);
@@ -184,7 +178,7 @@ impl Play {
         self.scene.targets.iter().find(|target| target.id == id)
     }
 
-    pub(super) fn action_of(&self, id: &str) -> Option<Action> {
+    fn action_of(&self, id: &str) -> Option<Action> {
         let button = self.scene.prompt.buttons.iter().find(|button| button.id == id);
         button.map(|button| button.action).or_else(|| self.target(id)?.action)
     }

@@ -118,7 +118,7 @@ export async function centre(page, id) {
 }
 
 export async function drag(page, from, to) {
-  await page.mouse.move(...(await centre(page, from)));
+  await page.locator(`#${from}:not([data-guarded])`).hover();
   await page.mouse.down();
   await page.mouse.move(...(await centre(page, to)), { steps: 4 });
   await page.mouse.up();
