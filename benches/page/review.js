@@ -1,25 +1,32 @@
 // From the tap on Review to the list of costliest moves.
 
-import { spread } from "./figures.js";
 import { GAMES } from "./site.js";
 import { played, sit } from "./support.js";
 
-const COUNT = 5;
+const COUNT = 3;
+
+/**
+ * The CPU time of the page and its worker.
+ * @param {import("@playwright/test").CDPSession} session
+ */
+async function cpuSeconds(session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
 
 /** @param {import("./site.js").Site} site */
 export async function review(site) {
+  const session = await site.browser.newBrowserCDPSession();
   for (const name of GAMES) {
-    const [seconds, moves] = /** @type {number[][]} */ ([[], []]);
     for (let at = 0; at < COUNT; at++) {
       const [page, game] = [await site.tablet(), played(name, 2, Infinity, { seed: `review${at}` })];
       await sit(page, game);
+      const [start, used] = [performance.now(), await cpuSeconds(session)];
       await page.locator("#review").click();
-      const start = performance.now();
       await page.waitForFunction(() => document.getElementById("costliest"), null, { polling: 100, timeout: 300_000 });
-      seconds.push((performance.now() - start) / 1000);
-      moves.push(game.moves().length);
+      const [clock, cpu] = [(performance.now() - start) / 1000, (await cpuSeconds(session)) - used];
+      console.log(`  ${name} for 2, ${game.moves().length} moves: ${clock.toFixed(1)} s, ${cpu.toFixed(1)} s of CPU`);
       await page.close();
     }
-    console.log(`  ${name} for 2, of ${Math.min(...moves)} to ${Math.max(...moves)} moves: ${spread(seconds, "s", 1)}`);
   }
 }
