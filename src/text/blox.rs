@@ -18,8 +18,12 @@ pub fn colours(colours: impl Iterator<Item = Colour>) -> String {
 
 /// A count for each colour that there is.
 pub fn tally(colours: Colours) -> String {
-    let present = Colour::ALL.into_iter().filter(|&own| colours.count(own) > 0);
-    list(present.map(|own| say!(COUNT_OF_COLOUR, colours.count(own), colour(own))))
+    list(counts(colours))
+}
+
+fn counts(colours: Colours) -> impl Iterator<Item = String> {
+    let present = Colour::ALL.into_iter().filter(move |&own| colours.count(own) > 0);
+    present.map(move |own| say!(COUNT_OF_COLOUR, colours.count(own), colour(own)))
 }
 
 pub fn joker(is_up: bool) -> String {
@@ -85,7 +89,7 @@ pub fn offer(preview: &Preview) -> String {
 }
 
 pub fn cost(preview: &Preview) -> String {
-    let cards = preview.cards.iter().map(colour).chain(preview.joker.map(|own| say!(JOKER_AS, colour(own))));
+    let cards = counts(preview.cards).chain(preview.joker.map(|own| say!(JOKER_AS, colour(own))));
     let mut told = vec![say!(COSTS, list(cards))];
     told.extend(match preview.phase {
         _ if preview.result.is_some() => Some(say!(WOULD_END)),

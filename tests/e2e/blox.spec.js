@@ -62,7 +62,7 @@ test("a move is shown with its cost and points, unless a setting skips that", as
   await begin(page, table());
   await tap(page, "field-c5", "field-e5");
   await expect(page.locator("#words")).toContainText("Demolish e5 from c5, for 2 points?");
-  await expect(page.locator("#detail")).toHaveText("Costs black, white.");
+  await expect(page.locator("#detail")).toHaveText("Costs 1 black, 1 white.");
   expect((await storedGame(page)).moves()).toEqual([]);
   await tap(page, "cancel", "tool-menu", "menu-settings", "confirms", "dialog-close");
   await drag(page, "field-c5", "field-e5");
