@@ -162,6 +162,14 @@ impl El {
         drop(js::call(self, "focus", &[js::options(r#"{"preventScroll":true}"#)]));
     }
 
+    /// In a dialog, WebKit marks the focus after a tap too, unless it is told not to.
+    pub fn take_focus_as(&self, is_marked: bool) {
+        if is_marked {
+            return self.take_focus();
+        }
+        drop(js::call(self, "focus", &[js::options(r#"{"preventScroll":true,"focusVisible":false}"#)]));
+    }
+
     /// Handles an event, with no render after it: typing must not rebuild the field.
     pub fn on_quietly(self, event: &'static str, handler: impl Fn(&mut App, &El) + 'static) -> El {
         self.attach(event, false, Box::new(handler))
@@ -200,6 +208,7 @@ impl El {
 
     /// Replaces the children, and keeps the focus on the control with the same id.
     pub fn refill(&self, children: &[El]) {
+        let is_marked = !self.all(":focus-visible").is_empty();
         let focus = focused().filter(|element| self.contains(Some(element))).map(|element| element.id());
         drop(js::call(
             self,
@@ -207,7 +216,7 @@ impl El {
             &children.iter().map(|child| (&child.0).into()).collect::<Vec<_>>(),
         ));
         if let Some(id) = focus {
-            find(&id).unwrap_or_else(|| self.clone()).take_focus();
+            find(&id).unwrap_or_else(|| self.clone()).take_focus_as(is_marked);
         }
     }
 }

@@ -87,6 +87,7 @@ async function playThrough(t, engine, name) {
   await page.tap("tool-rules");
   await until("the rules", () => page.text("#dialog .rules"));
   await shoot("rules");
+  assert.equal(await page.text(":focus-visible"), null, "a tap left a focus mark");
   for (const id of ["dialog-close", "tool-menu", "menu-replay", "slider"]) await page.tap(id);
   const at = await page.evaluate(() => document.getElementById("slider").valueAsNumber);
   assert.ok(Math.abs(at - game.moves().length / 2) <= 2, `a tap on the slider's middle leads to move ${at}`);

@@ -114,11 +114,8 @@ impl App {
         if !frame.has_attribute("open") {
             drop(js::call(&frame, "showModal", &[]));
         }
-        if is_new && by_keys {
-            body.take_focus();
-        } else if is_new {
-            // WebKit would mark the focus after a tap too.
-            drop(js::call(&body, "focus", &[js::options(r#"{"focusVisible":false}"#)]));
+        if is_new {
+            body.take_focus_as(by_keys);
         }
         body.set_scroll_top(scrolled.unwrap_or_default());
     }
