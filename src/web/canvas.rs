@@ -6,7 +6,7 @@ use super::art::Pen;
 use super::dom::{El, el};
 use super::{device, js};
 use crate::scene::diagram::Diagram;
-use crate::scene::{Rect, Screen, Sprite, damage};
+use crate::scene::{Look, Rect, Screen, Sprite, damage};
 
 /// iOS allows 16.7 million.
 const MOST_PIXELS: f32 = 16_000_000.0;
@@ -49,7 +49,14 @@ impl Surface {
 
     pub fn show(&mut self, sprites: Vec<Sprite>) {
         let ratio = self.format.2;
-        for part in damage(&self.shown, &sprites) {
+        // Edges are smoothed a little differently at a part's border, and a cover must keep no such trace.
+        let is_covered = |all: &[Sprite]| all.iter().any(|sprite| matches!(sprite.look, Look::Cover(_)));
+        let parts = if is_covered(&sprites) && !is_covered(&self.shown) {
+            vec![Rect::new(0.0, 0.0, self.format.0 as f32 / ratio, self.format.1 as f32 / ratio)]
+        } else {
+            damage(&self.shown, &sprites)
+        };
+        for part in parts {
             // Whole pixels, or the part's edge would leave a seam.
             let (x, y) = ((part.x * ratio).floor(), (part.y * ratio).floor());
             let pixels =
