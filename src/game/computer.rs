@@ -6,6 +6,9 @@ use super::{Error, Game, History, Kind, Move, each, fresh_seed};
 use crate::bot::{self, Budget, Judge, Judged, Level, Question};
 use crate::rules::{Rng, Seat, Seed, Stream};
 
+/// The playouts with which a review judges a move of a game for two.
+const REVIEW_PLAYOUTS: u32 = 400;
+
 /// How long a computer may think, and its luck.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -72,7 +75,7 @@ impl Game {
         let seats = Seat::all(self.players());
         let weights: Vec<f64> = match self.result() {
             Some(result) => seats.map(|seat| result.winners.contains(&seat).into()).collect(),
-            None => seats.map(|seat| each!(&self.history, history => history.weight_of(seat))).collect(),
+            None => seats.map(|seat| each!(&self.history, history => history.chance_of(seat))).collect(),
         };
         let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
         weights.iter().map(|weight| weight / total).collect()
@@ -107,20 +110,16 @@ impl<R: Kind + Judged> History<R> {
         let plan = R::Judge::PLAN;
         let question = given.and_then(R::own_move).map_or(Question::Chances, Question::Compare);
         if given.is_some() {
-            // With more players a game has more moves to review.
-            let players = self.now.players();
-            budget.playouts.get_or_insert(plan.playouts_for(players) / u32::from(players * players));
+            // With more players a playout is longer, and a game has more moves to review.
+            budget.playouts.get_or_insert(REVIEW_PLAYOUTS * 8 / u32::from(self.now.players()).pow(3));
         }
         let found = bot::search(R::judge(), &self.now.view(Some(seat)), question, &plan, budget, rng);
         found.iter().map(|&(mv, chance)| Advice { mv: mv.into(), chance: chance.into() }).collect()
     }
 
-    /// A seat's chance by its own view, as a weight to set against the other seats'.
-    fn weight_of(&self, seat: Seat) -> f64 {
+    fn chance_of(&self, seat: Seat) -> f64 {
         let mut rng = Seed(0).rng(Stream::Computer);
-        let chance = bot::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng).max(1e-6);
-        // Each seat knows only its own hand, so together they may be surer than each is: hence the power of 5/4.
-        (chance * chance.sqrt().sqrt()).into()
+        bot::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng).max(1e-6).into()
     }
 }
 
