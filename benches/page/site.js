@@ -33,7 +33,7 @@ export class Site {
 
   /** A page with empty storage, in a context of its own. */
   async tablet() {
-    const device = { viewport: SIZES.tablet, deviceScaleFactor: 2, hasTouch: true };
+    const device = { viewport: SIZES.tablet, deviceScaleFactor: Number(process.env.PIXEL_RATIO ?? 2), hasTouch: true };
     const context = await this.browser.newContext({ ...device, baseURL: this.url, serviceWorkers: "block" });
     return context.newPage();
   }

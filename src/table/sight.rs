@@ -68,13 +68,12 @@ impl Table {
             (Stage::Turn(_), _) => next_taps = self.drafts.battle_line.next_taps(game),
             _ => {}
         }
-        let usual_near = self.terms.owner().or(self.next_person());
+
         Sight {
             stage,
             view,
             viewer,
-            // A peek leaves the table as it is, so that the name stays under the finger.
-            near: viewer.filter(|_| self.peeking.is_none()).or(usual_near).unwrap_or_default(),
+            near: self.near(),
             next_person: self.next_person(),
             open: seats.clone().filter(|_| is_open).map(|seat| view_of(Some(seat)).table).collect(),
             turns: turns(game, viewer),

@@ -53,6 +53,13 @@ impl Table {
         }
     }
 
+    /// The seat at the near edge of the picture. A peek does not change it, so that the name stays under the
+    /// finger.
+    pub fn near(&self) -> Seat {
+        let viewer = self.viewer().filter(|_| self.peeking.is_none());
+        viewer.or(self.terms.owner()).or(self.next_person()).unwrap_or_default()
+    }
+
     /// The first person from the mover on, in the order of play.
     pub fn next_person(&self) -> Option<Seat> {
         let (people, mover) = (self.terms.people(), self.game.turn().unwrap_or_default());

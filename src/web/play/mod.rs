@@ -75,7 +75,11 @@ impl Play {
     fn fit(&mut self, quarter_turns: u8) {
         let room = by_id("table").bounds();
         let (w, h) = if quarter_turns.is_multiple_of(2) { (room.w, room.h) } else { (room.h, room.w) };
-        (self.screen, self.quarter_turns) = (Screen::fit(w, h), quarter_turns);
+        let fitted = (Screen::fit(w, h), quarter_turns);
+        if fitted == (self.screen, self.quarter_turns) {
+            return;
+        }
+        (self.screen, self.quarter_turns) = fitted;
         let (x, y) = [(0.0, 0.0), (room.w, 0.0), (room.w, room.h), (0.0, room.h)][usize::from(quarter_turns)];
         let [x, y, w, h, scale] =
             [x, y, self.screen.w, self.screen.h, self.screen.scale].map(|it| js::print(&it.into()));
@@ -139,8 +143,7 @@ impl App {
     pub fn render_table(&mut self) {
         let Some(play) = &mut self.play else { return };
         play.table.confirms = self.settings.confirm;
-        let near = play.table.sight().near;
-        play.fit(if self.settings.round_table { play.table.terms().side_of(near) } else { 0 });
+        play.fit(if self.settings.round_table { play.table.terms().side_of(play.table.near()) } else { 0 });
         let sight = play.table.sight();
         let scene = Scene::of(&sight, play.screen);
         if let Some(sound) = play.speech.tell(&sight, &scene.prompt).filter(|_| self.settings.sound) {
