@@ -96,7 +96,9 @@ impl Search {
 
     /// Starts the clock, and returns what tells whether the time is up.
     fn timer(&self) -> impl Fn() -> bool {
-        let deadline = self.millis.map(|millis| now() + millis);
+        // The playout that is under way when the time is up still has to finish.
+        const SHARE: f64 = 0.92;
+        let deadline = self.millis.map(|millis| now() + SHARE * millis);
         move || deadline.is_some_and(|deadline| now() >= deadline)
     }
 }
