@@ -26,7 +26,7 @@ function failIfOurs(error) {
 
 async function start() {
   const { js = "", wasm = "" } = byId("boot").dataset;
-  if (!("roundRect" in CanvasRenderingContext2D.prototype && "showModal" in byId("dialog"))) {
+  if (!("roundRect" in CanvasRenderingContext2D.prototype && "OffscreenCanvas" in window && "showModal" in byId("dialog"))) {
     throw new Error("this browser is too old");
   }
   addEventListener("error", (event) => failIfOurs(event.error));

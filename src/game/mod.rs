@@ -11,6 +11,8 @@ mod setup;
 
 use any::{AnyHistory, Kind, each};
 pub use any::{Event, Happening, Move, Position, Refusal, TableView, View};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use computer::now;
 pub use computer::{Advice, Comparison, Search};
 pub use error::Error;
 use history::History;

@@ -4,6 +4,7 @@ mod battle_line;
 mod blox;
 pub mod diagram;
 mod motion;
+mod pixels;
 mod prompt;
 mod rect;
 mod screen;
@@ -14,7 +15,8 @@ mod tests;
 mod tools;
 mod tray;
 
-pub use motion::{Motion, damage};
+pub use motion::Motion;
+pub use pixels::{Format, Print, damage};
 pub use prompt::Prompt;
 pub use rect::Rect;
 pub use screen::Screen;
@@ -49,7 +51,7 @@ impl Scene {
 
     fn add(&mut self, rect: Rect, look: Look) -> &mut Sprite {
         let place = self.sprites.len();
-        self.sprites.push(Sprite { rect, look, key: None, from: None });
+        self.sprites.push(Sprite::new(rect, look));
         &mut self.sprites[place]
     }
 
@@ -64,8 +66,8 @@ impl Scene {
     }
 
     fn target(&mut self, id: String, rect: Rect, label: String, action: Option<Action>) -> &mut Target {
-        let (place, is_offered, is_picked, drags, reorders) = (self.targets.len(), false, None, None, None);
-        self.targets.push(Target { id, rect, label, action, is_offered, is_picked, drags, reorders });
+        let place = self.targets.len();
+        self.targets.push(Target { id, rect, label, action, ..Target::default() });
         &mut self.targets[place]
     }
 

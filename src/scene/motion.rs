@@ -1,10 +1,7 @@
 //! Animation, from the difference between two scenes. What has vanished is never drawn again, so a hand
 //! that is covered is gone from the very next frame.
 
-use super::{Kin, Look, Mark, Rect, Sprite, Tint};
-
-/// Two parts are repainted as one, unless that covers so many times their area.
-const MOST_WASTE: f32 = 1.2;
+use super::{Kin, Look, Rect, Sprite, Tint};
 
 #[derive(Default)]
 pub struct Motion {
@@ -43,7 +40,7 @@ impl Motion {
             } else {
                 let rect = sprite.rect.towards(*start, left * left * left);
                 let layer = if start.distance(sprite.rect) < 24.0 { &mut resting } else { &mut flying };
-                layer.push(Sprite { rect, ..sprite.clone() });
+                layer.push(sprite.clone().moved_to(rect));
             }
         }
         resting.append(&mut flying);
@@ -55,48 +52,4 @@ fn first_side(sprites: &[Sprite]) -> Option<Tint> {
     sprites
         .iter()
         .find_map(|sprite| if let Look::Lane { tint, .. } = sprite.look { Some(tint) } else { None })
-}
-
-/// The parts of the canvas in which two pictures differ. They may overlap.
-pub fn damage(before: &[Sprite], after: &[Sprite]) -> Vec<Rect> {
-    let mut parts: Vec<Rect> = Vec::new();
-    let mut add = |sprite: &Sprite| {
-        let mut part = sprite.reach();
-        while let Some(at) = parts.iter().position(|&other| go_together(part, other)) {
-            part = part.union(parts.swap_remove(at));
-        }
-        parts.push(part);
-    };
-    // Walking both in step also notices a sprite that only moved to the front or the back.
-    let mut unmatched = before;
-    for sprite in after {
-        match unmatched.iter().position(|old| old.rect == sprite.rect && old.look == sprite.look) {
-            Some(at) if at < 32 => {
-                unmatched[..at].iter().for_each(&mut add);
-                unmatched = &unmatched[at + 1..];
-            }
-            _ => add(sprite),
-        }
-    }
-    unmatched.iter().for_each(add);
-    parts
-}
-
-fn go_together(one: Rect, other: Rect) -> bool {
-    let area = |rect: Rect| rect.w * rect.h;
-    area(one.union(other)) < MOST_WASTE * (area(one) + area(other))
-}
-
-impl Sprite {
-    /// All that painting the sprite may touch, with its shadow or casing.
-    pub fn reach(&self) -> Rect {
-        self.rect.inset(match self.look {
-            Look::Mark(Mark::Step) => self.rect.w * 0.3 - 3.0,
-            Look::Field(_) => 0.0,
-            Look::Lane { .. } | Look::Card { .. } | Look::Back(_) | Look::BloxCard(_) | Look::Panel(_) => {
-                -2.0
-            }
-            _ => -9.0,
-        })
-    }
 }

@@ -28,6 +28,10 @@ impl Rect {
         self.w.min(self.h)
     }
 
+    pub fn area(self) -> f32 {
+        self.w * self.h
+    }
+
     pub fn inset(self, by: f32) -> Rect {
         self.centred(self.w - 2.0 * by, self.h - 2.0 * by)
     }

@@ -13,6 +13,8 @@ pub struct Sprite {
     pub key: Option<Key>,
     /// Where it comes from, if it was not in the scene before.
     pub from: Option<Rect>,
+    /// Where it belongs, while it is in flight or carried.
+    pub home: Option<Rect>,
 }
 
 /// Tells a sprite from the others. A new one takes off from where one of its kin vanished. A hidden card is
@@ -158,6 +160,14 @@ pub struct Graph {
 }
 
 impl Sprite {
+    pub fn new(rect: Rect, look: Look) -> Sprite {
+        Sprite { rect, look, key: None, from: None, home: None }
+    }
+
+    pub fn moved_to(self, rect: Rect) -> Sprite {
+        Sprite { rect, home: self.home.or(Some(self.rect)), ..self }
+    }
+
     pub fn keyed(&mut self, kin: Kin, which: usize) -> &mut Sprite {
         self.key = Some(Key { kin, which: which as u32 });
         self

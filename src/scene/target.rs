@@ -5,7 +5,7 @@ use crate::Seat;
 use crate::battle_line::{Card, Flag};
 use crate::table::Intent;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Target {
     /// The same from one scene to the next. The part before any hyphen names its group, which is one stop
     /// of the Tab key.
@@ -66,7 +66,11 @@ impl From<Topic> for Action {
 
 impl Target {
     pub fn group(&self) -> &str {
-        self.id.split('-').next().unwrap_or_default()
+        Target::group_of(&self.id)
+    }
+
+    pub fn group_of(id: &str) -> &str {
+        &id[..id.bytes().position(|byte| byte == b'-').unwrap_or(id.len())]
     }
 }
 

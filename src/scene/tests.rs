@@ -165,12 +165,65 @@ fn a_figure_slides_and_only_its_way_is_repainted() {
     assert!(
         figure_at(0.0).distance(cell("field-a1")) < 1.0 && figure_at(1.0).distance(cell("field-d1")) < 1.0
     );
-    let parts = damage(&motion.frame(0.3), &motion.frame(0.4));
+    let mut stamps = Vec::new();
+    let mut at = |time: f32| prints(&mut stamps, &motion.frame(time), 1.0);
+    let (parts, end) = (damage(&at(0.3), &at(0.4)), at(1.0));
     assert!(
         parts.iter().any(|part| part.meets(figure_at(0.3)))
             && !parts.iter().any(|part| part.meets(cell("field-e5")))
     );
-    assert_eq!(damage(&after.sprites, &motion.frame(1.0)), []);
+    assert_eq!(damage(&prints(&mut stamps, &after.sprites, 1.0), &end), []);
+}
+
+fn prints(stamps: &mut Vec<(Look, Format)>, sprites: &[Sprite], ratio: f32) -> Vec<Print> {
+    let print = |sprite: &Sprite| {
+        let stamp = (sprite.look.clone(), Format::of(sprite, ratio));
+        if !stamps.contains(&stamp) {
+            stamps.push(stamp.clone());
+        }
+        let id = stamps.iter().position(|own| *own == stamp).unwrap();
+        Print { stamp: id as u32, pixels: stamp.1.place(sprite, ratio) }
+    };
+    sprites.iter().map(print).collect()
+}
+
+#[test]
+fn a_flight_needs_no_stamp_of_its_own_and_keeps_to_whole_pixels() {
+    let mut table = among_people(Game::new(Setup::battle_line(2).seed("turn")).unwrap());
+    table.act(Intent::Lift);
+    let before = scene(&table, SIZES[0]);
+    let crate::Move::BattleLine(mv) = table.game().legal_moves()[0] else { unreachable!() };
+    crate::table::battle_line::taps(mv).into_iter().for_each(|tap| table.act(Intent::BattleLine(tap)));
+    let after = scene(&table, SIZES[0]);
+    let motion = Motion::between(&before.sprites, &after.sprites);
+    assert!(!motion.is_still());
+    for ratio in [1.0, 2.0, 2.625] {
+        let mut stamps = Vec::new();
+        prints(&mut stamps, &after.sprites, ratio);
+        let at_rest = stamps.len();
+        for Print { pixels, .. } in
+            [0.0, 0.3, 0.9].map(|time| prints(&mut stamps, &motion.frame(time), ratio)).concat()
+        {
+            assert!(
+                [pixels.x, pixels.y, pixels.w, pixels.h].iter().all(|it| it.fract() == 0.0),
+                "{pixels:?}"
+            );
+        }
+        assert_eq!(stamps.len(), at_rest);
+    }
+}
+
+#[test]
+fn the_fields_lie_edge_to_edge_at_any_pixel_ratio() {
+    let table = among_people(Game::new(Setup::blox(2).seed("edges")).unwrap());
+    for (size, ratio) in SIZES.into_iter().flat_map(|size| [1.0, 1.5, 2.625, 3.0].map(|ratio| (size, ratio)))
+    {
+        let mut sprites = scene(&table, size).sprites;
+        sprites.retain(|sprite| matches!(sprite.look, Look::Field(_)));
+        let fields: Vec<Rect> = prints(&mut Vec::new(), &sprites, ratio).iter().map(|it| it.pixels).collect();
+        let board = fields.iter().fold(fields[0], |board, &field| board.union(field));
+        assert_eq!(fields.iter().map(|field| field.area()).sum::<f32>(), board.area(), "{size:?} at {ratio}");
+    }
 }
 
 #[test]

@@ -6,12 +6,14 @@ use gloo_timers::callback::Timeout;
 use web_sys::Event;
 
 use super::dom::{self, El, after, focused};
+use super::play::Play;
 use super::{App, js, with_app};
 use crate::scene::Rect;
 
 /// For so long, and so near the last tap, controls are out of use.
 const MILLIS: u32 = 400;
 const REACH: f32 = 24.0;
+const CONTROLS: &str = ":is(button, input, label.check):not([aria-disabled])";
 
 #[derive(Default)]
 pub struct Guard {
@@ -73,7 +75,7 @@ impl Guard {
     }
 
     /// Follows every render.
-    pub fn settle(&mut self) {
+    pub fn settle(&mut self, play: Option<&Play>) {
         let has_changed = |(id, when): &mut (String, f64)| {
             js::now() < *when + f64::from(MILLIS) && self.tap.is_some_and(|tap| id_at(tap) != *id)
         };
@@ -81,16 +83,22 @@ impl Guard {
             self.raise();
         }
         if self.is_up() {
-            let is_near = |control: &El| match self.tap {
-                Some((x, y)) => control.bounds().meets(Rect::new(x, y, 0.0, 0.0).inset(-REACH)),
-                None => focused().as_ref() == Some(control),
-            };
-            for control in
-                all(":is(button, input, label.check):not([aria-disabled])").into_iter().filter(is_near)
-            {
+            for control in self.controls_at_risk(play) {
                 control.attr("aria-disabled", "true").flag("data-guarded", true);
             }
         }
+    }
+
+    fn controls_at_risk(&self, play: Option<&Play>) -> Vec<El> {
+        let Some((x, y)) = self.tap else {
+            return focused().filter(|it| it.matches(CONTROLS).unwrap_or_default()).into_iter().collect();
+        };
+        let area = Rect::new(x, y, 0.0, 0.0).inset(-REACH);
+        // The table's targets are too many to measure, and it knows where they are.
+        let mut controls = all(&format!("{CONTROLS}:not(#targets *)"));
+        controls.retain(|control| control.bounds().meets(area));
+        controls.extend(play.map(|play| play.buttons_in(area)).unwrap_or_default());
+        controls
     }
 }
 

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use crate::api::convert::{plain, to_js};
+pub(crate) use crate::game::now;
 
 pub type Outcome = Result<JsValue, JsValue>;
 
@@ -50,11 +51,6 @@ pub fn parse(json: &str) -> Value {
 
 pub fn print(value: &Value) -> String {
     JSON::stringify(&to_js(value)).map(String::from).unwrap_or_default()
-}
-
-/// Milliseconds since the page was loaded.
-pub fn now() -> f64 {
-    call(&global("performance"), "now", &[]).ok().and_then(|now| now.as_f64()).unwrap_or_default()
 }
 
 /// An object of options, from JSON that is known to be right.

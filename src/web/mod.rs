@@ -113,7 +113,7 @@ impl App {
             self.render_home();
         }
         self.render_dialog();
-        self.guard.settle();
+        self.guard.settle(self.play.as_ref());
         self.wake_lock.hold(self.play.as_ref().is_some_and(|play| play.table.game().turn().is_some()));
         if self.store.take_first_failure() {
             notice::show(&say!(NOT_SAVED));

@@ -1,9 +1,14 @@
 //! A few quiet sounds, made on the spot.
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
 use super::device;
+use super::dom::after;
+
+const PICTURE_MILLIS: u32 = 20;
+const STILL_MILLIS: u32 = 230;
 
 /// The least important first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,16 +19,31 @@ pub enum Sound {
 }
 
 #[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct Speaker {
+    context: Option<AudioContext>,
+    cued: Option<Sound>,
+    timer: Option<Timeout>,
+}
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound) {
+    /// Follows every render of the table. A sound waits for the picture. Opening the speaker takes several
+    /// frames, so that is done beforehand, when all is still.
+    pub fn cue(&mut self, sound: Option<Sound>) {
+        self.cued = self.cued.max(sound);
+        if self.cued.is_some() || self.context.is_none() {
+            let wait = if self.context.is_some() { PICTURE_MILLIS } else { STILL_MILLIS };
+            self.timer = Some(after(wait, |app| app.speaker.play()));
+        }
+    }
+
+    fn play(&mut self) {
+        let sound = self.cued.take();
         // Before the first tap, a browser only complains.
         if !device::has_been_used() {
             return;
         }
-        self.0 = self.0.take().or_else(|| AudioContext::new().ok());
-        let Some(context) = &self.0 else { return };
+        self.context = self.context.take().or_else(|| AudioContext::new().ok());
+        let Some((context, sound)) = self.context.as_ref().zip(sound) else { return };
         drop(context.resume());
         let (pitches, length): (&[f32], f64) = match sound {
             Sound::Move => (&[290.0], 0.07),

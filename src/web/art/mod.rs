@@ -9,6 +9,7 @@ mod pictures;
 mod theme;
 
 pub use pen::Pen;
+pub use theme::Theme;
 
 use crate::scene::{Icon, Look, Rect, Sprite, Style, Tint};
 use pen::Face;

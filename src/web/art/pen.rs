@@ -6,9 +6,9 @@ use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, Path2d};
 
 use super::pictures::Picture;
-use super::theme::{DARK, Ink, LIGHT, Paint, Theme};
+use super::theme::{Ink, Paint, Theme};
 use crate::scene::{Rect, Sprite};
-use crate::text::{self, Language};
+use crate::text;
 
 thread_local! {
     /// Each of the art's paths is parsed once.
@@ -25,8 +25,7 @@ pub enum Face {
 
 pub struct Pen {
     context: CanvasRenderingContext2d,
-    style: Option<(bool, Language)>,
-    pub theme: &'static Theme,
+    pub(super) theme: &'static Theme,
 }
 
 fn path(data: &'static str) -> Option<Path2d> {
@@ -39,33 +38,16 @@ fn path(data: &'static str) -> Option<Path2d> {
 }
 
 impl Pen {
-    pub fn new(context: CanvasRenderingContext2d) -> Pen {
-        Pen { context, style: None, theme: &LIGHT }
+    pub fn new(context: CanvasRenderingContext2d, is_dark: bool) -> Pen {
+        Pen { context, theme: Theme::of(is_dark) }
     }
 
-    /// Returns whether the same sprites would now look different.
-    pub fn restyle(&mut self, is_dark: bool) -> bool {
-        let style = Some((is_dark, text::language()));
-        self.theme = if is_dark { &DARK } else { &LIGHT };
-        std::mem::replace(&mut self.style, style) != style
-    }
-
-    pub fn clear(&self, pixels: Rect) {
-        self.context.clear_rect(pixels.x.into(), pixels.y.into(), pixels.w.into(), pixels.h.into());
-    }
-
-    pub fn repaint(&self, pixels: Rect, ratio: f32, sprites: &mut dyn Iterator<Item = &Sprite>) {
-        let context = &self.context;
-        context.save();
-        context.begin_path();
-        context.rect(pixels.x.into(), pixels.y.into(), pixels.w.into(), pixels.h.into());
-        context.clip();
-        self.clear(pixels);
-        drop(context.scale(ratio.into(), ratio.into()));
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        sprites.for_each(|sprite| self.draw(sprite));
-        context.restore();
+    /// Paints on a canvas that has just been sized, with `ratio` pixels to a unit.
+    pub fn paint(&self, sprites: &[Sprite], ratio: f32) {
+        drop(self.context.scale(ratio.into(), ratio.into()));
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        sprites.iter().for_each(|sprite| self.draw(sprite));
     }
 
     pub fn faded(&self, alpha: f32, draw: &dyn Fn()) {
@@ -203,7 +185,7 @@ impl Pen {
             Face::Bold => (700, "system-ui,sans-serif"),
             Face::Display => (700, "Palatino,'Palatino Linotype','Noto Serif',serif"),
         };
-        // Whole halves keep the browser's cache of fonts small while a card grows in flight.
+        // Whole halves keep the browser's cache of fonts small.
         let halves = (size * 2.0) as u32;
         self.context.set_font(&format!("{weight} {}.{}px {family}", halves / 2, halves % 2 * 5));
     }

@@ -1,4 +1,4 @@
-//! The colours. `www/style.css` has the same ground and panels.
+//! The colours. `www/base.css` has the same ground and panels.
 
 use crate::battle_line::Colour;
 use crate::blox;
@@ -7,6 +7,7 @@ use crate::scene::Tint;
 pub type Ink = &'static str;
 
 pub struct Theme {
+    pub ground: Ink,
     pub text: Ink,
     pub faint: Ink,
     pub panel: Ink,
@@ -15,10 +16,28 @@ pub struct Theme {
     pub well: Ink,
 }
 
-pub const LIGHT: Theme =
-    Theme { text: "#1d2b2b", faint: "#55625f", panel: "#fffcf4", edge: "#d5cab1", well: "#5a46141c" };
-pub const DARK: Theme =
-    Theme { text: "#f2ecdc", faint: "#a9bab5", panel: "#1c3837", edge: "#335553", well: "#ffffff12" };
+const LIGHT: Theme = Theme {
+    ground: "#efe7d4",
+    text: "#1d2b2b",
+    faint: "#55625f",
+    panel: "#fffcf4",
+    edge: "#d5cab1",
+    well: "#5a46141c",
+};
+const DARK: Theme = Theme {
+    ground: "#0e2020",
+    text: "#f2ecdc",
+    faint: "#a9bab5",
+    panel: "#1c3837",
+    edge: "#335553",
+    well: "#ffffff12",
+};
+
+impl Theme {
+    pub fn of(is_dark: bool) -> &'static Theme {
+        if is_dark { &DARK } else { &LIGHT }
+    }
+}
 
 pub const IVORY: Ink = "#fffaf0";
 pub const NIGHT: Ink = "#14201f";

@@ -1,23 +1,28 @@
 //! The table on the page: the canvas, the see-through buttons over it, and the prompt.
 
 mod computer;
-
+mod fit;
 mod keep;
 mod keys;
 mod overlay;
 mod pointer;
 mod speech;
+mod stamps;
+mod surface;
 
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::*;
 
-use super::canvas::Surface;
-use super::dom::{self, by_id};
+use super::dom::{self, El, by_id};
 use super::guard::Guard;
 use super::{App, device, dialogs, js, with_app};
-use crate::scene::{Action, Motion, Scene, Screen};
+use crate::scene::{Action, Motion, Rect, Scene};
 use crate::table::{Intent, Review, Save, Stage, Table};
+use fit::Fit;
+use surface::Surface;
 
 const FLIGHT_MILLIS: f64 = 220.0;
+/// So that the first frame shows a movement already.
+const HEAD_START_MILLIS: f64 = 16.0;
 
 pub struct Play {
     pub table: Table,
@@ -30,9 +35,7 @@ pub struct Play {
     awaits_frame: bool,
     /// Whether a render has painted the coming frame already.
     is_painted: bool,
-    screen: Screen,
-    /// Clockwise, when the picture is turned towards the mover.
-    quarter_turns: u8,
+    fit: Fit,
     overlay: overlay::Overlay,
     pointer: pointer::Pointer,
     /// Whether the focus should go on to the next thing to choose.
@@ -61,34 +64,13 @@ impl Play {
             motion_start: 0.0,
             awaits_frame: false,
             is_painted: false,
-            screen: Screen::fit(1.0, 1.0),
-            quarter_turns: 0,
+            fit: Fit::default(),
             overlay: overlay::Overlay::default(),
             pointer: pointer::Pointer::default(),
             leads_focus: false,
             stage: None,
             computer: computer::Computer::default(),
         }
-    }
-
-    /// Sizes and turns the stage to fill the screen.
-    fn fit(&mut self, quarter_turns: u8) {
-        let room = by_id("table").bounds();
-        let (w, h) = if quarter_turns.is_multiple_of(2) { (room.w, room.h) } else { (room.h, room.w) };
-        let fitted = (Screen::fit(w, h), quarter_turns);
-        if fitted == (self.screen, self.quarter_turns) {
-            return;
-        }
-        (self.screen, self.quarter_turns) = fitted;
-        let (x, y) = [(0.0, 0.0), (room.w, 0.0), (room.w, room.h), (0.0, room.h)][usize::from(quarter_turns)];
-        let [x, y, w, h, scale] =
-            [x, y, self.screen.w, self.screen.h, self.screen.scale].map(|it| js::print(&it.into()));
-        let degrees = 90 * u32::from(quarter_turns);
-        let stage = by_id("stage").flag("data-phone", self.screen.is_phone());
-        stage.css(&format!(
-            "width:{w}px;height:{h}px;transform:translate({x}px,{y}px) rotate({degrees}deg) scale({scale})"
-        ));
-        by_id("dialog").attr("data-turns", &quarter_turns.to_string());
     }
 
     /// Nothing that was under way carries over into another stage, which may be another player's.
@@ -134,8 +116,15 @@ impl Play {
         };
         if !std::mem::replace(&mut self.awaits_frame, true) {
             let frame = Closure::once_into_js(move || with_app(|app| app.play.iter_mut().for_each(paint)));
-            drop(js::call(&dom::window(), "requestAnimationFrame", &[frame]));
+            drop(dom::window().request_animation_frame(frame.unchecked_ref()));
         }
+    }
+
+    /// The buttons of the targets that can be tapped in a part of the window.
+    pub fn buttons_in(&self, area: Rect) -> Vec<El> {
+        let area = self.fit.on_stage(area);
+        let within = self.scene.targets.iter().filter(|it| it.action.is_some() && it.rect.meets(area));
+        within.map(|target| by_id(&target.id)).collect()
     }
 }
 
@@ -143,19 +132,24 @@ impl App {
     pub fn render_table(&mut self) {
         let Some(play) = &mut self.play else { return };
         play.table.confirms = self.settings.confirm;
-        play.fit(if self.settings.round_table { play.table.terms().side_of(play.table.near()) } else { 0 });
+        play.fit.fill(if self.settings.round_table {
+            play.table.terms().side_of(play.table.near())
+        } else {
+            0
+        });
         let sight = play.table.sight();
-        let scene = Scene::of(&sight, play.screen);
-        if let Some(sound) = play.speech.tell(&sight, &scene.prompt).filter(|_| self.settings.sound) {
-            self.speaker.play(sound);
+        let scene = Scene::of(&sight, play.fit.screen());
+        let sound = play.speech.tell(&sight, &scene.prompt);
+        if self.settings.sound {
+            self.speaker.cue(sound);
         }
         play.overlay.show(&scene, &sight);
 
-        play.surface.prepare(play.screen, self.settings.is_dark());
+        play.surface.prepare(play.fit.screen(), self.settings.is_dark());
         let is_calm = device::matches(device::CALM) || dom::document().hidden();
         if scene.sprites != play.scene.sprites || js::now() >= play.motion_start + FLIGHT_MILLIS {
             play.motion = Motion::between(if is_calm { &[] } else { play.surface.shown() }, &scene.sprites);
-            play.motion_start = js::now();
+            play.motion_start = js::now() - HEAD_START_MILLIS;
         }
         play.scene = scene;
         play.settle_input(&mut self.guard);

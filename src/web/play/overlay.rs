@@ -1,6 +1,6 @@
 //! The HTML over the canvas: a real, see-through button for each target, the prompt, and the slider.
 
-use crate::scene::{Scene, Target};
+use crate::scene::{Prompt, Rect, Scene, Target};
 use crate::table::{Sight, Stage};
 use crate::text::say;
 use crate::web::dom::{El, by_id, el};
@@ -8,19 +8,27 @@ use crate::web::dom::{El, by_id, el};
 /// A line of more bytes than this, as a lesson's is, gets smaller type on a phone.
 const LONG_LINE: usize = 70;
 
+/// It remembers what it shows, since asking the DOM takes longer.
 #[derive(Default)]
 pub struct Overlay {
-    /// Each button, with the target that it shows.
-    buttons: Vec<(Target, El)>,
+    buttons: Vec<Button>,
     /// The target that had the focus last in each group.
     stops: Vec<String>,
+    prompt: Prompt,
+    prompt_area: Rect,
+}
+
+struct Button {
+    element: El,
+    target: Target,
+    is_stop: bool,
 }
 
 impl Overlay {
     pub fn show(&mut self, scene: &Scene, sight: &Sight) {
         self.show_targets(&scene.targets);
         self.choose_stops();
-        show_prompt(scene);
+        self.show_prompt(&scene.prompt, scene.prompt_area);
         let slider = by_id("slider");
         slider.hide(scene.slider.is_none());
         if let (Some(rect), Stage::Replay(at)) = (scene.slider, sight.stage) {
@@ -31,21 +39,23 @@ impl Overlay {
 
     /// Makes a target the one that the Tab key reaches in its group.
     pub fn make_stop(&mut self, target: &Target) {
-        self.stops.retain(|id| id.split('-').next() != Some(target.group()));
+        self.stops.retain(|id| Target::group_of(id) != target.group());
         self.stops.push(target.id.clone());
         self.choose_stops();
     }
 
     /// Drops the ids of hidden cards too.
     fn choose_stops(&mut self) {
-        self.stops.retain(|id| self.buttons.iter().any(|(target, _)| target.id == *id));
-        for (target, button) in &self.buttons {
-            if self.stops.iter().all(|id| id.split('-').next() != Some(target.group())) {
+        self.stops.retain(|id| self.buttons.iter().any(|button| button.target.id == *id));
+        for Button { element, target, is_stop } in &mut self.buttons {
+            let group = target.group();
+            let stop = self.stops.iter().find(|id| Target::group_of(id) == group);
+            let has_become_stop = stop.is_none_or(|id| *id == target.id);
+            if stop.is_none() {
                 self.stops.push(target.id.clone());
             }
-            let order = if self.stops.contains(&target.id) { 0 } else { -1 };
-            if button.tab_index() != order {
-                button.set_tab_index(order);
+            if std::mem::replace(is_stop, has_become_stop) != has_become_stop {
+                element.set_tab_index(if has_become_stop { 0 } else { -1 });
             }
         }
     }
@@ -53,67 +63,90 @@ impl Overlay {
     /// Buttons live as long as their targets do, so that the focus and a finger stay on them.
     fn show_targets(&mut self, targets: &[Target]) {
         let (layer, mut old) = (by_id("targets"), std::mem::take(&mut self.buttons));
-        old.retain(|(shown, button)| {
-            let stays = targets.iter().any(|target| target.id == shown.id);
+        old.retain(|button| {
+            let stays = targets.iter().any(|target| target.id == button.target.id);
             if !stays {
-                button.remove();
+                button.element.remove();
             }
             stays
         });
         for target in targets {
-            let (shown, button) = match old.iter().position(|(shown, _)| shown.id == target.id) {
-                Some(0) => (Some(old[0].0.clone()), old.remove(0).1),
-                found => {
-                    let (shown, button) = found.map(|at| old.remove(at)).unzip();
-                    let button = button.unwrap_or_else(|| el("button").attr("id", &target.id));
-                    drop(layer.insert_before(&button, old.first().map(|(_, next)| next.as_ref())));
-                    (shown, button)
-                }
-            };
-            if shown.as_ref() != Some(target) {
-                dress(&button, target);
+            let found = old.iter().position(|button| button.target.id == target.id);
+            let mut button = found.map_or_else(|| Button::new(&target.id), |at| old.remove(at));
+            if found != Some(0) {
+                drop(layer.insert_before(&button.element, old.first().map(|next| next.element.as_ref())));
             }
-            self.buttons.push((target.clone(), button));
+            if button.target != *target {
+                button.show(target);
+            }
+            self.buttons.push(button);
+        }
+    }
+
+    fn show_prompt(&mut self, prompt: &Prompt, area: Rect) {
+        let old = std::mem::replace(&mut self.prompt, prompt.clone());
+        let has_moved = std::mem::replace(&mut self.prompt_area, area) != area;
+        if has_moved {
+            by_id("prompt").place(area);
+        }
+        if prompt.line != old.line {
+            by_id("line").flag("data-long", prompt.line.len() > LONG_LINE).text(&prompt.line);
+        }
+        if prompt.detail != old.detail || prompt.is_warning != old.is_warning || has_moved {
+            by_id("detail").flag("data-warning", prompt.is_warning).text(&prompt.detail);
+        }
+        if prompt.earlier != old.earlier || has_moved {
+            let earlier = prompt.earlier.iter().filter(|_| area.h > 170.0);
+            by_id("earlier").refill(&earlier.map(|turn| el("p").text(turn)).collect::<Vec<El>>());
+        }
+        if prompt.buttons != old.buttons || has_moved {
+            // Where height is short, buttons stand beside the words: in a row, or on a phone two above each other.
+            let is_flat =
+                area.w > 4.5 * area.h || area.w > 2.6 * area.h && area.h < 140.0 && prompt.buttons.len() <= 2;
+            by_id("prompt").flag("data-flat", is_flat);
+            if !old.buttons.iter().map(|button| button.id).eq(prompt.buttons.iter().map(|button| button.id)) {
+                let row = by_id("buttons");
+                row.clear();
+                prompt.buttons.iter().for_each(|button| row.push(el("button").attr("id", button.id)));
+            }
+            for button in &prompt.buttons {
+                by_id(button.id).text(&button.label).set("class", button.is_main.then_some("main"));
+            }
         }
     }
 }
 
-fn dress(button: &El, target: &Target) {
-    button.place(target.rect);
-    let label = if target.is_offered && target.id != "cover" {
-        say!(OFFERED, target.label)
-    } else {
-        target.label.clone()
-    };
-    button.set("aria-label", Some(&label));
-    button.set("aria-pressed", target.is_picked.map(|is_picked| if is_picked { "true" } else { "false" }));
-    button.set("aria-disabled", target.action.is_none().then_some("true"));
-    button.set("data-guarded", None);
-    button.set("data-offered", target.is_offered.then_some(""));
-    button.set("data-drags", target.drags.map(|_| ""));
-}
+impl Button {
+    fn new(id: &str) -> Button {
+        let element = el("button").attr("id", id).attr("tabindex", "-1").attr("aria-disabled", "true");
+        Button { element, target: Target::default(), is_stop: false }
+    }
 
-fn show_prompt(scene: &Scene) {
-    let prompt = &scene.prompt;
-    let area = scene.prompt_area;
-    // Where height is short, buttons stand beside the words: in a row, or on a phone two above each other.
-    let is_flat =
-        area.w > 4.5 * area.h || area.w > 2.6 * area.h && area.h < 140.0 && prompt.buttons.len() <= 2;
-    by_id("prompt").flag("data-flat", is_flat).place(scene.prompt_area);
-    by_id("line").flag("data-long", prompt.line.len() > LONG_LINE).text(&prompt.line);
-    by_id("detail").flag("data-warning", prompt.is_warning).text(&prompt.detail);
-    let earlier = prompt.earlier.iter().filter(|_| scene.prompt_area.h > 170.0);
-    // Laying these out is slow, and most taps leave them as they are.
-    if by_id("earlier").text_content() != Some(earlier.clone().map(String::as_str).collect()) {
-        by_id("earlier").refill(&earlier.map(|turn| el("p").text(turn)).collect::<Vec<El>>());
-    }
-    let row = by_id("buttons");
-    let shown = row.all("button");
-    if !shown.iter().map(|button| button.id()).eq(prompt.buttons.iter().map(|button| button.id)) {
-        row.clear();
-        prompt.buttons.iter().for_each(|button| row.push(el("button").attr("id", button.id)));
-    }
-    for button in &prompt.buttons {
-        by_id(button.id).text(&button.label).set("class", button.is_main.then_some("main"));
+    fn show(&mut self, target: &Target) {
+        let (old, element) = (std::mem::replace(&mut self.target, target.clone()), &self.element);
+        if target.rect != old.rect {
+            element.place(target.rect);
+        }
+        if target.label != old.label || target.is_offered != old.is_offered {
+            let says_so = target.is_offered && target.id != "cover";
+            let label = if says_so { say!(OFFERED, target.label) } else { target.label.clone() };
+            element.set("aria-label", Some(&label));
+        }
+        if target.is_offered != old.is_offered {
+            element.set("data-offered", target.is_offered.then_some(""));
+        }
+        if target.is_picked != old.is_picked {
+            element.set(
+                "aria-pressed",
+                target.is_picked.map(|is_picked| if is_picked { "true" } else { "false" }),
+            );
+        }
+        if target.action.is_none() != old.action.is_none() {
+            element.set("aria-disabled", target.action.is_none().then_some("true"));
+            element.set("data-guarded", None);
+        }
+        if target.drags.is_some() != old.drags.is_some() {
+            element.set("data-drags", target.drags.map(|_| ""));
+        }
     }
 }

@@ -106,12 +106,11 @@ fn drag(app: &mut App, event: &Event) {
         return;
     };
     let (x, y) = point(event);
-    let (x, y) = ((x - press.start.0) / play.screen.scale, (y - press.start.1) / play.screen.scale);
+    let (x, y) = play.fit.way((x - press.start.0, y - press.start.1));
     let is_starting = press.carried.is_none();
     if is_starting && x.abs().max(y.abs()) < SLACK {
         return;
     }
-    let (x, y) = [(x, y), (y, -x), (-x, -y), (-y, x)][usize::from(play.quarter_turns)];
     press.carried = Some((key, x, y));
     play.pointer.ignores_click = true;
     match press.target.action {
@@ -168,7 +167,8 @@ impl Pointer {
         let Some((key, x, y)) = self.press.as_ref().and_then(|press| press.carried) else { return };
         if let Some(at) = sprites.iter().position(|sprite| sprite.key == Some(key)) {
             let sprite = sprites.remove(at);
-            sprites.push(Sprite { rect: sprite.rect.shifted(x, y), ..sprite });
+            let rect = sprite.rect.shifted(x, y);
+            sprites.push(sprite.moved_to(rect));
         }
     }
 }
