@@ -25,8 +25,9 @@ function watch(durationThreshold) {
   window.requestAnimationFrame = (paint) => {
     const askedIn = running;
     return request((time) => {
-      if (askedIn !== undefined) seen.gaps.push(time - askedIn);
-      running = time;
+      // After a tap, `time` is that of a frame which the tap held up, so the tap would be counted twice.
+      running = performance.now();
+      if (askedIn !== undefined) seen.gaps.push(running - askedIn);
       paint(time);
       running = undefined;
     });

@@ -61,6 +61,10 @@ impl Phrase {
         self.0.split('\n').nth(language() as usize).unwrap_or_default()
     }
 
+    pub(super) fn english(self) -> &'static str {
+        self.0.split('\n').next().unwrap_or_default()
+    }
+
     /// `{0}` is the first argument, and `{0s}` an English plural's ending unless that argument is 1. What an
     /// argument holds is never looked at again, so a name may have braces.
     #[inline(never)]

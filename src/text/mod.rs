@@ -2,21 +2,22 @@
 
 pub mod battle_line;
 pub mod blox;
+mod fault;
 mod language;
 pub mod phrases;
 mod story;
 #[cfg(test)]
 mod tests;
 
+pub use fault::{fault, record_fault, save_fault};
 pub use language::{Language, Phrase, language, speak};
 pub use story::{event, log, proposal, reason, recap, remark, verdict, winners};
 
 use serde_json::Value;
 
 use crate::game::data::GameName;
-use crate::rules::words::Words;
-use crate::table::{SaveFault, Sight};
-use crate::{Error, Level, Seat};
+use crate::table::Sight;
+use crate::{Level, Seat};
 
 /// A phrase in the language of the page, with `{0}`, `{1}` and so on filled in.
 macro_rules! say {
@@ -98,26 +99,4 @@ pub fn level(level: Level) -> String {
 
 pub fn game(game: GameName) -> String {
     if game == GameName::Blox { say!(BLOX) } else { say!(BATTLE_LINE) }
-}
-
-pub fn save_fault(fault: SaveFault) -> String {
-    if fault == SaveFault::Newer { say!(NEWER_VERSION) } else { say!(UNREADABLE) }
-}
-
-/// The API's own account of a fault in a line is in English, like the record.
-pub fn record_fault(error: &Error, record: &str) -> String {
-    match error {
-        Error::RecordTooLarge => say!(TOO_LARGE),
-        Error::NewerRecord(_) => say!(NEWER_VERSION),
-        _ if Words::new(record).next().is_none_or(|word| word != "blox-battle-line") => say!(NOT_A_RECORD),
-        Error::BadRecord { line, .. } if Words::new(record).all(|word| word != "end") => {
-            say!(RECORD_CUT_OFF, line)
-        }
-        Error::BadRecord { line, cause } => {
-            let mut words = Words::new(record);
-            let is_in_moves = words.any(|word| word == "moves") && words.line() < *line;
-            if is_in_moves { say!(RECORD_MOVES, line, cause) } else { say!(RECORD_HEAD, line, cause) }
-        }
-        _ => error.to_string(),
-    }
 }

@@ -9,7 +9,7 @@ fn places(text: &str) -> Vec<char> {
 
 #[test]
 fn every_phrase_is_translated_with_the_same_blanks() {
-    for phrase in phrases::ALL.concat() {
+    for phrase in phrases::all() {
         let texts: Vec<&str> = phrase.0.split('\n').collect();
         assert_eq!(texts.len(), 3, "{texts:?}");
         let has_words = texts[0].split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.len() > 1);
@@ -33,7 +33,7 @@ fn neither_chinese_uses_the_other_s_terms_from_the_glossary() {
     };
     let foreign = [foreign(&traditional, &simplified), foreign(&simplified, &traditional)];
     assert!(foreign.iter().all(|chars| chars.len() > 20));
-    for phrase in phrases::ALL.concat() {
+    for phrase in phrases::all() {
         for (text, foreign) in phrase.0.split('\n').skip(1).zip(&foreign) {
             assert!(!text.contains(&foreign[..]), "{text}");
         }
@@ -68,19 +68,4 @@ fn a_long_name_is_cut_between_whole_characters() {
     assert_eq!(cut("🇹🇼🇯🇵x", 3), "🇹🇼…");
     assert_eq!(name(&["a\nb\u{202e}".to_owned(), " ".to_owned()], Seat(0)), "a b");
     assert_eq!(name(&[String::new(), " ".to_owned()], Seat(1)), "Player 2");
-}
-
-#[test]
-fn a_broken_record_is_explained_in_the_page_s_language() {
-    speak(Language::Traditional);
-    let record = crate::Game::new(crate::Setup::blox(2)).unwrap().save();
-    for (from, to, told) in [
-        ("players 2", "players 9", "第 3 行的開局資料有誤"),
-        ("end 0", "move a1 a2\nend 1", "不合規則"),
-        ("end 0", "ent", "被截斷"),
-    ] {
-        let broken = record.replace(from, to);
-        let fault = record_fault(&crate::Game::load(&broken).unwrap_err(), &broken);
-        assert!(fault.contains(told), "{fault}");
-    }
 }

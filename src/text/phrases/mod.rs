@@ -11,8 +11,20 @@ macro_rules! phrases {
     };
 }
 
+/// Phrases with no names, which are found by their English. One text is a smaller download than a list.
+macro_rules! wordings {
+    ($($english:literal, $traditional:literal, $simplified:literal;)+) => {
+        pub fn all() -> impl Iterator<Item = crate::text::Phrase> {
+            concat!($($english, "\n", $traditional, "\n", $simplified, "\t"),+)
+                .split_terminator('\t')
+                .map(crate::text::Phrase)
+        }
+    };
+}
+
 mod battle_line;
 mod blox;
+pub mod faults;
 mod menus;
 mod saves;
 mod start;
@@ -21,5 +33,7 @@ mod table;
 pub use {battle_line::*, blox::*, menus::*, saves::*, start::*, table::*};
 
 #[cfg(test)]
-pub const ALL: [&[super::Phrase]; 6] =
-    [battle_line::LIST, blox::LIST, menus::LIST, saves::LIST, start::LIST, table::LIST];
+pub fn all() -> Vec<super::Phrase> {
+    let named = [battle_line::LIST, blox::LIST, menus::LIST, saves::LIST, start::LIST, table::LIST];
+    named.concat().into_iter().chain(faults::all()).collect()
+}

@@ -100,7 +100,7 @@ fn grid(editor: &Editor) -> El {
 
 fn faults(editor: &Editor) -> El {
     if let Some((_, why)) = &editor.refused {
-        return el("p warning").text(&say!(BOARD_FORM, why));
+        return el("p warning").text(&say!(BOARD_FORM, text::fault(why)));
     }
     let faults: Vec<String> = editor.board.faults(2).into_iter().map(text::blox::board_fault).collect();
     if faults.is_empty() {

@@ -37,7 +37,7 @@ impl App {
                 self.seat(Some(Play::new(table, Some(save))));
                 device::ask_to_persist();
             }
-            Err(error) => self.complain(say!(CANNOT_START, error)),
+            Err(error) => self.complain(say!(CANNOT_START, text::fault(&error.to_string()))),
         }
     }
 
