@@ -1,6 +1,7 @@
 // dist/ on a server that compresses, and a Chromium that passes for a tablet.
 
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 
 import { chromium } from "@playwright/test";
 
@@ -8,7 +9,7 @@ import { findChromium } from "../../scripts/chromium.js";
 import { fileServer } from "../../scripts/file-server.js";
 import { SIZES } from "./support.js";
 
-/** @import { Browser, Page } from "@playwright/test" */
+/** @import { Browser, CDPSession, Page } from "@playwright/test" */
 /** @import { Server } from "node:http" */
 
 export const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
@@ -44,23 +45,47 @@ export class Site {
   }
 }
 
+/** @type {WeakMap<Page, CDPSession>} */
+const sessions = new WeakMap();
+
+/** @param {Page} page */
+async function sessionOf(page) {
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
+  return session;
+}
+
 /** @param {Page} page */
 export async function slowDown(page) {
-  const session = await page.context().newCDPSession(page);
+  const session = await sessionOf(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/**
+ * Playwright's own tap lifts the finger in the same instant.
+ * @param {Page} page
+ * @param {{ x: number, y: number }} point
+ * @param {number} millis
+ */
+async function press(page, point, millis) {
+  const session = await sessionOf(page);
+  const down = session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+  await setTimeout(millis);
+  await Promise.all([down, session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);
 }
 
 /**
  * Touches a target. A locator's checks would run in the page, and be measured with it.
  * @param {Page} page
  * @param {string} id
+ * @param {number} millis How long the finger stays down.
  */
-export async function touch(page, id) {
+export async function touch(page, id, millis = 0) {
   const find = (/** @type {string} */ id) =>
     document.querySelector(`#${id}:not([data-guarded])`)?.getBoundingClientRect().toJSON();
   for (let tries = 0; tries < 600; tries++) {
     const box = await page.evaluate(find, id);
-    if (box) return page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    if (box) return press(page, { x: box.x + box.width / 2, y: box.y + box.height / 2 }, millis);
     await page.waitForTimeout(50);
   }
   throw new Error(`#${id} cannot be tapped`);

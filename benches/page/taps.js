@@ -6,10 +6,11 @@ import { tables } from "./turns.js";
 
 /** The browser reports no event that was quicker. */
 const QUICKEST_MS = 16;
+const TARGET_MS = 50;
 const FRAME_MS = 1000 / 60;
 
-/** @param {number} durationThreshold */
-function watch(durationThreshold) {
+/** @param {number[]} times The quickest event to report, and a frame's length. */
+function watch([durationThreshold, frame]) {
   /** @type {{ taps: Record<number, number>, gaps: number[] }} */
   const seen = { taps: {}, gaps: [] };
   new PerformanceObserver((list) => {
@@ -25,9 +26,9 @@ function watch(durationThreshold) {
   window.requestAnimationFrame = (paint) => {
     const askedIn = running;
     return request((time) => {
-      // After a tap, `time` is that of a frame which the tap held up, so the tap would be counted twice.
-      running = performance.now();
-      if (askedIn !== undefined) seen.gaps.push(running - askedIn);
+      // The display's tick in which the frame runs. `time` alone is that of a tick which a tap may have held up.
+      running = time + Math.floor(Math.max(0, performance.now() - time) / frame) * frame;
+      if (askedIn !== undefined && running - askedIn > frame / 2) seen.gaps.push(running - askedIn);
       paint(time);
       running = undefined;
     });
@@ -39,14 +40,14 @@ function watch(durationThreshold) {
 export async function taps(site) {
   for await (const { page, playTurns } of tables(site)) {
     await slowDown(page);
-    const watched = await page.evaluateHandle(watch, QUICKEST_MS);
+    const watched = await page.evaluateHandle(watch, [QUICKEST_MS, FRAME_MS]);
     const count = await playTurns();
     const { taps, gaps } = await watched.jsonValue();
     const reported = Object.values(taps);
     const times = [...reported, ...Array(count - reported.length).fill(QUICKEST_MS)];
     const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
     const late = gaps.filter((gap) => gap > 1.5 * FRAME_MS).length;
-    console.log(`    tap to paint: ${spread(times, "ms")}`);
+    console.log(`    tap to paint: ${spread(times, "ms")}; ${times.filter((time) => time <= TARGET_MS).length} within ${TARGET_MS} ms`);
     console.log(`    animation: ${rate.toFixed(1)} frames a second; ${late} of ${gaps.length} came late`);
   }
 }

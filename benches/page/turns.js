@@ -11,6 +11,8 @@ const TABLES = /** @type {const} */ ([
 const TURNS = 20;
 /** Longer than an animation. */
 const REST_MS = 350;
+/** How long a finger stays down. */
+const PRESS_MS = Number(process.env.PRESS_MS ?? 80);
 
 /**
  * Yields each table, with a function that plays its turns and counts their taps.
@@ -24,7 +26,7 @@ export async function* tables(site) {
       let count = 0;
       const tap = async (/** @type {string} */ id) => {
         count++;
-        await touch(page, id);
+        await touch(page, id, PRESS_MS);
         await page.waitForTimeout(REST_MS);
       };
       for (let turn = 0; turn < TURNS && game.turn() !== null; turn++) await takeTurn(page, game, tap);

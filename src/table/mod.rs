@@ -42,6 +42,7 @@ pub struct Drafts {
     pub battle_line: battle_line::Draft,
 }
 
+#[derive(Clone)]
 pub struct Table {
     game: Game,
     terms: Terms,

@@ -9,10 +9,11 @@ use wasm_bindgen_futures::spawn_local;
 use super::dom::{self, by_id, listen};
 use super::{App, js, with_app};
 
-pub const DARK: &str = "(prefers-color-scheme: dark)";
-pub const CALM: &str = "(prefers-reduced-motion: reduce)";
+const DARK_QUERY: &str = "(prefers-color-scheme: dark)";
 
 thread_local! {
+    static DARK: JsValue = media(DARK_QUERY);
+    static CALM: JsValue = media("(prefers-reduced-motion: reduce)");
     static RATIO_WATCH: RefCell<Option<EventListener>> = const { RefCell::new(None) };
 }
 
@@ -20,8 +21,16 @@ fn media(query: &str) -> JsValue {
     js::call(&dom::window(), "matchMedia", &[query.into()]).unwrap_or_default()
 }
 
-pub fn matches(query: &str) -> bool {
-    js::get(&media(query), "matches").is_truthy()
+fn matches(media: &JsValue) -> bool {
+    js::get(media, "matches").is_truthy()
+}
+
+pub fn prefers_dark() -> bool {
+    DARK.with(matches)
+}
+
+pub fn prefers_calm() -> bool {
+    CALM.with(matches)
 }
 
 pub fn pixel_ratio() -> f32 {
@@ -39,7 +48,8 @@ pub fn wire() {
         drop(js::call(&observer, "observe", &[(&*by_id("table")).into()]));
     }
     watch_ratio();
-    listen(media(DARK).unchecked_ref(), "change", |app, _| {
+    // Reading `matches` can swallow a change, so the listener has a list of its own.
+    listen(media(DARK_QUERY).unchecked_ref(), "change", |app, _| {
         app.settings.apply();
         app.render();
     });

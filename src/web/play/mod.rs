@@ -9,6 +9,7 @@ mod pointer;
 mod speech;
 mod stamps;
 mod surface;
+mod touch;
 
 use wasm_bindgen::prelude::*;
 
@@ -48,6 +49,7 @@ pub struct Play {
 
 pub fn wire() {
     pointer::wire();
+    touch::wire();
     keys::wire();
     keep::wire();
 }
@@ -120,6 +122,13 @@ impl Play {
         }
     }
 
+    /// While a finger is down, makes the stamps that its tap will need.
+    fn rehearse(&mut self, intent: Intent) {
+        let mut table = self.table.clone();
+        table.act(intent);
+        self.surface.stock(&Scene::of(&table.sight(), self.fit.screen()).sprites);
+    }
+
     /// The buttons of the targets that can be tapped in a part of the window.
     pub fn buttons_in(&self, area: Rect) -> Vec<El> {
         let area = self.fit.on_stage(area);
@@ -146,7 +155,7 @@ impl App {
         play.overlay.show(&scene, &sight);
 
         play.surface.prepare(play.fit.screen(), self.settings.is_dark());
-        let is_calm = device::matches(device::CALM) || dom::document().hidden();
+        let is_calm = device::prefers_calm() || dom::document().hidden();
         if scene.sprites != play.scene.sprites || js::now() >= play.motion_start + FLIGHT_MILLIS {
             play.motion = Motion::between(if is_calm { &[] } else { play.surface.shown() }, &scene.sprites);
             play.motion_start = js::now() - HEAD_START_MILLIS;

@@ -16,6 +16,7 @@ pub struct Overlay {
     stops: Vec<String>,
     prompt: Prompt,
     prompt_area: Rect,
+    earlier: Vec<(String, El)>,
 }
 
 struct Button {
@@ -83,6 +84,25 @@ impl Overlay {
         }
     }
 
+    /// A turn that stays in the list is not laid out again.
+    fn show_earlier(&mut self, turns: &[String]) {
+        let mut old = std::mem::take(&mut self.earlier);
+        for turn in turns {
+            let found = old.iter().position(|(own, _)| own == turn);
+            let passed = found.map_or(0, |at| at + 1);
+            let kept = old.drain(..passed).reduce(|(_, gone), next| {
+                gone.remove();
+                next
+            });
+            self.earlier.push(kept.unwrap_or_else(|| {
+                let line = el("p").text(turn);
+                drop(by_id("earlier").insert_before(&line, old.first().map(|(_, next)| next.as_ref())));
+                (turn.clone(), line)
+            }));
+        }
+        old.iter().for_each(|(_, gone)| gone.remove());
+    }
+
     fn show_prompt(&mut self, prompt: &Prompt, area: Rect) {
         let old = std::mem::replace(&mut self.prompt, prompt.clone());
         let has_moved = std::mem::replace(&mut self.prompt_area, area) != area;
@@ -95,10 +115,7 @@ impl Overlay {
         if prompt.detail != old.detail || prompt.is_warning != old.is_warning || has_moved {
             by_id("detail").flag("data-warning", prompt.is_warning).text(&prompt.detail);
         }
-        if prompt.earlier != old.earlier || has_moved {
-            let earlier = prompt.earlier.iter().filter(|_| area.h > 170.0);
-            by_id("earlier").refill(&earlier.map(|turn| el("p").text(turn)).collect::<Vec<El>>());
-        }
+        self.show_earlier(if area.h > 170.0 { &prompt.earlier } else { &[] });
         if prompt.buttons != old.buttons || has_moved {
             // Where height is short, buttons stand beside the words: in a row, or on a phone two above each other.
             let is_flat =

@@ -10,8 +10,9 @@ use crate::web::dom::{self, El, after, by_id, listen, point};
 use crate::web::{App, js};
 
 /// How far a finger moves before a tap is a drag.
-const SLACK: f32 = 10.0;
+pub const SLACK: f32 = 10.0;
 const HOLD_MILLIS: u32 = 300;
+
 #[derive(Default)]
 pub struct Pointer {
     press: Option<Press>,
@@ -82,11 +83,14 @@ fn press(app: &mut App, event: &Event) {
         return;
     };
     play.pointer.ignores_click = false;
-    play.pointer.press =
-        button_of(event).and_then(|button| play.target(&button.id()).cloned()).map(|target| {
-            let hold = matches!(target.action, Some(Action::Peek(_))).then(|| after(HOLD_MILLIS, hold));
-            Press { target, start: point(event), carried: None, hold }
-        });
+    let id = button_of(event).map(|button| button.id()).unwrap_or_default();
+    play.pointer.press = play.target(&id).cloned().map(|target| {
+        let hold = matches!(target.action, Some(Action::Peek(_))).then(|| after(HOLD_MILLIS, hold));
+        Press { target, start: point(event), carried: None, hold }
+    });
+    if let Some(Action::Table(intent)) = play.action_of(&id) {
+        play.rehearse(intent);
+    }
 }
 
 fn hold(app: &mut App) {

@@ -55,6 +55,10 @@ impl Surface {
         self.repaint(Rect::new(0.0, 0.0, self.manner.size.w, self.manner.size.h));
     }
 
+    pub fn stock(&mut self, sprites: &[Sprite]) {
+        self.stamps.prints(sprites);
+    }
+
     pub fn show(&mut self, sprites: Vec<Sprite>) {
         let before = std::mem::replace(&mut self.printed, self.stamps.prints(&sprites));
         damage(&before, &self.printed).into_iter().for_each(|part| self.repaint(part));
