@@ -9,6 +9,8 @@ const TABLES = /** @type {const} */ ([
   ["battle-line", 2, 40],
 ]);
 const TURNS = 20;
+/** The first look at the table. */
+const LOOK_MS = 1000;
 /** Longer than an animation. */
 const REST_MS = 350;
 /** How long a finger stays down. */
@@ -22,6 +24,7 @@ export async function* tables(site) {
   for (const [name, players, moves] of TABLES) {
     const [page, game] = [await site.tablet(), played(name, players, moves)];
     await sit(page, game);
+    await page.waitForTimeout(LOOK_MS);
     const playTurns = async () => {
       let count = 0;
       const tap = async (/** @type {string} */ id) => {

@@ -33,7 +33,7 @@ pub fn wire() {
     .forget();
 }
 
-fn id_at((x, y): (f32, f32)) -> String {
+pub fn id_at((x, y): (f32, f32)) -> String {
     let named = dom::document().element_from_point(x, y).and_then(|element| element.closest("[id]").ok()?);
     named.map(|element| element.id()).unwrap_or_default()
 }
@@ -44,10 +44,8 @@ fn all(selector: &str) -> Vec<El> {
 
 impl Guard {
     fn see(&mut self, click: &Event) {
-        if click
-            .target()
-            .is_some_and(|target| El::of(target).closest("[data-guarded]").is_ok_and(|it| it.is_some()))
-        {
+        let within = |selector: &str| El::of(click.target()?).closest(selector).ok()?;
+        if within("[data-guarded]").is_some() {
             click.prevent_default();
             click.stop_propagation();
             // Somebody who keeps tapping has not yet seen the change.
@@ -56,13 +54,14 @@ impl Guard {
         self.by_keys = js::number(click, "detail") == 0.0;
         (self.tap, self.tapped) = (None, None);
         if !self.by_keys {
-            self.tap_at(dom::point(click));
+            let point = dom::point(click);
+            self.tap_at(point, within("button[id]").map_or_else(|| id_at(point), |button| button.id()));
         }
     }
 
     /// The end of a drag counts as a tap too.
-    pub fn tap_at(&mut self, point: (f32, f32)) {
-        (self.tap, self.tapped, self.by_keys) = (Some(point), Some((id_at(point), js::now())), false);
+    pub fn tap_at(&mut self, point: (f32, f32), id: String) {
+        (self.tap, self.tapped, self.by_keys) = (Some(point), Some((id, js::now())), false);
     }
 
     pub fn is_up(&self) -> bool {
@@ -71,7 +70,7 @@ impl Guard {
 
     /// For a change that the ids do not show: the same field may be the next player's now.
     pub fn raise(&mut self) {
-        self.timer = Some(after(MILLIS, lower));
+        (self.timer, self.tapped) = (Some(after(MILLIS, lower)), None);
     }
 
     /// Follows every render.

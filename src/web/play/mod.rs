@@ -106,7 +106,7 @@ impl Play {
         self.pointer.carry(&mut sprites);
         self.surface.show(sprites);
 
-        if time < 1.0 && !self.motion.is_still() {
+        if self.surface.warm_up() || time < 1.0 && !self.motion.is_still() {
             self.paint_soon();
         }
     }

@@ -7,7 +7,7 @@ use super::Play;
 use crate::scene::{Action, Key, Sprite, Target, Topic};
 use crate::table::{Intent, Stage};
 use crate::web::dom::{self, El, after, by_id, listen, point};
-use crate::web::{App, js};
+use crate::web::{App, guard, js};
 
 /// How far a finger moves before a tap is a drag.
 pub const SLACK: f32 = 10.0;
@@ -138,11 +138,9 @@ fn release(app: &mut App, event: &Event) {
     if press.hold.is_some() && play.pointer.ignores_click {
         play.table.act(Intent::Peek(None));
     } else if press.carried.is_some() {
-        let (x, y) = point(event);
-        app.guard.tap_at((x, y));
-        let under = dom::document().element_from_point(x, y).filter(|_| event.type_() == "pointerup");
-        let onto =
-            under.and_then(|element| play.target(&element.id())).filter(|onto| onto.id != press.target.id);
+        let under = guard::id_at(point(event));
+        let onto = play.target(&under).filter(|_| under != press.target.id && event.type_() == "pointerup");
+        app.guard.tap_at(point(event), under);
         match onto.map(|onto| (press.target.reorders.zip(onto.reorders), onto.action, onto.group())) {
             Some((Some((card, onto)), ..)) => play.table.act(Intent::Reorder { card, onto }),
             Some((_, Some(Action::Table(intent @ (Intent::Blox(_) | Intent::BattleLine(_)))), group))

@@ -9,6 +9,9 @@ use crate::web::art::Theme;
 use crate::web::canvas::{self, Size};
 use crate::web::dom::El;
 
+/// Chromium makes a canvas's buffers as it first needs them, which would hold up the first tap.
+const BUFFERS: u8 = 3;
+
 /// All that changes how the same sprites look.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Manner {
@@ -24,6 +27,8 @@ pub struct Surface {
     stamps: Stamps,
     shown: Vec<Sprite>,
     printed: Vec<Print>,
+    /// The frames that are still to be painted, even if nothing moves.
+    warm_ups: u8,
 }
 
 impl Surface {
@@ -31,7 +36,7 @@ impl Surface {
         // An opaque canvas need not be blended with the page.
         let context = canvas::context(&canvas, r#"{"alpha":false}"#);
         let (manner, stamps) = (Manner::default(), Stamps::new(1.0, false));
-        Surface { canvas, context, manner, stamps, shown: Vec::new(), printed: Vec::new() }
+        Surface { canvas, context, manner, stamps, shown: Vec::new(), printed: Vec::new(), warm_ups: 0 }
     }
 
     pub fn shown(&self) -> &[Sprite] {
@@ -45,6 +50,7 @@ impl Surface {
             manner.size.give_to(&self.canvas);
             self.context.set_fill_style_str(Theme::of(is_dark).ground);
             self.stamps = Stamps::new(manner.size.ratio, is_dark);
+            self.warm_ups = BUFFERS;
             self.wipe();
         }
     }
@@ -55,6 +61,15 @@ impl Surface {
         self.repaint(Rect::new(0.0, 0.0, self.manner.size.w, self.manner.size.h));
     }
 
+    /// Whether this frame was needed to make a buffer.
+    pub fn warm_up(&mut self) -> bool {
+        let Some(left) = self.warm_ups.checked_sub(1) else { return false };
+        self.warm_ups = left;
+        self.repaint(Rect::new(0.0, 0.0, 1.0, 1.0));
+        true
+    }
+
+    /// Makes the stamps for a picture, and shows nothing.
     pub fn stock(&mut self, sprites: &[Sprite]) {
         self.stamps.prints(sprites);
     }
