@@ -9,6 +9,7 @@ use super::pictures::Picture;
 use super::theme::{Ink, Paint, Theme};
 use crate::scene::{Rect, Sprite};
 use crate::text;
+use crate::web::js;
 
 thread_local! {
     /// Each of the art's paths is parsed once.
@@ -45,6 +46,8 @@ impl Pen {
     /// Paints on a canvas that has just been sized, with `ratio` pixels to a unit.
     pub fn paint(&self, sprites: &[Sprite], ratio: f32) {
         drop(self.context.scale(ratio.into(), ratio.into()));
+        // Hinted letters differ with the sizes that the browser happened to draw before.
+        js::set(&self.context, "textRendering", &"geometricPrecision".into());
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
         sprites.iter().for_each(|sprite| self.draw(sprite));
