@@ -33,7 +33,7 @@ async function start() {
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
   const module = await import(new URL(js, document.baseURI).href);
   await module.default({ module_or_path: new URL(wasm, document.baseURI) });
-  byId("loading").remove();
+  byId("loading").className = "done";
   module.__startPage();
 }
 

@@ -10,7 +10,7 @@ import { FLAGS } from "./site.js";
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
 const METRICS = ["largest-contentful-paint", "total-blocking-time"];
 const DEVICES = { phone: [], desktop: ["--preset=desktop"] };
-const RUNS = 5;
+const RUNS = 9;
 
 /** @typedef {Record<string, { score: number, numericValue: number }>} Findings */
 

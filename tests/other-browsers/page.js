@@ -34,7 +34,7 @@ export class Page {
   async load(url) {
     await (url ? this.browser.post("url", { url }) : this.browser.post("refresh"));
     await this.evaluate(watch);
-    await until("the page", () => this.evaluate(() => !document.getElementById("loading")));
+    await until("the page", () => this.evaluate(() => !document.querySelector("#loading:not(.done)")));
   }
 
   evaluate(work, ...args) {
