@@ -24,10 +24,25 @@ async function playToTheEnd(page) {
  */
 const wasmBytes = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
 
+/** A bitmap's pixels lie outside the heap. */
+function countBitmaps() {
+  const [count, { transferToImageBitmap }, { close }] = [{ open: 0 }, OffscreenCanvas.prototype, ImageBitmap.prototype];
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    count.open++;
+    return transferToImageBitmap.call(this);
+  };
+  ImageBitmap.prototype.close = function () {
+    count.open--;
+    close.call(this);
+  };
+  return count;
+}
+
 /** @param {import("./site.js").Site} site */
 export async function memory(site) {
   const page = await site.tablet();
   await page.goto("./");
+  const bitmaps = await page.evaluateHandle(countBitmaps);
   const session = await page.context().newCDPSession(page);
   const module = new URL((await page.locator("#boot").getAttribute("data-js")) ?? "", site.url).href;
   const kb = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} KB`;
@@ -47,7 +62,7 @@ export async function memory(site) {
     const [own, workers] = [await page.evaluate(wasmBytes, module), await page.workers()[0].evaluate(wasmBytes, module)];
     console.log(
       `  after ${count} games: heap ${kb(usedSize)}, wasm ${kb(own)} and ${kb(workers)} in the worker, ` +
-        `${nodes} nodes, ${jsEventListeners} listeners`,
+        `${nodes} nodes, ${jsEventListeners} listeners, ${(await bitmaps.jsonValue()).open} bitmaps`,
     );
   }
   await page.close();

@@ -62,7 +62,6 @@ impl Table {
 
     /// The first person from the mover on, in the order of play.
     pub fn next_person(&self) -> Option<Seat> {
-        let (people, mover) = (self.terms.people(), self.game.turn().unwrap_or_default());
-        people.iter().find(|&&seat| seat >= mover).or(people.first()).copied()
+        self.terms.people_from(self.game.turn().unwrap_or_default()).first().copied()
     }
 }

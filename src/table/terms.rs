@@ -90,6 +90,13 @@ impl Terms {
         Seat::all(self.computers.len() as u8).filter(|&seat| self.is_person(seat)).collect()
     }
 
+    /// The people in the order of play, from `first` on.
+    pub fn people_from(&self, first: Seat) -> Vec<Seat> {
+        let (earlier, later): (Vec<Seat>, Vec<Seat>) =
+            self.people().into_iter().partition(|&seat| seat < first);
+        [later, earlier].concat()
+    }
+
     /// The seat that always has the device, if it is not passed round.
     pub fn owner(&self) -> Option<Seat> {
         self.apart.or(if let [only] = self.people()[..] { Some(only) } else { None })

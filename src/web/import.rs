@@ -55,9 +55,10 @@ impl App {
 
     fn import_record(&mut self, record: &str) -> Result<(), String> {
         let game = Game::load(record).map_err(|error| text::record_fault(&error, record))?;
-        let (id, people) = (id_of(&game.save()), vec![None; game.players().into()]);
+        let (record, people) = (game.save(), vec![None; game.players().into()]);
+        let id = id_of(&record);
         // An export and an import must not switch on the aids that the table went without.
-        let aids = self.store.aids_of_deal(&game.save()).unwrap_or(Aids::USUAL);
+        let aids = self.store.aids_of_deal(&record).unwrap_or(Aids::USUAL);
         let table = Table::new(game, Terms::new(people, aids));
         let save = Save::of(&table, &id, Date::now());
         // The same record again must not undo who was given which seat since.

@@ -42,18 +42,16 @@ pub fn today() -> String {
 /// A link for the next person, which opens on their view alone.
 pub fn send(app: &mut App) {
     let (Some(play), Some(id)) = (&app.play, app.game_id()) else { return };
-    let (table, people) = (&play.table, play.table.terms().people());
-    let after_sender = |sender: Seat| people.iter().find(|&&seat| seat > sender).or(people.first()).copied();
+    let (table, terms) = (&play.table, play.table.terms());
     let seat = if table.game().turn().is_some() {
         table.next_person()
     } else {
-        table.terms().apart.and_then(after_sender)
+        terms.apart.and_then(|sender| terms.people_from(Seat(sender.0 + 1)).first().copied())
     };
     let (mut save, name) =
         (Save::of(table, id, 0.0), text::name(table.game().names(), seat.unwrap_or_default()));
     save.terms.apart = seat;
-    let before = |receiver: Seat| people.iter().rfind(|&&seat| seat < receiver).or(people.last()).copied();
-    let sender = table.terms().apart.or(seat.and_then(before));
+    let sender = terms.apart.or(seat.and_then(|receiver| terms.people_from(receiver).pop()));
     offer_link(
         link::TURN,
         sender,
