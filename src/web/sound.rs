@@ -7,6 +7,7 @@ use web_sys::{AudioContext, OscillatorType};
 use super::device;
 use super::dom::after;
 
+const WAVEFORM: OscillatorType = OscillatorType::Triangle;
 const PICTURE_MILLIS: u32 = 20;
 const STILL_MILLIS: u32 = 230;
 
@@ -42,7 +43,7 @@ impl Speaker {
         if !device::has_been_used() {
             return;
         }
-        self.context = self.context.take().or_else(|| AudioContext::new().ok());
+        self.context = self.context.take().or_else(|| open().ok());
         let Some((context, sound)) = self.context.as_ref().zip(sound) else { return };
         drop(context.resume());
         let (pitches, length): (&[f32], f64) = match sound {
@@ -56,9 +57,16 @@ impl Speaker {
     }
 }
 
+/// The browser works out a waveform when it is first asked for, which takes a frame or more.
+fn open() -> Result<AudioContext, JsValue> {
+    let context = AudioContext::new()?;
+    context.create_oscillator()?.set_type(WAVEFORM);
+    Ok(context)
+}
+
 fn note(context: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(), JsValue> {
     let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
-    tone.set_type(OscillatorType::Triangle);
+    tone.set_type(WAVEFORM);
     tone.frequency().set_value(pitch);
     volume.gain().set_value_at_time(0.09, start)?.exponential_ramp_to_value_at_time(0.001, start + length)?;
     tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;

@@ -38,6 +38,10 @@ impl Speech {
             // What was said to the last viewer may have been a secret.
             by_id("spoken").clear();
         }
+        if sight.move_count < self.moves {
+            // What it announced is no longer on the table.
+            by_id("banner").clear();
+        }
         let mut sound = None;
         for event in
             sight.turns.iter().flat_map(|turn| &turn.events).filter(|event| event.move_number >= self.moves)
