@@ -41,7 +41,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn is_dark(&self) -> bool {
-        self.dark.unwrap_or_else(|| device::prefers_dark())
+        self.dark.unwrap_or_else(device::prefers_dark)
     }
 
     pub fn apply(&self) {
