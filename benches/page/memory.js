@@ -1,6 +1,6 @@
 // What one page holds on to, over many games against the computer.
 
-import { GAMES, touch } from "./site.js";
+import { GAMES, sessionOf, touch } from "./site.js";
 import { make, storedGame } from "./support.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -43,7 +43,7 @@ export async function memory(site) {
   const page = await site.tablet();
   await page.goto("./");
   const bitmaps = await page.evaluateHandle(countBitmaps);
-  const session = await page.context().newCDPSession(page);
+  const session = await sessionOf(page);
   const module = new URL((await page.locator("#boot").getAttribute("data-js")) ?? "", site.url).href;
   const kb = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} KB`;
   for (let count = 1; count <= COUNT; count++) {

@@ -49,7 +49,7 @@ export class Site {
 const sessions = new WeakMap();
 
 /** @param {Page} page */
-async function sessionOf(page) {
+export async function sessionOf(page) {
   const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
   sessions.set(page, session);
   return session;

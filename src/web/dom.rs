@@ -57,6 +57,11 @@ pub fn point(event: &Event) -> (f32, f32) {
     (js::number(event, "clientX"), js::number(event, "clientY"))
 }
 
+/// The nearest element that fits `selector`, from an event's target upwards.
+pub fn source(event: &Event, selector: &str) -> Option<El> {
+    El::of(event.target()?).closest(selector).ok()?.map(El::of)
+}
+
 /// The way that an arrow key points, with y downwards.
 pub fn arrow(event: &Event) -> Option<(i8, i8)> {
     let (key, keys) = (js::text(event, "key"), ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]);

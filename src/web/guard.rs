@@ -44,8 +44,7 @@ fn all(selector: &str) -> Vec<El> {
 
 impl Guard {
     fn see(&mut self, click: &Event) {
-        let within = |selector: &str| El::of(click.target()?).closest(selector).ok()?;
-        if within("[data-guarded]").is_some() {
+        if dom::source(click, "[data-guarded]").is_some() {
             click.prevent_default();
             click.stop_propagation();
             // Somebody who keeps tapping has not yet seen the change.
@@ -55,7 +54,8 @@ impl Guard {
         (self.tap, self.tapped) = (None, None);
         if !self.by_keys {
             let point = dom::point(click);
-            self.tap_at(point, within("button[id]").map_or_else(|| id_at(point), |button| button.id()));
+            let button = dom::source(click, "button[id]");
+            self.tap_at(point, button.map_or_else(|| id_at(point), |button| button.id()));
         }
     }
 
@@ -75,10 +75,10 @@ impl Guard {
 
     /// Follows every render.
     pub fn settle(&mut self, play: Option<&Play>) {
-        let has_changed = |(id, when): &mut (String, f64)| {
+        let has_changed = |(id, when): &(String, f64)| {
             js::now() < *when + f64::from(MILLIS) && self.tap.is_some_and(|tap| id_at(tap) != *id)
         };
-        if self.tapped.take_if(has_changed).is_some() {
+        if self.tapped.as_ref().is_some_and(has_changed) {
             self.raise();
         }
         if self.is_up() {

@@ -46,7 +46,7 @@ pub fn send(app: &mut App) {
     let seat = if table.game().turn().is_some() {
         table.next_person()
     } else {
-        terms.apart.and_then(|sender| terms.people_from(Seat(sender.0 + 1)).first().copied())
+        terms.apart.and_then(|sender| terms.people_from(sender.next(table.game().players())).first().copied())
     };
     let (mut save, name) =
         (Save::of(table, id, 0.0), text::name(table.game().names(), seat.unwrap_or_default()));

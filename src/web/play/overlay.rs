@@ -88,17 +88,14 @@ impl Overlay {
     fn show_earlier(&mut self, turns: &[String]) {
         let mut old = std::mem::take(&mut self.earlier);
         for turn in turns {
-            let found = old.iter().position(|(own, _)| own == turn);
-            let passed = found.map_or(0, |at| at + 1);
-            let kept = old.drain(..passed).reduce(|(_, gone), next| {
-                gone.remove();
-                next
-            });
-            self.earlier.push(kept.unwrap_or_else(|| {
+            if let Some(at) = old.iter().position(|(own, _)| own == turn) {
+                old.drain(..at).for_each(|(_, gone)| gone.remove());
+                self.earlier.push(old.remove(0));
+            } else {
                 let line = el("p").text(turn);
                 drop(by_id("earlier").insert_before(&line, old.first().map(|(_, next)| next.as_ref())));
-                (turn.clone(), line)
-            }));
+                self.earlier.push((turn.clone(), line));
+            }
         }
         old.iter().for_each(|(_, gone)| gone.remove());
     }

@@ -10,7 +10,7 @@ use crate::web::dom::{self, El, after, by_id, listen, point};
 use crate::web::{App, guard, js};
 
 /// How far a finger moves before a tap is a drag.
-pub const SLACK: f32 = 10.0;
+const SLACK: f32 = 10.0;
 const HOLD_MILLIS: u32 = 300;
 
 #[derive(Default)]
@@ -44,7 +44,11 @@ pub fn wire() {
 
 /// The button that an event came from, unless it is out of use.
 fn button_of(event: &Event) -> Option<El> {
-    El::of(event.target()?).closest("button:not([aria-disabled])").ok()?.map(El::of)
+    dom::source(event, "button:not([aria-disabled])")
+}
+
+pub fn is_within_slack(x: f32, y: f32) -> bool {
+    x.abs().max(y.abs()) < SLACK
 }
 
 fn is_first_finger(event: &Event) -> bool {
@@ -112,7 +116,7 @@ fn drag(app: &mut App, event: &Event) {
     let (x, y) = point(event);
     let (x, y) = play.fit.way((x - press.start.0, y - press.start.1));
     let is_starting = press.carried.is_none();
-    if is_starting && x.abs().max(y.abs()) < SLACK {
+    if is_starting && is_within_slack(x, y) {
         return;
     }
     press.carried = Some((key, x, y));

@@ -7,8 +7,8 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
-use super::pointer::SLACK;
-use crate::web::dom::{El, by_id, point};
+use super::pointer::is_within_slack;
+use crate::web::dom::{by_id, point, source};
 use crate::web::js;
 
 /// A longer touch may be a thumb that holds the tablet, and is left to the browser.
@@ -36,8 +36,8 @@ fn finger(event: &Event, fingers: f32) -> Option<((f32, f32), f64)> {
 
 fn lift(event: &Event) -> Option<()> {
     let ((start, started), ((x, y), ended)) = (START.take()?, finger(event, 0.0)?);
-    let is_tap = (x - start.0).abs().max((y - start.1).abs()) < SLACK && ended - started < LONGEST_MILLIS;
-    let button = El::of(event.target()?).closest("button").ok()?.filter(|_| is_tap && event.cancelable())?;
+    let is_tap = is_within_slack(x - start.0, y - start.1) && ended - started < LONGEST_MILLIS;
+    let button = source(event, "button").filter(|_| is_tap && event.cancelable())?;
     event.prevent_default();
     let details = js::options(r#"{"bubbles":true,"cancelable":true,"detail":1}"#);
     js::set(&details, "clientX", &x.into());
