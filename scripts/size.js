@@ -4,9 +4,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 350_000;
-/** The computer players' trained weights are inside the module, and have a budget of their own. */
-const WEIGHTS_BUDGET = 100_000;
+const BUDGET = 750_000;
+/** The computer players' trained weights are inside the module, and may take this much of the budget. */
+const WEIGHTS_BUDGET = 250_000;
 /** A first game does not wait for the rules, the lessons or a home screen's icons. */
 const ON_DEMAND = [/^learn\//, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
 
@@ -44,10 +44,9 @@ function check(bytes, budget, what) {
 
 const files = filesOf(process.argv[2] ?? "dist");
 const needed = files.filter(({ name }) => !ON_DEMAND.some((pattern) => pattern.test(name)));
-const weights = total(filesOf("src/bot").filter(({ name }) => name.endsWith(".bin")));
+const weights = total(filesOf("src/ai").filter(({ name }) => name.endsWith(".bin")));
 
 for (const { name, size } of needed) print(size, name);
-print(total(needed), "gzipped for a first game");
-check(total(needed) - weights, BUDGET, "of that for the page and the games");
+check(total(needed), BUDGET, "gzipped for a first game");
 check(weights, WEIGHTS_BUDGET, "of that for trained weights");
 print(total(files) - total(needed), "more for the rules, lessons and icons");

@@ -14,44 +14,45 @@
 //!
 //! The order of listed moves, the wording of messages and a computer's choice may change between releases.
 
+mod ai;
 #[cfg(target_arch = "wasm32")]
 mod api;
-mod bot;
 mod game;
 mod rules;
 // The page's rooms with no DOM are built natively only for their tests, which leave some of them unused.
 #[cfg(any(target_arch = "wasm32", test))]
 #[cfg_attr(test, allow(dead_code, unused_imports))]
-mod scene;
+mod i18n;
 #[cfg(any(target_arch = "wasm32", test))]
 #[cfg_attr(test, allow(dead_code, unused_imports))]
 mod table;
 #[cfg(any(target_arch = "wasm32", test))]
 #[cfg_attr(test, allow(dead_code, unused_imports))]
-mod text;
+mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use bot::Level;
+pub use ai::Level;
 pub use game::{
-    Advice, Error, Event, Game, Happening, Move, Position, Preview, Refusal, Search, Setup, TableView, View,
+    Advice, Error, Event, Game, Happening, Move, Position, Preview, Refusal, Search, Setup,
+    TableView, View,
 };
 pub use rules::{Invalid, Outcome, Reason, Seat};
 
 /// The types of Blox.
 pub mod blox {
     pub use crate::rules::blox::{
-        Board, BoardFault, Colour, Colours, Demolish, Event, Field, Move, Options, Owner, PositionData,
-        Refusal, Tower, View,
+        Board, BoardFault, Colour, Colours, Demolish, Event, Field, Move, Options, Owner,
+        PositionData, Refusal, Tower, View,
     };
 }
 
 /// The types of Battle Line.
 pub mod battle_line {
     pub use crate::rules::battle_line::{
-        Backs, Card, ClaimTime, Colour, Deck, Event, Flag, FlagData, FlagView, Formation, Known, Move,
-        Options, Place, PositionData, PossibleTie, Refusal, ScoutLeft, ScoutReturns, SideView, Step,
-        Strength, Tactic, Terrain, View,
+        Backs, Card, ClaimTime, Colour, Deck, Event, Flag, FlagData, FlagView, Formation, Known,
+        Move, Options, Place, PositionData, PossibleTie, Refusal, ScoutLeft, ScoutReturns,
+        SideView, Step, Strength, Tactic, Terrain, View,
     };
 }
 
@@ -61,8 +62,8 @@ pub mod internals {
     pub mod rules {
         pub use crate::rules::*;
     }
-    pub mod bot {
-        pub use crate::bot::*;
+    pub mod ai {
+        pub use crate::ai::*;
         pub use crate::game::Comparison;
     }
 }

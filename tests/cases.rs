@@ -29,19 +29,25 @@ fn present<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<V
 }
 
 fn accepts(game: &Game, notation: &str) -> bool {
-    game.clone().play(game.parse_move(notation).unwrap()).is_ok()
+    game.clone()
+        .play(game.parse_move(notation).unwrap())
+        .is_ok()
 }
 
 fn check(case: Case) {
     let name = &case.name;
-    let mut game =
-        Game::from_position(&case.position, Some("cases")).unwrap_or_else(|error| panic!("{name}: {error}"));
+    let mut game = Game::from_position(&case.position, Some("cases"))
+        .unwrap_or_else(|error| panic!("{name}: {error}"));
     for notation in &case.play {
-        game.play(game.parse_move(notation).unwrap()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        game.play(game.parse_move(notation).unwrap())
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
     }
     let mut listed: Vec<String> = game.legal_moves().iter().map(ToString::to_string).collect();
     for notation in &case.legal {
-        assert!(listed.contains(notation) && accepts(&game, notation), "{name}: {notation} should be legal");
+        assert!(
+            listed.contains(notation) && accepts(&game, notation),
+            "{name}: {notation} should be legal"
+        );
     }
     for notation in &case.illegal {
         assert!(
@@ -69,7 +75,11 @@ fn check(case: Case) {
             "{name}"
         );
     }
-    assert_eq!(Game::load(&game.save()).unwrap().position(), game.position(), "{name}: its record");
+    assert_eq!(
+        Game::load(&game.save()).unwrap().position(),
+        game.position(),
+        "{name}: its record"
+    );
 }
 
 fn check_all(json: &str) {

@@ -66,11 +66,22 @@ struct Text {
 
 impl Text {
     fn check(&self, english: usize, chinese: usize) {
-        let texts = [(&self.en, english, false), (&self.hant, chinese, true), (&self.hans, chinese, true)];
+        let texts = [
+            (&self.en, english, false),
+            (&self.hant, chinese, true),
+            (&self.hans, chinese, true),
+        ];
         for (text, limit, is_chinese) in texts {
             let length = text.chars().count();
-            assert!((1..=limit).contains(&length), "{length} characters, of {limit} allowed: {text}");
-            assert_eq!(has_chinese(text), is_chinese, "in the wrong language: {text}");
+            assert!(
+                (1..=limit).contains(&length),
+                "{length} characters, of {limit} allowed: {text}"
+            );
+            assert_eq!(
+                has_chinese(text),
+                is_chinese,
+                "in the wrong language: {text}"
+            );
         }
     }
 }
@@ -88,7 +99,8 @@ fn course(name: &str) -> Course {
 }
 
 fn open(name: &str, id: &str, position: &Position) -> Game {
-    let game = Game::from_position(position, Some(id)).unwrap_or_else(|error| panic!("{id}: {error}"));
+    let game =
+        Game::from_position(position, Some(id)).unwrap_or_else(|error| panic!("{id}: {error}"));
     assert_eq!(json!(position)["game"], name, "{id}");
     assert_eq!(game.players(), 2, "{id}");
     game
@@ -99,21 +111,39 @@ fn legal(game: &Game) -> Vec<String> {
 }
 
 fn fits(pattern: &str, mv: &str) -> bool {
-    pattern.strip_suffix('*').map_or(pattern == mv, |prefix| mv.starts_with(prefix))
+    pattern
+        .strip_suffix('*')
+        .map_or(pattern == mv, |prefix| mv.starts_with(prefix))
 }
 
 /// Plays the steps through, once for every choice of accepted moves.
 fn play_through(id: &str, game: &Game, steps: &[Step]) {
-    let Some((step, later)) = steps.split_first() else { return };
-    assert_eq!(json!(game.turn()), 0, "{id}: the learner is not to move at \"{}\"", step.say.en);
+    let Some((step, later)) = steps.split_first() else {
+        return;
+    };
+    assert_eq!(
+        json!(game.turn()),
+        0,
+        "{id}: the learner is not to move at \"{}\"",
+        step.say.en
+    );
     let mut unanswered = legal(game);
-    assert!(unanswered.contains(&step.accept[0]), "{id}: {} is not an exact legal move", step.accept[0]);
+    assert!(
+        unanswered.contains(&step.accept[0]),
+        "{id}: {} is not an exact legal move",
+        step.accept[0]
+    );
 
     let mut take = |patterns: &[String]| -> Vec<String> {
         for pattern in patterns {
-            assert!(unanswered.iter().any(|mv| fits(pattern, mv)), "{id}: no move is left for {pattern}");
+            assert!(
+                unanswered.iter().any(|mv| fits(pattern, mv)),
+                "{id}: no move is left for {pattern}"
+            );
         }
-        unanswered.extract_if(.., |mv| patterns.iter().any(|pattern| fits(pattern, mv))).collect()
+        unanswered
+            .extract_if(.., |mv| patterns.iter().any(|pattern| fits(pattern, mv)))
+            .collect()
     };
     let accepted = take(&step.accept);
     for wrong in &step.wrong {
@@ -123,11 +153,18 @@ fn play_through(id: &str, game: &Game, steps: &[Step]) {
     for first in &accepted {
         let mut game = game.clone();
         for mv in [first].into_iter().chain(&step.then) {
-            assert!(legal(&game).contains(mv), "{id}: {mv} is not legal after {first}");
+            assert!(
+                legal(&game).contains(mv),
+                "{id}: {mv} is not legal after {first}"
+            );
             game.play(game.parse_move(mv).unwrap()).unwrap();
         }
         if let Some(result) = game.result() {
-            assert_eq!(json!(result.winners), json!([0]), "{id}: the learner should win");
+            assert_eq!(
+                json!(result.winners),
+                json!([0]),
+                "{id}: the learner should win"
+            );
         }
         play_through(id, &game, later);
     }
@@ -139,7 +176,13 @@ fn every_lesson_plays_through_with_every_accepted_move() {
         let lessons = course(name).lessons;
         assert!((6..=8).contains(&lessons.len()), "{name}");
         let mut ids = BTreeSet::new();
-        for Lesson { id, position, steps, .. } in &lessons {
+        for Lesson {
+            id,
+            position,
+            steps,
+            ..
+        } in &lessons
+        {
             assert!(ids.insert(id), "{id} is there twice");
             assert!((1..=3).contains(&steps.len()), "{id}");
             play_through(id, &open(name, id, position), steps);
@@ -154,7 +197,9 @@ fn every_text_is_in_three_languages_and_fits_a_phone() {
         lesson.why.check(130, 55);
         for step in &lesson.steps {
             let wrong = step.wrong.iter().map(|wrong| &wrong.say);
-            wrong.chain([&step.say, &step.otherwise]).for_each(|text| text.check(130, 55));
+            wrong
+                .chain([&step.say, &step.otherwise])
+                .for_each(|text| text.check(130, 55));
         }
     }
 }
@@ -169,20 +214,42 @@ fn field(name: &str) -> (u8, u8) {
 
 #[test]
 fn every_diagram_loads_and_shows_its_move() {
-    for (id, Diagram { position, show, r#move }) in &course("blox").diagrams {
+    for (
+        id,
+        Diagram {
+            position,
+            show,
+            r#move,
+        },
+    ) in &course("blox").diagrams
+    {
         let game = open("blox", id, position);
         let ((left, bottom), (right, top)) = (field(&show[0]), field(&show[1]));
         assert!(left <= right && right - left < 7 && bottom <= top, "{id}");
         let Some(mv) = r#move else { continue };
         assert!(legal(&game).contains(mv), "{id}: {mv} is not legal");
         for (column, row) in mv.split(' ').filter(|word| word.len() == 2).map(field) {
-            assert!((left..=right).contains(&column) && (bottom..=top).contains(&row), "{id}: out of view");
+            assert!(
+                (left..=right).contains(&column) && (bottom..=top).contains(&row),
+                "{id}: out of view"
+            );
         }
     }
-    for (id, Diagram { position, show, r#move }) in &course("battle-line").diagrams {
+    for (
+        id,
+        Diagram {
+            position,
+            show,
+            r#move,
+        },
+    ) in &course("battle-line").diagrams
+    {
         open("battle-line", id, position);
         let [first, last] = show.each_ref().map(|flag| flag.parse::<u8>().unwrap());
-        assert!(1 <= first && first <= last && last <= 9 && r#move.is_none(), "{id}");
+        assert!(
+            1 <= first && first <= last && last <= 9 && r#move.is_none(),
+            "{id}"
+        );
     }
 }
 
@@ -210,22 +277,35 @@ fn elements(name: &str, language: &str) -> Vec<Element> {
             continue;
         }
         let (tag, rest) = inside.split_once(' ').unwrap_or((inside, ""));
-        assert!(TAGS.split(' ').any(|allowed| allowed == tag), "{file}: {piece}");
+        assert!(
+            TAGS.split(' ').any(|allowed| allowed == tag),
+            "{file}: {piece}"
+        );
         let mut attributes = BTreeMap::new();
         for pair in rest.split('"').collect::<Vec<_>>().chunks_exact(2) {
             let key = pair[0].trim().trim_end_matches('=');
-            assert!(ATTRIBUTES.split(' ').any(|allowed| allowed == key), "{file}: {piece}");
+            assert!(
+                ATTRIBUTES.split(' ').any(|allowed| allowed == key),
+                "{file}: {piece}"
+            );
             attributes.insert(key.to_string(), pair[1].to_string());
         }
         let label = attributes.remove("aria-label");
         if tag == "canvas" {
             assert_eq!(attributes["role"], "img", "{file}: {piece}");
-            assert!(label.is_some_and(|label| has_chinese(&label) != (language == "en")), "{file}: {piece}");
+            assert!(
+                label.is_some_and(|label| has_chinese(&label) != (language == "en")),
+                "{file}: {piece}"
+            );
         }
         if tag == "h3" {
             assert_eq!(has_chinese(words), language != "en", "{file}: {piece}");
         }
-        found.push(Element { depth: parents.len(), tag: tag.to_string(), attributes });
+        found.push(Element {
+            depth: parents.len(),
+            tag: tag.to_string(),
+            attributes,
+        });
         parents.push(tag);
     }
     assert!(parents.is_empty(), "{file}: {parents:?} left open");
@@ -234,7 +314,10 @@ fn elements(name: &str, language: &str) -> Vec<Element> {
 
 /// Every value that a game's page gives to an attribute.
 fn values(name: &str, attribute: &str) -> BTreeSet<String> {
-    elements(name, "en").into_iter().filter_map(|mut element| element.attributes.remove(attribute)).collect()
+    elements(name, "en")
+        .into_iter()
+        .filter_map(|mut element| element.attributes.remove(attribute))
+        .collect()
 }
 
 #[test]
@@ -242,11 +325,19 @@ fn a_games_three_pages_have_one_structure() {
     for name in GAMES {
         let [english, others @ ..] = LANGUAGES.map(|language| elements(name, language));
         let top = english.iter().filter(|element| element.depth == 0);
-        let top: Vec<_> =
-            top.map(|element| format!("{}#{}", element.tag, element.attributes["id"])).collect();
-        assert_eq!(top, ["section#aid", "section#rules", "section#rulings"], "{name}");
+        let top: Vec<_> = top
+            .map(|element| format!("{}#{}", element.tag, element.attributes["id"]))
+            .collect();
+        assert_eq!(
+            top,
+            ["section#aid", "section#rules", "section#rulings"],
+            "{name}"
+        );
         for other in others {
-            english.iter().zip(&other).for_each(|(ours, theirs)| assert_eq!(ours, theirs, "{name}"));
+            english
+                .iter()
+                .zip(&other)
+                .for_each(|(ours, theirs)| assert_eq!(ours, theirs, "{name}"));
             assert_eq!(english.len(), other.len(), "{name}");
         }
     }
@@ -255,14 +346,21 @@ fn a_games_three_pages_have_one_structure() {
 #[test]
 fn the_pages_draw_real_diagrams_and_cards() {
     for name in GAMES {
-        assert_eq!(values(name, "data-diagram"), course(name).diagrams.into_keys().collect(), "{name}");
+        assert_eq!(
+            values(name, "data-diagram"),
+            course(name).diagrams.into_keys().collect(),
+            "{name}"
+        );
     }
     assert!(values("blox", "data-cards").is_empty());
     let game = Game::new(Setup::battle_line(2)).unwrap();
     let rows = values("battle-line", "data-cards");
     assert!(!rows.is_empty());
     for card in rows.iter().flat_map(|row| row.split(' ')) {
-        assert!(game.parse_move(&format!("return {card}")).is_ok(), "{card} is not a card");
+        assert!(
+            game.parse_move(&format!("return {card}")).is_ok(),
+            "{card} is not a card"
+        );
     }
 }
 
@@ -279,8 +377,8 @@ fn every_condition_names_a_real_option_and_value() {
                     "players" => json!({ "game": name, "players": value }),
                     _ => json!({ "game": name, "players": 2, "options": { key: value } }),
                 };
-                let setup =
-                    serde_json::from_value(setup).unwrap_or_else(|error| panic!("{condition}: {error}"));
+                let setup = serde_json::from_value(setup)
+                    .unwrap_or_else(|error| panic!("{condition}: {error}"));
                 Game::new(setup).unwrap_or_else(|error| panic!("{condition}: {error}"));
             }
         }

@@ -8,8 +8,12 @@ pub type Loop = (&'static str, fn(u32) -> u32);
 pub const LOOPS: [Loop; 4] = [
     ("battle-line-troops", |games| play_battle_line(false, games)),
     ("battle-line-tactics", |games| play_battle_line(true, games)),
-    ("blox-2", |games| play::<blox::Position>(2, &blox::Options::default(), games)),
-    ("blox-4", |games| play::<blox::Position>(4, &blox::Options::default(), games)),
+    ("blox-2", |games| {
+        play::<blox::Position>(2, &blox::Options::default(), games)
+    }),
+    ("blox-4", |games| {
+        play::<blox::Position>(4, &blox::Options::default(), games)
+    }),
 ];
 
 fn play_battle_line(tactics: bool, games: u32) -> u32 {
@@ -22,7 +26,8 @@ fn play<R: Rules>(players: u8, options: &R::Options, games: u32) -> u32 {
     let mut rng = Seed(0).rng(Stream::Computer);
     let (mut moves, mut played) = (R::Moves::default(), 0);
     for game in 0..games {
-        let mut position = R::deal(players, options, Seed(game.into())).expect("the set-up is valid");
+        let mut position =
+            R::deal(players, options, Seed(game.into())).expect("the set-up is valid");
         while position.turn().is_some() {
             position.legal_moves(&mut moves);
             position.play_unchecked(rng.pick(&moves));

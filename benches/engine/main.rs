@@ -13,7 +13,11 @@ fn main() {
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     let mut group = criterion.benchmark_group("engine");
     for (name, play) in loops::LOOPS {
-        let elements = if name.starts_with("blox") { play(GAMES) } else { GAMES };
+        let elements = if name.starts_with("blox") {
+            play(GAMES)
+        } else {
+            GAMES
+        };
         group.throughput(Throughput::Elements(elements.into()));
         group.bench_function(name, |bencher| bencher.iter(|| play(black_box(GAMES))));
     }

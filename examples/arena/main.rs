@@ -8,7 +8,7 @@ mod player;
 use std::error::Error;
 use std::time::Duration;
 
-use blox_battle_line::internals::bot::{Judge, Judged, share_of_win};
+use blox_battle_line::internals::ai::{Judge, Judged, share_of_win};
 use blox_battle_line::internals::rules::{Rules, Seat, Seed, Stream, battle_line, blox};
 use clap::Parser;
 use cpu_time::ThreadTime;
@@ -52,17 +52,27 @@ fn run<R: Judged<Judge: Sync, Options: Sync>>(
     arguments: &Arguments,
     options: &R::Options,
 ) -> Result<(), Box<dyn Error>> {
-    let players = [Player::<R::Judge>::parse(&arguments.first)?, Player::parse(&arguments.second)?];
+    let players = [
+        Player::<R::Judge>::parse(&arguments.first)?,
+        Player::parse(&arguments.second)?,
+    ];
     let seats = arguments.table.players;
     R::deal(seats, options, Seed(0))?;
     let rounds = on_all_cores(arguments.games.div_ceil(seats.into()).max(2), |deal| {
         let seed = Seed::from_text(&format!("{} {deal}", arguments.seed));
-        play_round(&players, R::deal(seats, options, seed).expect("the options were checked"), seed)
+        play_round(
+            &players,
+            R::deal(seats, options, seed).expect("the options were checked"),
+            seed,
+        )
     });
 
     // The games of one deal are not independent, so the interval is over deals.
     let (deals, games) = (rounds.len() as f64, rounds.len() * usize::from(seats));
-    let rates: Vec<f64> = rounds.iter().map(|round| round.wins / f64::from(seats)).collect();
+    let rates: Vec<f64> = rounds
+        .iter()
+        .map(|round| round.wins / f64::from(seats))
+        .collect();
     let rate = rates.iter().sum::<f64>() / deals;
     let variance = rates.iter().map(|own| (own - rate).powi(2)).sum::<f64>() / (deals - 1.0);
     let turns: u32 = rounds.iter().map(|round| round.turns).sum();
@@ -90,7 +100,9 @@ fn play_round<J: Judge>([first, second]: &[Player<J>; 2], start: J::Game, seed: 
                 round.thinking += clock.elapsed();
                 round.turns += u32::from(J::begins_turn(&position));
             }
-            position.try_play(mv).unwrap_or_else(|refusal| panic!("{mv} is illegal: {refusal}"));
+            position
+                .try_play(mv)
+                .unwrap_or_else(|refusal| panic!("{mv} is illegal: {refusal}"));
         }
         round.wins += f64::from(share_of_win(&position, seat).unwrap_or_default());
     }

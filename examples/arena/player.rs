@@ -2,8 +2,8 @@
 
 use std::error::Error;
 
-use blox_battle_line::internals::bot::net::read_weights;
-use blox_battle_line::internals::bot::{
+use blox_battle_line::internals::ai::net::read_weights;
+use blox_battle_line::internals::ai::{
     Budget, Judge, Judged, MoveOf, Plan, Question, Ranker, ViewOf, search,
 };
 use blox_battle_line::internals::rules::{Rng, Rules};
@@ -43,10 +43,19 @@ impl<J: Judge> Player<J> {
             _ => return Err(format!("{text} is not random, easy, medium or hard").into()),
         };
         let judge = J::new(J::Game::judge().weights().to_vec());
-        let mut player = Player { style, judge, blur: J::CARELESSNESS, plan: J::PLAN };
+        let mut player = Player {
+            style,
+            judge,
+            blur: J::CARELESSNESS,
+            plan: J::PLAN,
+        };
         for setting in words {
-            let (name, value) = setting.split_once('=').ok_or_else(|| format!("{setting} has no value"))?;
-            player.set(name, value).map_err(|error| format!("{setting}: {error}"))?;
+            let (name, value) = setting
+                .split_once('=')
+                .ok_or_else(|| format!("{setting} has no value"))?;
+            player
+                .set(name, value)
+                .map_err(|error| format!("{setting}: {error}"))?;
         }
         Ok(player)
     }
@@ -85,7 +94,17 @@ impl<J: Judge> Player<J> {
             }
             Style::Easy => ranker.casual(&position, self.blur, rng),
             Style::Medium => ranker.rank(&position, usize::MAX)[0].mv,
-            Style::Hard => search(&self.judge, view, Question::Move, &self.plan, Budget::of(None), rng)[0].0,
+            Style::Hard => {
+                search(
+                    &self.judge,
+                    view,
+                    Question::Move,
+                    &self.plan,
+                    Budget::of(None),
+                    rng,
+                )[0]
+                .0
+            }
         }
     }
 }

@@ -4,7 +4,7 @@
 mod common;
 mod report;
 
-use blox_battle_line::internals::bot::battle_line::flag_chances;
+use blox_battle_line::internals::ai::battle_line::flag_chances;
 use blox_battle_line::{Error, Game, Level, Search, Seat, Setup, TableView};
 use clap::Parser;
 
@@ -55,7 +55,11 @@ fn play(arguments: &Arguments, number: u32) -> Result<Game, Error> {
         GameName::Blox => Setup::blox_with(table.players, table.blox_options()),
     };
     let (mut game, mut search) = (Game::new(setup.seed(&seed))?, Search::default());
-    let level = if arguments.playouts.is_some() { Level::Hard } else { Level::Medium };
+    let level = if arguments.playouts.is_some() {
+        Level::Hard
+    } else {
+        Level::Medium
+    };
     search.iterations = arguments.playouts;
     while game.turn().is_some() {
         search.seed = Some(format!("{seed} {}", game.move_count()));
@@ -66,24 +70,35 @@ fn play(arguments: &Arguments, number: u32) -> Result<Game, Error> {
 
 fn forecast(arguments: &Arguments, number: u32) -> Result<Forecasts, Error> {
     let (game, mut forecasts) = (play(arguments, number)?, Forecasts::default());
-    let (end, winners) = (game.view(None)?.table, game.result().map_or(Vec::new(), |result| result.winners));
-    for count in ((number % arguments.every) as usize..game.move_count()).step_by(arguments.every as usize) {
+    let (end, winners) = (
+        game.view(None)?.table,
+        game.result().map_or(Vec::new(), |result| result.winners),
+    );
+    for count in
+        ((number % arguments.every) as usize..game.move_count()).step_by(arguments.every as usize)
+    {
         let then = game.at(count)?;
         for (seat, chance) in Seat::all(game.players()).zip(then.chances()) {
             let view = then.view(Some(seat))?.table;
             let count = count_of(&view, seat);
             let outcome = f64::from(winners.contains(&seat)) / winners.len() as f64;
-            forecasts.games.push(Forecast { chance, outcome, count });
+            forecasts.games.push(Forecast {
+                chance,
+                outcome,
+                count,
+            });
             if let (TableView::BattleLine(view), TableView::BattleLine(end)) = (&view, &end) {
-                forecasts.flags.extend(flag_chances(view).iter().zip(&end.flags).filter_map(
-                    |(&chance, flag)| {
-                        Some(Forecast {
-                            chance: chance?.into(),
-                            outcome: f64::from(flag.owner? == seat),
-                            count,
-                        })
-                    },
-                ));
+                forecasts
+                    .flags
+                    .extend(flag_chances(view).iter().zip(&end.flags).filter_map(
+                        |(&chance, flag)| {
+                            Some(Forecast {
+                                chance: chance?.into(),
+                                outcome: f64::from(flag.owner? == seat),
+                                count,
+                            })
+                        },
+                    ));
             }
         }
     }
@@ -93,11 +108,21 @@ fn forecast(arguments: &Arguments, number: u32) -> Result<Forecasts, Error> {
 /// The flags of a seat and of its best rival; in Blox, its lead in points over that rival.
 fn count_of(view: &TableView, seat: Seat) -> [i32; 2] {
     let own_and_best = |players: u8, count: &dyn Fn(Seat) -> i32| {
-        [count(seat), Seat::all(players).filter(|&other| other != seat).map(count).max().unwrap_or(0)]
+        [
+            count(seat),
+            Seat::all(players)
+                .filter(|&other| other != seat)
+                .map(count)
+                .max()
+                .unwrap_or(0),
+        ]
     };
     match view {
         TableView::BattleLine(view) => own_and_best(view.players, &|seat| {
-            view.flags.iter().filter(|flag| flag.owner == Some(seat)).count() as i32
+            view.flags
+                .iter()
+                .filter(|flag| flag.owner == Some(seat))
+                .count() as i32
         }),
         TableView::Blox(view) => {
             let [own, best] = own_and_best(view.players, &|seat| view.scores[seat.index()].into());

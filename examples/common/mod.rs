@@ -30,8 +30,11 @@ pub enum GameName {
 
 impl Table {
     pub fn battle_line_options(&self) -> battle_line::Options {
-        let mut options =
-            if self.seven_card { battle_line::Options::seven_card() } else { Default::default() };
+        let mut options = if self.seven_card {
+            battle_line::Options::seven_card()
+        } else {
+            Default::default()
+        };
         options.tactics = self.tactics;
         options
     }
@@ -47,15 +50,19 @@ impl Table {
 
 /// The result of `play` for each number below `count`, in order, with a progress bar.
 pub fn on_all_cores<T: Send>(count: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left").expect("the template is valid");
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+        .expect("the template is valid");
     let bar = ProgressBar::new(count.into()).with_style(style);
     let counted = |number| {
         let result = play(number);
         bar.inc(1);
         result
     };
-    let results = (0..count).into_par_iter().with_max_len(1).map(counted).collect();
+    let results = (0..count)
+        .into_par_iter()
+        .with_max_len(1)
+        .map(counted)
+        .collect();
     bar.finish_and_clear();
     results
 }

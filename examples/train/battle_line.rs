@@ -1,13 +1,15 @@
 //! How the judge of Battle Line learns.
 
-use blox_battle_line::internals::bot::Judge;
-use blox_battle_line::internals::bot::battle_line::{
+use blox_battle_line::internals::ai::Judge;
+use blox_battle_line::internals::ai::battle_line::{
     Assessment, FLAG_NET, FlagOutput, General, HUNCH, Line, Survey, TABLE_NET, describe_hidden,
     hidden_troops, owners, sides_of,
 };
-use blox_battle_line::internals::bot::maths::{log_odds, sigmoid};
-use blox_battle_line::internals::bot::net::Row;
-use blox_battle_line::internals::rules::battle_line::{ClaimTime, Move, Options, Position, Terrain};
+use blox_battle_line::internals::ai::maths::{log_odds, sigmoid};
+use blox_battle_line::internals::ai::net::Row;
+use blox_battle_line::internals::rules::battle_line::{
+    ClaimTime, Move, Options, Position, Terrain,
+};
 use blox_battle_line::internals::rules::{Rng, Rules, Seat, Seed};
 
 use crate::gradient::Gradient;
@@ -22,7 +24,11 @@ const HUNCH_EVERY: u32 = 24;
 
 impl Pupil for General {
     fn deal(rng: &mut Rng) -> Position {
-        let mut options = if rng.below(6) == 0 { Options::seven_card() } else { Options::default() };
+        let mut options = if rng.below(6) == 0 {
+            Options::seven_card()
+        } else {
+            Options::default()
+        };
         let players = if rng.below(7) == 0 { 3 } else { 2 };
         options.tactics = Some(rng.below(10) < if players == 2 { 7 } else { 3 });
         if rng.below(10) == 0 {
@@ -31,24 +37,37 @@ impl Pupil for General {
         if rng.below(10) == 0 {
             options.terrain = Terrain::Locks;
         }
-        Position::deal(players, &options, Seed(rng.next_u32().into())).expect("these options are valid")
+        Position::deal(players, &options, Seed(rng.next_u32().into()))
+            .expect("these options are valid")
     }
 
     fn curiosity(position: &Position) -> u32 {
         if General::begins_turn(position) { 3 } else { 6 }
     }
 
-    fn learn(&self, game: &[Position], mv: Move, target: f32, gradient: &mut Gradient, rng: &mut Rng) {
+    fn learn(
+        &self,
+        game: &[Position],
+        mv: Move,
+        target: f32,
+        gradient: &mut Gradient,
+        rng: &mut Rng,
+    ) {
         let seat = game[0].turn().unwrap_or_default();
-        let (position, drawing) =
-            if let Move::Draw(deck) = mv { (&game[0], Some(deck)) } else { (&game[1], None) };
+        let (position, drawing) = if let Move::Draw(deck) = mv {
+            (&game[0], Some(deck))
+        } else {
+            (&game[1], None)
+        };
         let weights = self.weights();
         let assessment = Assessment::of(weights, position, Survey::of(position, seat), None);
         let combined = assessment.combined(position);
         let features = assessment.table_features(position, log_odds(combined), drawing);
         let activity = TABLE_NET.run(weights, &features);
-        let slope = sigmoid(log_odds(combined) + TABLE_NET.output(weights, &activity.second, 0)) - target;
-        let first = gradient.add_network(&TABLE_NET, (&features, &activity), &[slope], Row::default());
+        let slope =
+            sigmoid(log_odds(combined) + TABLE_NET.output(weights, &activity.second, 0)) - target;
+        let first =
+            gradient.add_network(&TABLE_NET, (&features, &activity), &[slope], Row::default());
 
         let input = |input: usize| gradient.of_input(&TABLE_NET, &first, input);
         let slopes = Slopes {
@@ -56,7 +75,14 @@ impl Pupil for General {
             combined: (slope + input(Row::LANES) / 2.0) / (combined * (1.0 - combined)),
             threats: [input(Row::LANES + 1), input(Row::LANES + 2)],
         };
-        learn_flags(weights, position, &owners(&game[game.len() - 1]), &assessment, &slopes, gradient);
+        learn_flags(
+            weights,
+            position,
+            &owners(&game[game.len() - 1]),
+            &assessment,
+            &slopes,
+            gradient,
+        );
         if rng.below(HUNCH_EVERY) == 0 {
             learn_hunch(&game[0], seat, gradient);
         }
@@ -78,11 +104,23 @@ fn learn_flags(
     slopes: &Slopes,
     gradient: &mut Gradient,
 ) {
-    let Assessment { survey, taken, soon, .. } = assessment;
+    let Assessment {
+        survey,
+        taken,
+        soon,
+        ..
+    } = assessment;
     let mut of_soon = [[0.0; 2]; 9];
-    for (breaches, slope) in Line::of(survey.seat, position.players()).breaches.iter().zip(slopes.threats) {
+    for (breaches, slope) in Line::of(survey.seat, position.players())
+        .breaches
+        .iter()
+        .zip(slopes.threats)
+    {
         for breach in breaches {
-            let product: f32 = breach.iter().map(|&(flag, side)| soon[flag][side]).product();
+            let product: f32 = breach
+                .iter()
+                .map(|&(flag, side)| soon[flag][side])
+                .product();
             for &(flag, side) in breach {
                 of_soon[flag][side] += slope * product * (1.0 - soon[flag][side]);
             }
@@ -96,7 +134,8 @@ fn learn_flags(
         let mut of_shown = 0.0;
         if let Some(owner) = owners[at] {
             let outcome = f32::from(owner == sides_of(flag, survey.seat, position.players())[0]);
-            let shown = sigmoid(FLAG_NET.output(weights, &activity.second, FlagOutput::Shown as usize));
+            let shown =
+                sigmoid(FLAG_NET.output(weights, &activity.second, FlagOutput::Shown as usize));
             of_shown = SHOWN_WEIGHT * (shown - outcome);
             of_taken += TAKEN_WEIGHT * (taken[at] - outcome);
         }
@@ -110,7 +149,14 @@ fn learn_hunch(position: &Position, seat: Seat, gradient: &mut Gradient) {
     let not_held = hidden_troops(position, rival);
     let slopes = |scores: &[f32]| {
         let cards = hidden_troops(position, seat).iter();
-        cards.zip(scores).map(|(card, &score)| sigmoid(score) - f32::from(!not_held.contains(card))).collect()
+        cards
+            .zip(scores)
+            .map(|(card, &score)| sigmoid(score) - f32::from(!not_held.contains(card)))
+            .collect()
     };
-    gradient.add_chooser(HUNCH, |cues| describe_hidden(position, seat, rival, cues), slopes);
+    gradient.add_chooser(
+        HUNCH,
+        |cues| describe_hidden(position, seat, rival, cues),
+        slopes,
+    );
 }

@@ -1,9 +1,11 @@
 //! How the judge of Blox learns.
 
-use blox_battle_line::internals::bot::Judge;
-use blox_battle_line::internals::bot::blox::{Builder, HUNCH, NET, POINTS_PER_OUTPUT, describe_hands};
-use blox_battle_line::internals::bot::maths::sigmoid;
-use blox_battle_line::internals::bot::net::Row;
+use blox_battle_line::internals::ai::Judge;
+use blox_battle_line::internals::ai::blox::{
+    Builder, HUNCH, NET, POINTS_PER_OUTPUT, describe_hands,
+};
+use blox_battle_line::internals::ai::maths::sigmoid;
+use blox_battle_line::internals::ai::net::Row;
 use blox_battle_line::internals::rules::blox::{Demolish, Move, Options, Position};
 use blox_battle_line::internals::rules::{Rng, Rules, Seat, Seed};
 
@@ -24,14 +26,22 @@ impl Pupil for Builder {
             options.demolish = Demolish::UpTo;
         }
         let players = rng.pick(&[2, 2, 2, 2, 2, 2, 3, 4]);
-        Position::deal(players, &options, Seed(rng.next_u32().into())).expect("these options are valid")
+        Position::deal(players, &options, Seed(rng.next_u32().into()))
+            .expect("these options are valid")
     }
 
     fn curiosity(_: &Position) -> u32 {
         3
     }
 
-    fn learn(&self, game: &[Position], mv: Move, target: f32, gradient: &mut Gradient, rng: &mut Rng) {
+    fn learn(
+        &self,
+        game: &[Position],
+        mv: Move,
+        target: f32,
+        gradient: &mut Gradient,
+        rng: &mut Rng,
+    ) {
         let (features, tally) = self.study(&game[0]).features(&game[0], mv, &game[1]);
         let activity = NET.run(self.weights(), &features);
         let slope = sigmoid(self.odds(tally, &activity.second)) - target;
@@ -52,10 +62,17 @@ fn points_to_come(game: &[Position]) -> [f32; 3] {
     let (players, seat) = (game[0].players(), game[0].turn().unwrap_or_default());
     let score = |position: &Position, seat: Seat| (position.standing(seat) >> 8) as f32;
     let points = |seat: Seat, rounds: usize| {
-        score(&game[(1 + rounds * usize::from(players)).min(game.len() - 1)], seat) - score(&game[1], seat)
+        score(
+            &game[(1 + rounds * usize::from(players)).min(game.len() - 1)],
+            seat,
+        ) - score(&game[1], seat)
     };
     let next = Seat((seat.0 + 1) % players);
-    [points(seat, 1), points(next, 1), points(seat, 4) - points(next, 4)]
+    [
+        points(seat, 1),
+        points(next, 1),
+        points(seat, 4) - points(next, 4),
+    ]
 }
 
 fn learn_hunch(position: &Position, gradient: &mut Gradient, rng: &mut Rng) {
@@ -69,5 +86,9 @@ fn learn_hunch(position: &Position, gradient: &mut Gradient, rng: &mut Rng) {
         slopes[0] -= 1.0;
         slopes
     };
-    gradient.add_chooser(HUNCH, |cues| describe_hands(position, rival, &hands, cues), slopes);
+    gradient.add_chooser(
+        HUNCH,
+        |cues| describe_hands(position, rival, &hands, cues),
+        slopes,
+    );
 }

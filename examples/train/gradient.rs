@@ -1,6 +1,6 @@
 //! Back-propagation. A "slope" is the derivative of the loss by whatever it is named after.
 
-use blox_battle_line::internals::bot::net::{
+use blox_battle_line::internals::ai::net::{
     Activity, Chooser, Cues, Features, Group, Layer, Network, Row, Scorer,
 };
 use wide::{CmpGt, f32x8};
@@ -13,7 +13,10 @@ pub struct Gradient<'a> {
 
 impl<'a> Gradient<'a> {
     pub fn new(weights: &'a [Row]) -> Self {
-        Gradient { weights, rows: vec![Row::default(); weights.len()] }
+        Gradient {
+            weights,
+            rows: vec![Row::default(); weights.len()],
+        }
     }
 
     /// Adds the slopes of a network's weights, given those of its outputs, and any `more` of its second layer's
@@ -50,7 +53,9 @@ impl<'a> Gradient<'a> {
 
     /// The slope of one of a network's inputs, given what [`Gradient::add_network`] returned.
     pub fn of_input(&self, network: &Network, first: &[Row; 2], input: usize) -> f32 {
-        (0..2).map(|half| self.weights[network.first[half].start + input].dot(first[half])).sum()
+        (0..2)
+            .map(|half| self.weights[network.first[half].start + input].dot(first[half]))
+            .sum()
     }
 
     /// Adds the slopes of a chooser's weights. `slopes` turns the scores of the options into their slopes.
@@ -60,8 +65,11 @@ impl<'a> Gradient<'a> {
         describe: impl FnOnce(&mut dyn Cues),
         slopes: impl FnOnce(&[f32]) -> Vec<f32>,
     ) {
-        let mut tape =
-            Tape { scorer: Scorer::new(self.weights, chooser), groups: Vec::new(), options: Vec::new() };
+        let mut tape = Tape {
+            scorer: Scorer::new(self.weights, chooser),
+            groups: Vec::new(),
+            options: Vec::new(),
+        };
         describe(&mut tape);
         let mut of_groups = vec![Row::default(); tape.groups.len() + 1];
         for ((groups, features), slope) in tape.options.iter().zip(slopes(&tape.scorer.scores)) {

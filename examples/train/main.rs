@@ -10,8 +10,8 @@ mod self_play;
 use std::path::PathBuf;
 use std::{fs, io};
 
-use blox_battle_line::internals::bot::net::{Row, read_weights};
-use blox_battle_line::internals::bot::{self, Judge};
+use blox_battle_line::internals::ai::net::{Row, read_weights};
+use blox_battle_line::internals::ai::{self, Judge};
 use blox_battle_line::internals::rules::{Rng, Seed, Stream};
 use clap::{Parser, ValueEnum};
 use cpu_time::ProcessTime;
@@ -53,8 +53,8 @@ enum GameName {
 fn main() -> io::Result<()> {
     let arguments = Arguments::parse();
     match arguments.game {
-        GameName::BattleLine => train::<bot::battle_line::General>(&arguments),
-        GameName::Blox => train::<bot::blox::Builder>(&arguments),
+        GameName::BattleLine => train::<ai::battle_line::General>(&arguments),
+        GameName::Blox => train::<ai::blox::Builder>(&arguments),
     }
 }
 
@@ -69,11 +69,23 @@ fn train<J: Pupil>(arguments: &Arguments) -> io::Result<()> {
         let judge = J::new(adam.weights.clone());
         let mut gradient = Gradient::new(judge.weights());
         for _ in 0..arguments.batch {
-            self_play::learn_from_a_game(&judge, arguments.lambda, &mut gradient, &mut tally, &mut rng);
+            self_play::learn_from_a_game(
+                &judge,
+                arguments.lambda,
+                &mut gradient,
+                &mut tally,
+                &mut rng,
+            );
         }
-        adam.step(&gradient.rows, arguments.rate * (1.0 - (step - 1) as f32 / steps as f32));
+        adam.step(
+            &gradient.rows,
+            arguments.rate * (1.0 - (step - 1) as f32 / steps as f32),
+        );
         if step % steps.div_ceil(20) == 0 || step == steps {
-            let (games, seconds) = (step * arguments.batch, ProcessTime::now().as_duration().as_secs());
+            let (games, seconds) = (
+                step * arguments.batch,
+                ProcessTime::now().as_duration().as_secs(),
+            );
             println!("{games} games, {seconds} s: {}", std::mem::take(&mut tally));
             fs::write(&arguments.out, adam.to_bytes())?;
         }
@@ -83,7 +95,9 @@ fn train<J: Pupil>(arguments: &Arguments) -> io::Result<()> {
 
 fn random_weights<J: Judge>(rng: &mut Rng) -> Vec<Row> {
     let row = |_| {
-        let numbers: Vec<f32> = (0..Row::LANES).map(|_| rng.below(301) as f32 / 1000.0 - 0.15).collect();
+        let numbers: Vec<f32> = (0..Row::LANES)
+            .map(|_| rng.below(301) as f32 / 1000.0 - 0.15)
+            .collect();
         Row::from_fn(|lane| numbers[lane])
     };
     // The instinct's rows are every judge's last.

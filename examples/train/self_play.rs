@@ -3,8 +3,8 @@
 
 use std::fmt;
 
-use blox_battle_line::internals::bot::maths::sigmoid;
-use blox_battle_line::internals::bot::{Judge, MoveOf, Ranker, WON, Weighed, share_of_win};
+use blox_battle_line::internals::ai::maths::sigmoid;
+use blox_battle_line::internals::ai::{Judge, MoveOf, Ranker, WON, Weighed, share_of_win};
 use blox_battle_line::internals::rules::{Rng, Rules, Seat};
 
 use crate::gradient::Gradient;
@@ -60,7 +60,14 @@ pub fn learn_from_a_game<J: Pupil>(
     tally.games += 1.0;
     // The judge errs most near the end, so that part is played again, from another move.
     let replayed = 2 + rng.below(game.len() as u32 * 2 / 5) as usize;
-    learn_from(judge, game[game.len() - replayed], lambda, gradient, tally, rng);
+    learn_from(
+        judge,
+        game[game.len() - replayed],
+        lambda,
+        gradient,
+        tally,
+        rng,
+    );
 }
 
 /// Plays to the end from `start`, learns, and returns every position.
@@ -74,19 +81,39 @@ fn learn_from<J: Pupil>(
 ) -> Vec<J::Game> {
     let (game, choices) = play(judge, start, gradient, tally, rng);
     let end = &game[game.len() - 1];
-    let mut targets: Vec<f32> = Seat::all(end.players()).filter_map(|seat| share_of_win(end, seat)).collect();
-    for &Choice { at, played, best_worth } in choices.iter().rev() {
+    let mut targets: Vec<f32> = Seat::all(end.players())
+        .filter_map(|seat| share_of_win(end, seat))
+        .collect();
+    for &Choice {
+        at,
+        played,
+        best_worth,
+    } in choices.iter().rev()
+    {
         let target = &mut targets[game[at].turn().unwrap_or_default().index()];
         if game[at + 1].turn().is_some() {
-            judge.learn(&game[at..], played.mv, target.clamp(0.0, 1.0), gradient, rng);
+            judge.learn(
+                &game[at..],
+                played.mv,
+                target.clamp(0.0, 1.0),
+                gradient,
+                rng,
+            );
         }
         let surprise = *target - sigmoid(played.worth);
         tally.squared_errors += f64::from(surprise * surprise);
         *target = sigmoid(played.worth) + lambda * surprise;
         // What an experiment was known to cost is neither held against earlier moves, nor put to a rival's credit.
-        let (cost, rivals) = (sigmoid(best_worth) - sigmoid(played.worth), f32::from(end.players() - 1));
+        let (cost, rivals) = (
+            sigmoid(best_worth) - sigmoid(played.worth),
+            f32::from(end.players() - 1),
+        );
         for (seat, target) in Seat::all(end.players()).zip(&mut targets) {
-            *target += if game[at].turn() == Some(seat) { cost } else { -cost / rivals };
+            *target += if game[at].turn() == Some(seat) {
+                cost
+            } else {
+                -cost / rivals
+            };
         }
     }
     tally.choices += choices.len() as f64;
@@ -115,8 +142,16 @@ fn play<J: Pupil>(
             }
             let is_curious = choices.is_empty() || rng.below(100) < J::curiosity(&position);
             let is_curious = is_curious && ranked[0].worth != WON;
-            let played = if is_curious { rng.pick(&ranked[1..ranked.len().min(20)]) } else { ranked[0] };
-            choices.push(Choice { at: game.len() - 1, played, best_worth: ranked[0].worth });
+            let played = if is_curious {
+                rng.pick(&ranked[1..ranked.len().min(20)])
+            } else {
+                ranked[0]
+            };
+            choices.push(Choice {
+                at: game.len() - 1,
+                played,
+                best_worth: ranked[0].worth,
+            });
             mv = played.mv;
         }
         position.play_unchecked(mv);
@@ -135,18 +170,31 @@ fn teach_instinct<J: Judge>(
     let moves: Vec<_> = ranked.iter().map(|weighed| weighed.mv).collect();
     // Where the game is all but decided, wide gaps in log-odds mean little.
     let temperature = TEMPERATURE * (1.0 + ranked[0].worth.abs().min(4.0) / 2.0);
-    let wanted = softmax(&ranked.iter().map(|weighed| weighed.worth / temperature).collect::<Vec<_>>());
+    let wanted = softmax(
+        &ranked
+            .iter()
+            .map(|weighed| weighed.worth / temperature)
+            .collect::<Vec<_>>(),
+    );
     let slopes = |scores: &[f32]| {
-        let favourite = (0..scores.len()).max_by(|&one, &other| scores[one].total_cmp(&scores[other]));
+        let favourite =
+            (0..scores.len()).max_by(|&one, &other| scores[one].total_cmp(&scores[other]));
         tally.instinct_lessons += 1.0;
         tally.instinct_regret +=
             f64::from(sigmoid(ranked[0].worth) - sigmoid(ranked[favourite.unwrap_or(0)].worth));
         // A lesson counts for more where the instinct's choice costs more.
         let liked = softmax(scores);
-        let expected: f32 =
-            liked.iter().zip(ranked).map(|(liked, weighed)| liked * sigmoid(weighed.worth)).sum();
+        let expected: f32 = liked
+            .iter()
+            .zip(ranked)
+            .map(|(liked, weighed)| liked * sigmoid(weighed.worth))
+            .sum();
         let stress = 0.5 + (40.0 * (sigmoid(ranked[0].worth) - expected)).min(3.0);
-        liked.iter().zip(wanted).map(|(liked, wanted)| stress * (liked - wanted)).collect()
+        liked
+            .iter()
+            .zip(wanted)
+            .map(|(liked, wanted)| stress * (liked - wanted))
+            .collect()
     };
     gradient.add_chooser(
         J::INSTINCT,
@@ -157,7 +205,10 @@ fn teach_instinct<J: Judge>(
 
 pub fn softmax(scores: &[f32]) -> Vec<f32> {
     let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    let shares: Vec<f32> = scores.iter().map(|score| (score - top).max(-30.0).exp()).collect();
+    let shares: Vec<f32> = scores
+        .iter()
+        .map(|score| (score - top).max(-30.0).exp())
+        .collect();
     let total: f32 = shares.iter().sum();
     shares.iter().map(|share| share / total).collect()
 }

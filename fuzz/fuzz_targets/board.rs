@@ -12,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for players in [2, 4] {
         let game = Game::new(Setup::blox_with(players, options).seed(""));
         assert_eq!(game.is_ok(), board.faults(players).is_empty());
-        game.into_iter().for_each(|game| blox_battle_line_fuzz::exercise(game, text));
+        game.into_iter()
+            .for_each(|game| blox_battle_line_fuzz::exercise(game, text));
     }
 });

@@ -8,7 +8,10 @@ pub fn exercise(mut game: Game, input: &str) {
     if game.turn().is_some() {
         let mut search = Search::default();
         search.seed = Some(String::new());
-        assert!(game.legal_moves().contains(&game.suggest(Level::Easy, &search).unwrap()));
+        assert!(
+            game.legal_moves()
+                .contains(&game.suggest(Level::Easy, &search).unwrap())
+        );
     }
     for byte in input.bytes().rev().take(24) {
         let moves = game.legal_moves();
@@ -23,7 +26,13 @@ pub fn exercise(mut game: Game, input: &str) {
 fn inspect(game: &Game) {
     game.view(Some(Seat(0))).unwrap();
     let (position, record) = (game.position(), game.save());
-    assert_eq!(Game::from_position(&position, Some("")).unwrap().position(), position);
+    assert_eq!(
+        Game::from_position(&position, Some("")).unwrap().position(),
+        position
+    );
     let loaded = Game::load(&record).unwrap();
-    assert_eq!((loaded.position(), loaded.names(), loaded.save()), (position, game.names(), record));
+    assert_eq!(
+        (loaded.position(), loaded.names(), loaded.save()),
+        (position, game.names(), record)
+    );
 }

@@ -25,20 +25,27 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 
 /// Reads one argument, which `name` names in an error.
 pub fn argument<T: DeserializeOwned>(value: &JsValue, name: &str) -> Result<T, Error> {
-    plain(value).and_then(read).map_err(|cause| Error::BadArgument(invalid!("{name}: {cause}")))
+    plain(value)
+        .and_then(read)
+        .map_err(|cause| Error::BadArgument(invalid!("{name}: {cause}")))
 }
 
 /// A string argument, or `None`, without copying it, if it is longer than `longest`.
 pub fn text(value: &JsValue, what: &str, longest: usize) -> Result<Option<String>, Error> {
-    let string =
-        value.dyn_ref::<JsString>().ok_or_else(|| Error::BadArgument(invalid!("{what} must be a string")))?;
+    let string = value
+        .dyn_ref::<JsString>()
+        .ok_or_else(|| Error::BadArgument(invalid!("{what} must be a string")))?;
     Ok((string.length() as usize <= longest).then(|| string.into()))
 }
 
 /// Copies a value that JSON could hold. serde-wasm-bindgen is not used for this: it lets misspelt keys
 /// pass, and has no limit to stop it on a value that holds itself.
 pub fn plain(value: &JsValue) -> Result<Value, Invalid> {
-    Copier { values: 0, characters: 0 }.copy(value, 0)
+    Copier {
+        values: 0,
+        characters: 0,
+    }
+    .copy(value, 0)
 }
 
 struct Copier {
@@ -49,8 +56,14 @@ struct Copier {
 impl Copier {
     fn copy(&mut self, value: &JsValue, depth: usize) -> Result<Value, Invalid> {
         self.values += 1;
-        ensure!(self.values <= MOST_VALUES, "there are more than {MOST_VALUES} values");
-        ensure!(depth <= DEEPEST, "the value is nested too deeply, or holds itself");
+        ensure!(
+            self.values <= MOST_VALUES,
+            "there are more than {MOST_VALUES} values"
+        );
+        ensure!(
+            depth <= DEEPEST,
+            "the value is nested too deeply, or holds itself"
+        );
         if value.is_null_or_undefined() {
             Ok(Value::Null)
         } else if let Some(truth) = value.as_bool() {
@@ -65,7 +78,9 @@ impl Copier {
             self.string(string).map(Value::String)
         } else if is_array(value).unwrap_or(false) {
             let length = get(value, &"length".into())?.as_f64().unwrap_or(0.0) as u32;
-            (0..length).map(|index| self.member(value, &index.into(), &index.to_string(), depth)).collect()
+            (0..length)
+                .map(|index| self.member(value, &index.into(), &index.to_string(), depth))
+                .collect()
         } else {
             ensure!(
                 is_plain_object(value),
@@ -77,7 +92,10 @@ impl Copier {
 
     fn object(&mut self, value: &JsValue, depth: usize) -> Result<Value, Invalid> {
         let mut fields = Map::new();
-        for key in keys(value).map_err(|_| invalid!("an object's keys cannot be read"))?.iter() {
+        for key in keys(value)
+            .map_err(|_| invalid!("an object's keys cannot be read"))?
+            .iter()
+        {
             // A key that is set to `undefined` counts as left out, as in TypeScript.
             if !get(value, &key)?.is_undefined() {
                 let name = self.string(key.unchecked_ref())?;
@@ -101,7 +119,10 @@ impl Copier {
 
     fn string(&mut self, string: &JsString) -> Result<String, Invalid> {
         self.characters += string.length() as usize;
-        ensure!(self.characters <= MOST_CHARACTERS, "there are more than {MOST_CHARACTERS} characters");
+        ensure!(
+            self.characters <= MOST_CHARACTERS,
+            "there are more than {MOST_CHARACTERS} characters"
+        );
         Ok(string.into())
     }
 }

@@ -22,8 +22,15 @@ pub struct Game(crate::Game);
 impl Game {
     /// A fresh deal.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> Result<Game, Error> {
-        crate::Game::new(plain(&setup).and_then(Setup::read).map_err(Error::BadSetup)?).map(Game)
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    ) -> Result<Game, Error> {
+        crate::Game::new(
+            plain(&setup)
+                .and_then(Setup::read)
+                .map_err(Error::BadSetup)?,
+        )
+        .map(Game)
     }
 
     /// A game from a position, taken as it stands. `seed` shuffles what the position leaves out.
@@ -32,12 +39,20 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "PositionInput")] position: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string | null")] seed: JsValue,
     ) -> Result<Game, Error> {
-        let position = plain(&position).and_then(Position::read).map_err(Error::BadPosition)?;
-        crate::Game::from_position(&position, argument::<Option<String>>(&seed, "seed")?.as_deref()).map(Game)
+        let position = plain(&position)
+            .and_then(Position::read)
+            .map_err(Error::BadPosition)?;
+        crate::Game::from_position(
+            &position,
+            argument::<Option<String>>(&seed, "seed")?.as_deref(),
+        )
+        .map(Game)
     }
 
     /// Opens a record.
-    pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] record: JsValue) -> Result<Game, Error> {
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+    ) -> Result<Game, Error> {
         let record = text(&record, "a record", crate::Game::LARGEST_RECORD)?;
         crate::Game::load(&record.ok_or(Error::RecordTooLarge)?).map(Game)
     }
@@ -94,7 +109,10 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] from: JsValue,
     ) -> Result<JsValue, Error> {
         let from: Option<u32> = argument(&from, "from")?;
-        Ok(to_js(&self.0.events(argument(&seat, "seat")?, from.unwrap_or(0) as usize)?))
+        Ok(to_js(&self.0.events(
+            argument(&seat, "seat")?,
+            from.unwrap_or(0) as usize,
+        )?))
     }
 
     /// The moves so far.
@@ -104,8 +122,13 @@ impl Game {
     }
 
     /// A copy of the game after `count` of its moves.
-    pub fn at(&self, #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue) -> Result<Game, Error> {
-        self.0.at(argument::<u32>(&count, "the number of moves")? as usize).map(Game)
+    pub fn at(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
+    ) -> Result<Game, Error> {
+        self.0
+            .at(argument::<u32>(&count, "the number of moves")? as usize)
+            .map(Game)
     }
 
     /// Everything, hidden cards included.
@@ -156,9 +179,15 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<JsValue, Error> {
         let given = (!options.is_null_or_undefined()).then(|| read_search(&options));
-        match given.transpose().map_err(Error::BadArgument)?.unwrap_or_default() {
+        match given
+            .transpose()
+            .map_err(Error::BadArgument)?
+            .unwrap_or_default()
+        {
             (None, search) => Ok(to_js(&self.0.analyse(&search)?)),
-            _ => Err(Error::BadArgument(invalid!("unknown key \"level\": an analysis is always Hard's"))),
+            _ => Err(Error::BadArgument(invalid!(
+                "unknown key \"level\": an analysis is always Hard's"
+            ))),
         }
     }
 }
@@ -167,7 +196,8 @@ impl Game {
     fn read_move(&self, notation: &JsValue) -> Result<Move, Error> {
         const LONGEST: usize = 1000;
         let too_long = || Error::BadNotation(invalid!("a move has at most {LONGEST} bytes"));
-        self.0.parse_move(&text(notation, "a move", LONGEST)?.ok_or_else(too_long)?)
+        self.0
+            .parse_move(&text(notation, "a move", LONGEST)?.ok_or_else(too_long)?)
     }
 }
 
@@ -180,7 +210,22 @@ fn read_search(options: &JsValue) -> Result<(Option<Level>, Search), Invalid> {
         iterations: Option<u32>,
         seed: Option<String>,
     }
-    let Data { level, millis, iterations, seed } = read(object(plain(options)?, "the options")?.into())?;
-    ensure!(millis.is_none_or(|millis| millis >= 0.0), "millis cannot be negative");
-    Ok((level, Search { millis, iterations, seed }))
+    let Data {
+        level,
+        millis,
+        iterations,
+        seed,
+    } = read(object(plain(options)?, "the options")?.into())?;
+    ensure!(
+        millis.is_none_or(|millis| millis >= 0.0),
+        "millis cannot be negative"
+    );
+    Ok((
+        level,
+        Search {
+            millis,
+            iterations,
+            seed,
+        },
+    ))
 }

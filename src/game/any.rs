@@ -165,7 +165,11 @@ impl Kind for blox::Position {
     }
 
     fn own_move(mv: Move) -> Option<blox::Move> {
-        if let Move::Blox(mv) = mv { Some(mv) } else { None }
+        if let Move::Blox(mv) = mv {
+            Some(mv)
+        } else {
+            None
+        }
     }
 
     fn tally(event: blox::Event, _: Seat, preview: &mut Preview) {
@@ -179,7 +183,11 @@ impl Kind for battle_line::Position {
     }
 
     fn own_move(mv: Move) -> Option<battle_line::Move> {
-        if let Move::BattleLine(mv) = mv { Some(mv) } else { None }
+        if let Move::BattleLine(mv) = mv {
+            Some(mv)
+        } else {
+            None
+        }
     }
 
     fn tally(event: battle_line::Event, mover: Seat, preview: &mut Preview) {

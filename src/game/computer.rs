@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Error, Game, History, Kind, Move, each, fresh_seed};
-use crate::bot::{self, Budget, Judge, Judged, Level, Question};
+use crate::ai::{self, Budget, Judge, Judged, Level, Question};
 use crate::rules::{Rng, Seat, Seed, Stream};
 
 /// The playouts with which a review judges a move of a game for two.
@@ -45,8 +45,13 @@ impl Game {
     /// A computer player's move, from the mover's view alone. Its choice may change between releases.
     pub fn suggest(&self, level: Level, search: &Search) -> Result<Move, Error> {
         let (time_is_up, seat) = (search.timer(), self.check_running()?);
-        let (budget, mut rng) =
-            (Budget { playouts: search.iterations, time_is_up: &time_is_up }, search.rng()?);
+        let (budget, mut rng) = (
+            Budget {
+                playouts: search.iterations,
+                time_is_up: &time_is_up,
+            },
+            search.rng()?,
+        );
         Ok(each!(&self.history, history => history.suggest(seat, level, budget, &mut rng)))
     }
 
@@ -61,9 +66,16 @@ impl Game {
     pub fn compare(&self, mv: Move, search: &Search) -> Result<Comparison, Error> {
         self.preview(mv)?;
         let advice = self.advise(Some(mv), search)?;
-        let given = advice.iter().find(|advice| advice.mv == mv).expect("the given move stays in the race");
+        let given = advice
+            .iter()
+            .find(|advice| advice.mv == mv)
+            .expect("the given move stays in the race");
         Ok(Comparison {
-            best: if given.chance < advice[0].chance { advice[0] } else { *given },
+            best: if given.chance < advice[0].chance {
+                advice[0]
+            } else {
+                *given
+            },
             given: *given,
         })
     }
@@ -74,8 +86,12 @@ impl Game {
     pub fn chances(&self) -> Vec<f64> {
         let seats = Seat::all(self.players());
         let weights: Vec<f64> = match self.result() {
-            Some(result) => seats.map(|seat| result.winners.contains(&seat).into()).collect(),
-            None => seats.map(|seat| each!(&self.history, history => history.chance_of(seat))).collect(),
+            Some(result) => seats
+                .map(|seat| result.winners.contains(&seat).into())
+                .collect(),
+            None => seats
+                .map(|seat| each!(&self.history, history => history.chance_of(seat)))
+                .collect(),
         };
         let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
         weights.iter().map(|weight| weight / total).collect()
@@ -83,15 +99,25 @@ impl Game {
 
     fn advise(&self, given: Option<Move>, search: &Search) -> Result<Vec<Advice>, Error> {
         let (time_is_up, seat) = (search.timer(), self.check_running()?);
-        let (budget, mut rng) =
-            (Budget { playouts: search.iterations, time_is_up: &time_is_up }, search.rng()?);
+        let (budget, mut rng) = (
+            Budget {
+                playouts: search.iterations,
+                time_is_up: &time_is_up,
+            },
+            search.rng()?,
+        );
         Ok(each!(&self.history, history => history.advise(seat, given, budget, &mut rng)))
     }
 }
 
 impl Search {
     fn rng(&self) -> Result<Rng, Error> {
-        Ok(self.seed.as_deref().map(Seed::from_text).map_or_else(fresh_seed, Ok)?.rng(Stream::Computer))
+        Ok(self
+            .seed
+            .as_deref()
+            .map(Seed::from_text)
+            .map_or_else(fresh_seed, Ok)?
+            .rng(Stream::Computer))
     }
 
     /// Starts the clock, and returns what tells whether the time is up.
@@ -105,23 +131,48 @@ impl Search {
 
 impl<R: Kind + Judged> History<R> {
     fn suggest(&self, seat: Seat, level: Level, budget: Budget, rng: &mut Rng) -> Move {
-        bot::choose(R::judge(), &self.now.view(Some(seat)), level, budget, rng).into()
+        ai::choose(R::judge(), &self.now.view(Some(seat)), level, budget, rng).into()
     }
 
-    fn advise(&self, seat: Seat, given: Option<Move>, mut budget: Budget, rng: &mut Rng) -> Vec<Advice> {
+    fn advise(
+        &self,
+        seat: Seat,
+        given: Option<Move>,
+        mut budget: Budget,
+        rng: &mut Rng,
+    ) -> Vec<Advice> {
         let plan = R::Judge::PLAN;
-        let question = given.and_then(R::own_move).map_or(Question::Chances, Question::Compare);
+        let question = given
+            .and_then(R::own_move)
+            .map_or(Question::Chances, Question::Compare);
         if given.is_some() {
             // With more players a playout is longer, and a game has more moves to review.
-            budget.playouts.get_or_insert(REVIEW_PLAYOUTS * 8 / u32::from(self.now.players()).pow(3));
+            budget
+                .playouts
+                .get_or_insert(REVIEW_PLAYOUTS * 8 / u32::from(self.now.players()).pow(3));
         }
-        let found = bot::search(R::judge(), &self.now.view(Some(seat)), question, &plan, budget, rng);
-        found.iter().map(|&(mv, chance)| Advice { mv: mv.into(), chance: chance.into() }).collect()
+        let found = ai::search(
+            R::judge(),
+            &self.now.view(Some(seat)),
+            question,
+            &plan,
+            budget,
+            rng,
+        );
+        found
+            .iter()
+            .map(|&(mv, chance)| Advice {
+                mv: mv.into(),
+                chance: chance.into(),
+            })
+            .collect()
     }
 
     fn chance_of(&self, seat: Seat) -> f64 {
         let mut rng = Seed(0).rng(Stream::Computer);
-        bot::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng).max(1e-6).into()
+        ai::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng)
+            .max(1e-6)
+            .into()
     }
 }
 

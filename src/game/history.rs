@@ -11,7 +11,11 @@ pub(super) struct History<R: Rules> {
 
 impl<R: Kind> History<R> {
     pub fn new(start: R) -> History<R> {
-        History { start, moves: Vec::new(), now: start }
+        History {
+            start,
+            moves: Vec::new(),
+            now: start,
+        }
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -22,9 +26,14 @@ impl<R: Kind> History<R> {
 
     pub fn preview(&self, mv: Move) -> Result<Preview, Error> {
         let own = self.legal(mv)?;
-        let (mover, mut after, mut preview) =
-            (self.now.turn().unwrap_or_default(), self.now, Preview::of(mv));
-        step(&mut after, own, &mut |event| R::tally(event, mover, &mut preview));
+        let (mover, mut after, mut preview) = (
+            self.now.turn().unwrap_or_default(),
+            self.now,
+            Preview::of(mv),
+        );
+        step(&mut after, own, &mut |event| {
+            R::tally(event, mover, &mut preview)
+        });
         preview.result = after.outcome();
         Ok(preview)
     }
@@ -53,14 +62,19 @@ impl<R: Kind> History<R> {
 
     fn after(&self, count: usize) -> R {
         let mut position = self.start;
-        self.moves[..count].iter().for_each(|&mv| step(&mut position, mv, &mut |_| {}));
+        self.moves[..count]
+            .iter()
+            .for_each(|&mv| step(&mut position, mv, &mut |_| {}));
         position
     }
 
     fn legal(&self, mv: Move) -> Result<R::Move, Error> {
         let own = R::own_move(mv)
             .ok_or_else(|| Error::BadArgument(invalid!("\"{mv}\" is a move of the other game")))?;
-        self.now.check(own).map_err(|refusal| Error::IllegalMove { mv, refusal: refusal.into() })?;
+        self.now.check(own).map_err(|refusal| Error::IllegalMove {
+            mv,
+            refusal: refusal.into(),
+        })?;
         Ok(own)
     }
 }
@@ -79,6 +93,9 @@ fn witness<R: Kind>(
     events: &mut Vec<Event>,
 ) {
     step(position, mv, &mut |event| {
-        events.push(Event { move_number, what: R::redact(event, viewer).into() })
+        events.push(Event {
+            move_number,
+            what: R::redact(event, viewer).into(),
+        })
     });
 }

@@ -47,7 +47,9 @@ impl Game {
     pub fn new(setup: Setup) -> Result<Game, Error> {
         let seed = setup.seed.map_or_else(fresh_seed, Ok)?;
         let history = match &setup.options {
-            Options::Blox(options) => blox::Position::deal(setup.players, options, seed).map(Kind::begin),
+            Options::Blox(options) => {
+                blox::Position::deal(setup.players, options, seed).map(Kind::begin)
+            }
             Options::BattleLine(options) => {
                 battle_line::Position::deal(setup.players, options, seed).map(Kind::begin)
             }
@@ -57,7 +59,11 @@ impl Game {
 
     /// A game from a position, taken as it stands. `seed` shuffles what the position leaves out.
     pub fn from_position(position: &Position, seed: Option<&str>) -> Result<Game, Error> {
-        Game::from_named_position(position, None, seed.map(Seed::from_text).map_or_else(fresh_seed, Ok)?)
+        Game::from_named_position(
+            position,
+            None,
+            seed.map(Seed::from_text).map_or_else(fresh_seed, Ok)?,
+        )
     }
 
     pub(crate) fn from_named_position(
@@ -67,7 +73,9 @@ impl Game {
     ) -> Result<Game, Error> {
         let history = match position {
             Position::Blox(data) => blox::Position::from_data(data, seed).map(Kind::begin),
-            Position::BattleLine(data) => battle_line::Position::from_data(data, seed).map(Kind::begin),
+            Position::BattleLine(data) => {
+                battle_line::Position::from_data(data, seed).map(Kind::begin)
+            }
         };
         Game::begin(history.map_err(Error::BadPosition)?, names, seed, true)
     }
@@ -80,7 +88,13 @@ impl Game {
     ) -> Result<Game, Error> {
         let players = each!(&history, history => history.now.players());
         let names = setup::checked_names(names, players).map_err(Error::BadSetup)?;
-        Ok(Game { names, seed, set_up, history, cut_short: None })
+        Ok(Game {
+            names,
+            seed,
+            set_up,
+            history,
+            cut_short: None,
+        })
     }
 
     /// The number of seats.
@@ -138,7 +152,11 @@ impl Game {
         if self.cut_short.is_some() {
             table.close();
         }
-        Ok(View { names: self.names.clone(), result: self.result(), table })
+        Ok(View {
+            names: self.names.clone(),
+            result: self.result(),
+            table,
+        })
     }
 
     /// What `seat`, or an onlooker, saw from move number `from` on. Moves are numbered from 0.
@@ -178,10 +196,14 @@ impl Game {
     pub fn result(&self) -> Option<Outcome> {
         match self.cut_short {
             None => each!(&self.history, history => history.now.outcome()),
-            Some(CutShort::Stopped) => Some(Outcome { winners: Vec::new(), reason: Reason::Stopped }),
+            Some(CutShort::Stopped) => Some(Outcome {
+                winners: Vec::new(),
+                reason: Reason::Stopped,
+            }),
             Some(CutShort::Resigned(loser)) => {
                 let others = Seat::all(self.players()).filter(|&seat| seat != loser);
-                let standing = |seat: Seat| each!(&self.history, history => history.now.standing(seat));
+                let standing =
+                    |seat: Seat| each!(&self.history, history => history.now.standing(seat));
                 Some(Outcome::best_of(others, standing, Reason::Resignation))
             }
         }
@@ -192,7 +214,9 @@ impl Game {
         if self.cut_short.take().is_some() {
             return true;
         }
-        let Some(count) = self.move_count().checked_sub(1) else { return false };
+        let Some(count) = self.move_count().checked_sub(1) else {
+            return false;
+        };
         each!(&mut self.history, history => history.rewind(count));
         true
     }
@@ -225,13 +249,18 @@ impl Game {
     }
 
     fn check_seat(&self, seat: Option<Seat>) -> Result<(), Error> {
-        seat.map(|seat| seat.within(self.players())).transpose().map(drop).map_err(Error::BadArgument)
+        seat.map(|seat| seat.within(self.players()))
+            .transpose()
+            .map(drop)
+            .map_err(Error::BadArgument)
     }
 
     fn check_move_number(&self, number: usize) -> Result<(), Error> {
         let count = self.move_count();
         if number > count {
-            return Err(Error::BadArgument(invalid!("{number} is past the game's {count} moves")));
+            return Err(Error::BadArgument(invalid!(
+                "{number} is past the game's {count} moves"
+            )));
         }
         Ok(())
     }

@@ -47,11 +47,24 @@ impl Preview {
             Entered { cards, joker, .. } | Moved { cards, joker, .. } => {
                 (self.cards, self.joker) = (cards, joker)
             }
-            Demolished { cards, joker, points, .. }
-            | Built { cards, joker, points, .. }
-            | Knocked { cards, joker, points, .. } => {
-                (self.cards, self.joker, self.points) = (cards, joker, points)
+            Demolished {
+                cards,
+                joker,
+                points,
+                ..
             }
+            | Built {
+                cards,
+                joker,
+                points,
+                ..
+            }
+            | Knocked {
+                cards,
+                joker,
+                points,
+                ..
+            } => (self.cards, self.joker, self.points) = (cards, joker, points),
             Changed { cards, .. } => self.cards = cards,
             Phase { phase, .. } => self.phase = Some(phase),
             LastRound { .. } => self.last_round = true,

@@ -46,16 +46,27 @@ impl Setup {
 
     /// Names the seats, with at most 1,000 characters each. Otherwise they are "Player 1" and so on.
     pub fn names(self, names: impl IntoIterator<Item = impl Into<String>>) -> Setup {
-        Setup { names: Some(names.into_iter().map(Into::into).collect()), ..self }
+        Setup {
+            names: Some(names.into_iter().map(Into::into).collect()),
+            ..self
+        }
     }
 
     /// Fixes the deal by any text. Otherwise it is random.
     pub fn seed(self, text: &str) -> Setup {
-        Setup { seed: Some(Seed::from_text(text)), ..self }
+        Setup {
+            seed: Some(Seed::from_text(text)),
+            ..self
+        }
     }
 
     pub(crate) fn of(players: u8, options: Options) -> Setup {
-        Setup { players, options, names: None, seed: None }
+        Setup {
+            players,
+            options,
+            names: None,
+            seed: None,
+        }
     }
 }
 
@@ -65,10 +76,24 @@ pub(crate) fn fresh_seed() -> Result<Seed, Error> {
     Ok(Seed(u128::from_le_bytes(bytes)))
 }
 
-pub(super) fn checked_names(names: Option<Vec<String>>, players: u8) -> Result<Vec<String>, Invalid> {
-    let names = names.unwrap_or_else(|| (1..=players).map(|number| format!("Player {number}")).collect());
-    ensure!(names.len() == usize::from(players), "there are {} names for {players} players", names.len());
+pub(super) fn checked_names(
+    names: Option<Vec<String>>,
+    players: u8,
+) -> Result<Vec<String>, Invalid> {
+    let names = names.unwrap_or_else(|| {
+        (1..=players)
+            .map(|number| format!("Player {number}"))
+            .collect()
+    });
+    ensure!(
+        names.len() == usize::from(players),
+        "there are {} names for {players} players",
+        names.len()
+    );
     let fits = |name: &String| name.chars().nth(LONGEST_NAME).is_none();
-    ensure!(names.iter().all(fits), "a name has at most {LONGEST_NAME} characters");
+    ensure!(
+        names.iter().all(fits),
+        "a name has at most {LONGEST_NAME} characters"
+    );
     Ok(names)
 }

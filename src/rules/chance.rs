@@ -56,7 +56,8 @@ impl FromStr for Seed {
     fn from_str(hex: &str) -> Result<Seed, Invalid> {
         let well_formed = hex.len() == 32 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
         let bits = u128::from_str_radix(hex, 16).ok().filter(|_| well_formed);
-        bits.map(Seed).ok_or_else(|| invalid!("{} is not a seed of 32 hex digits", quote(hex)))
+        bits.map(Seed)
+            .ok_or_else(|| invalid!("{} is not a seed of 32 hex digits", quote(hex)))
     }
 }
 

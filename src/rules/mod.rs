@@ -103,20 +103,30 @@ pub trait Notation: Sized {
 
 fn check_players<R: Rules>(players: u8) -> Result<(), Invalid> {
     let (fewest, most) = R::PLAYERS.into_inner();
-    ensure!(R::PLAYERS.contains(&players), "this game is for {fewest} to {most} players, not {players}");
+    ensure!(
+        R::PLAYERS.contains(&players),
+        "this game is for {fewest} to {most} players, not {players}"
+    );
     Ok(())
 }
 
 /// Checks that a list has at most one entry for each seat.
 fn check_per_seat<T>(name: &str, list: &[T], players: u8) -> Result<(), Invalid> {
-    ensure!(list.len() <= players.into(), "{name} has {} entries for {players} seats", list.len());
+    ensure!(
+        list.len() <= players.into(),
+        "{name} has {} entries for {players} seats",
+        list.len()
+    );
     Ok(())
 }
 
 /// Adds a move to a list. `push` stays a call when optimised for size, and listing is little else.
 #[inline(always)]
 fn add<M, const N: usize>(moves: &mut ArrayVec<M, N>, mv: M) {
-    assert!(moves.try_push(mv).is_ok(), "a list has room for all legal moves");
+    assert!(
+        moves.try_push(mv).is_ok(),
+        "a list has room for all legal moves"
+    );
 }
 
 /// Returns `refusal` unless a rule holds.

@@ -43,6 +43,9 @@ impl Outcome {
         reason: Reason,
     ) -> Outcome {
         let best = seats.clone().map(&rank).max();
-        Outcome { winners: seats.filter(|&seat| Some(rank(seat)) == best).collect(), reason }
+        Outcome {
+            winners: seats.filter(|&seat| Some(rank(seat)) == best).collect(),
+            reason,
+        }
     }
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Invalid, ensure};
 
 /// A place at the table, counted from 0 in the order of play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(transparent)]
 pub struct Seat(pub u8);
 
@@ -28,7 +30,11 @@ impl Seat {
     }
 
     pub(crate) fn within(self, players: u8) -> Result<Seat, Invalid> {
-        ensure!(self.0 < players, "there is no seat {self}: the seats are 0 to {}", players - 1);
+        ensure!(
+            self.0 < players,
+            "there is no seat {self}: the seats are 0 to {}",
+            players - 1
+        );
         Ok(self)
     }
 }

@@ -15,7 +15,10 @@ pub struct Words<'a> {
 impl<'a> Words<'a> {
     /// Starts at the beginning of `text`.
     pub fn new(text: &'a str) -> Words<'a> {
-        Words { rest: text, line: 1 }
+        Words {
+            rest: text,
+            line: 1,
+        }
     }
 
     /// The line, counted from 1, of the word that was read last.
@@ -41,13 +44,19 @@ impl<'a> Words<'a> {
     /// Reads `word`, which must come next.
     pub fn expect(&mut self, word: &str) -> Result<(), Invalid> {
         let found = self.word(&quote(word))?;
-        ensure!(found == word, "expected {}, found {}", quote(word), quote(&found));
+        ensure!(
+            found == word,
+            "expected {}, found {}",
+            quote(word),
+            quote(&found)
+        );
         Ok(())
     }
 
     /// Reads any word. `what` names it, in case the text ends first.
     pub fn word(&mut self, what: &str) -> Result<String, Invalid> {
-        self.next().ok_or_else(|| invalid!("the text ends where {what} should be"))
+        self.next()
+            .ok_or_else(|| invalid!("the text ends where {what} should be"))
     }
 
     /// Reads a word as a `T`.
@@ -64,7 +73,9 @@ impl<'a> Words<'a> {
 
     /// Checks that no word follows `what`.
     pub fn finish(&mut self, what: &str) -> Result<(), Invalid> {
-        self.next().map_or(Ok(()), |extra| Err(invalid!("{} follows the end of {what}", quote(&extra))))
+        self.next().map_or(Ok(()), |extra| {
+            Err(invalid!("{} follows the end of {what}", quote(&extra)))
+        })
     }
 
     /// Skips to the next word, and hands the text from there to `read` as it was typed. `read` returns
@@ -89,8 +100,9 @@ impl<'a> Words<'a> {
     fn advance(&mut self, bytes: usize) {
         let (passed, rest) = self.rest.split_at(bytes);
         let bytes = passed.as_bytes();
-        let ends_line =
-            |at: usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+        let ends_line = |at: usize| {
+            bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
+        };
         self.line += (0..bytes.len()).filter(|&at| ends_line(at)).count();
         self.rest = rest;
     }
@@ -105,7 +117,9 @@ impl Iterator for Words<'_> {
         let length = if stands_alone(first) {
             first.len_utf8()
         } else {
-            self.rest.find(|c| is_blank(c) || stands_alone(c)).unwrap_or(self.rest.len())
+            self.rest
+                .find(|c| is_blank(c) || stands_alone(c))
+                .unwrap_or(self.rest.len())
         };
         let (word, rest) = self.rest.split_at(length);
         self.rest = rest;

@@ -29,26 +29,42 @@ pub fn taps(mv: Move) -> Vec<Tap> {
     let rest = match mv {
         Move::Play(_, flag) => [Some(Tap::Flag(flag)), None],
         Move::Scout => [Some(Tap::Scout), None],
-        Move::Redeploy(card, to) => [Some(Tap::Fielded(card)), Some(to.map_or(Tap::Discard, Tap::Flag))],
+        Move::Redeploy(card, to) => [
+            Some(Tap::Fielded(card)),
+            Some(to.map_or(Tap::Discard, Tap::Flag)),
+        ],
         Move::Deserter(card) => [Some(Tap::Fielded(card)), None],
         Move::Traitor(card, to) => [Some(Tap::Fielded(card)), Some(Tap::Flag(to))],
         Move::Draw(deck) => [Some(Tap::Deck(deck)), None],
         Move::Return(card) => [Some(Tap::Hand(card)), Some(Tap::Deck(card.deck()))],
         Move::Pass => [Some(Tap::Pass), None],
     };
-    mv.card_played().map(Tap::Hand).into_iter().chain(rest.into_iter().flatten()).collect()
+    mv.card_played()
+        .map(Tap::Hand)
+        .into_iter()
+        .chain(rest.into_iter().flatten())
+        .collect()
 }
 
 /// Each legal move, with the taps that make it.
 fn legal(game: &Game) -> Vec<(Move, Vec<Tap>)> {
-    let own =
-        |mv: crate::Move| if let crate::Move::BattleLine(mv) = mv { Some((mv, taps(mv))) } else { None };
+    let own = |mv: crate::Move| {
+        if let crate::Move::BattleLine(mv) = mv {
+            Some((mv, taps(mv)))
+        } else {
+            None
+        }
+    };
     game.legal_moves().into_iter().filter_map(own).collect()
 }
 
 impl Draft {
     fn taps(&self) -> Vec<Tap> {
-        self.card.map(Tap::Hand).into_iter().chain(self.taken.map(Tap::Fielded)).collect()
+        self.card
+            .map(Tap::Hand)
+            .into_iter()
+            .chain(self.taken.map(Tap::Fielded))
+            .collect()
     }
 
     pub fn tactic(&self) -> Option<Tactic> {
@@ -57,13 +73,19 @@ impl Draft {
 
     /// Whether the picked card is one that takes a card from a flag.
     pub fn takes(&self) -> bool {
-        matches!(self.tactic(), Some(Tactic::Redeploy | Tactic::Deserter | Tactic::Traitor))
+        matches!(
+            self.tactic(),
+            Some(Tactic::Redeploy | Tactic::Deserter | Tactic::Traitor)
+        )
     }
 
     /// The taps that lead on from here to a legal move.
     pub fn next_taps(&self, game: &Game) -> Vec<Tap> {
         let so_far = self.taps();
-        legal(game).iter().filter_map(|(_, taps)| taps.strip_prefix(&so_far[..])?.first().copied()).collect()
+        legal(game)
+            .iter()
+            .filter_map(|(_, taps)| taps.strip_prefix(&so_far[..])?.first().copied())
+            .collect()
     }
 
     pub(super) fn tap(&mut self, tap: Tap, game: &Game, view: &View) -> Tapped {
@@ -77,15 +99,28 @@ impl Draft {
             (Tap::Deck(deck), None) if owes_draw || view.step == Step::Play => Move::Draw(deck),
             _ if owes_draw => return Err(Refusal::MustDraw.into()),
             (Tap::Hand(card), picked) => {
-                *self = Draft { card: Some(card).filter(|_| picked != Some(card)), taken: None };
+                *self = Draft {
+                    card: Some(card).filter(|_| picked != Some(card)),
+                    taken: None,
+                };
                 let is_stuck = self.card.is_some() && self.next_taps(game).is_empty();
-                return if is_stuck { Err(why_stuck(card, game, view)) } else { Ok(None) };
+                return if is_stuck {
+                    Err(why_stuck(card, game, view))
+                } else {
+                    Ok(None)
+                };
             }
             _ if view.step == Step::Scout => return Err(Refusal::MustReturn.into()),
             (Tap::Fielded(card), _) => {
-                let taking = Draft { taken: Some(card), ..*self };
+                let taking = Draft {
+                    taken: Some(card),
+                    ..*self
+                };
                 if !taking.next_taps(game).is_empty() {
-                    *self = Draft { taken: taking.taken.filter(|_| *self != taking), ..taking };
+                    *self = Draft {
+                        taken: taking.taken.filter(|_| *self != taking),
+                        ..taking
+                    };
                     return Ok(None);
                 }
                 match self.tactic() {
@@ -106,7 +141,12 @@ impl Draft {
 }
 
 fn flag_of(card: Card, view: &View) -> Flag {
-    let holds = |flag: &Flag| view.flags[flag.index()].sides.iter().any(|side| side.cards.contains(&card));
+    let holds = |flag: &Flag| {
+        view.flags[flag.index()]
+            .sides
+            .iter()
+            .any(|side| side.cards.contains(&card))
+    };
     Flag::all().find(holds).unwrap_or(Flag(0))
 }
 

@@ -41,9 +41,9 @@ pub struct Draft {
 pub fn route(mv: Move) -> Option<(Source, Field)> {
     match mv {
         Move::Enter { to, .. } => Some((Source::Reserve, to)),
-        Move::Move { from, to, .. } | Move::Demolish { from, to, .. } | Move::Knock { from, to, .. } => {
-            Some((Source::Field(from), to))
-        }
+        Move::Move { from, to, .. }
+        | Move::Demolish { from, to, .. }
+        | Move::Knock { from, to, .. } => Some((Source::Field(from), to)),
         Move::Build { field, .. } => Some((Source::Field(field), field)),
         Move::Change { .. } => None,
     }
@@ -64,11 +64,20 @@ fn usual(moves: impl Iterator<Item = Move>) -> Option<Move> {
 }
 
 fn next_after<T: Copy + PartialEq>(items: &[T], current: T) -> T {
-    items.iter().position(|&item| item == current).map_or(current, |at| items[(at + 1) % items.len()])
+    items
+        .iter()
+        .position(|&item| item == current)
+        .map_or(current, |at| items[(at + 1) % items.len()])
 }
 
 fn legal(game: &Game) -> Vec<Move> {
-    let own = |mv: crate::Move| if let crate::Move::Blox(mv) = mv { Some(mv) } else { None };
+    let own = |mv: crate::Move| {
+        if let crate::Move::Blox(mv) = mv {
+            Some(mv)
+        } else {
+            None
+        }
+    };
     game.legal_moves().into_iter().filter_map(own).collect()
 }
 
@@ -76,12 +85,19 @@ impl Draft {
     /// A draft that only lacks its confirmation.
     pub fn of(mv: Move) -> Draft {
         let (source, to) = route(mv).unzip();
-        Draft { source, to, pending: Some(mv), ..Draft::default() }
+        Draft {
+            source,
+            to,
+            pending: Some(mv),
+            ..Draft::default()
+        }
     }
 
     pub fn picked(&self, view: &View) -> Colours {
         let hand = view.hand.unwrap_or_default().iter().enumerate();
-        hand.filter(|(place, _)| self.cards >> place & 1 != 0).map(|(_, colour)| colour).collect()
+        hand.filter(|(place, _)| self.cards >> place & 1 != 0)
+            .map(|(_, colour)| colour)
+            .collect()
     }
 
     /// The legal moves on the board that fit all that was picked.
@@ -119,19 +135,37 @@ impl Draft {
         let seat = view.turn.unwrap_or_default();
         match (tap, self.pending) {
             (Tap::Confirm, pending) => Ok(pending.map(Into::into)),
-            (Tap::Change, _) => Ok(Some(Move::Change { cards: self.picked(view) }.into())),
+            (Tap::Change, _) => Ok(Some(
+                Move::Change {
+                    cards: self.picked(view),
+                }
+                .into(),
+            )),
             (Tap::Joker, _) if !view.jokers[seat.index()] => Err(Refusal::JokerDown.into()),
             (Tap::Joker, Some(mv)) => self.vary_joker(mv, game),
-            (Tap::Joker, None) => self.settle(Draft { joker: !self.joker, to: None, ..*self }),
-            (Tap::Card(place), _) => {
-                self.settle(Draft { cards: self.cards ^ 1 << place, to: None, pending: None, ..*self })
-            }
+            (Tap::Joker, None) => self.settle(Draft {
+                joker: !self.joker,
+                to: None,
+                ..*self
+            }),
+            (Tap::Card(place), _) => self.settle(Draft {
+                cards: self.cards ^ 1 << place,
+                to: None,
+                pending: None,
+                ..*self
+            }),
             (Tap::Amount, pending) => {
                 let next = pending.map(|mv| next_after(&self.amounts(game), amount(mv)));
-                let pending = usual(self.variants(game).into_iter().filter(|&mv| Some(amount(mv)) == next));
+                let pending = usual(
+                    self.variants(game)
+                        .into_iter()
+                        .filter(|&mv| Some(amount(mv)) == next),
+                );
                 self.settle(Draft { pending, ..*self })
             }
-            (Tap::Reserve, _) if view.reserves[seat.index()] == 0 => Err(Refusal::NoFigureLeft.into()),
+            (Tap::Reserve, _) if view.reserves[seat.index()] == 0 => {
+                Err(Refusal::NoFigureLeft.into())
+            }
             (Tap::Reserve, _) => self.pick_source(Source::Reserve, game, view, confirms),
             (Tap::Field(field), _) if view.figures.get(&field) == Some(&Owner::Seat(seat)) => {
                 self.pick_source(Source::Field(field), game, view, confirms)
@@ -153,28 +187,49 @@ impl Draft {
         let mut ways = self.variants(game);
         ways.retain(|&other| amount(other) == amount(mv));
         match ways.len() {
-            0 => self.settle(Draft { joker: true, ..Draft::default() }),
+            0 => self.settle(Draft {
+                joker: true,
+                ..Draft::default()
+            }),
             1 => Err(Remark::JokerNeeded),
-            _ => self.settle(Draft { pending: Some(next_after(&ways, mv)), joker: false, ..*self }),
+            _ => self.settle(Draft {
+                pending: Some(next_after(&ways, mv)),
+                joker: false,
+                ..*self
+            }),
         }
     }
 
     fn pick_source(&mut self, source: Source, game: &Game, view: &View, confirms: bool) -> Tapped {
-        let chosen = Draft { source: Some(source), ..*self };
+        let chosen = Draft {
+            source: Some(source),
+            ..*self
+        };
         match self.to {
             Some(to) if self.pending.is_none() && !chosen.fitting(game, view).is_empty() => {
                 *self = chosen;
                 self.aim(to, game, view, confirms)
             }
             _ => {
-                let source = chosen.source.filter(|_| self.source != chosen.source || self.pending.is_some());
-                self.settle(Draft { source, to: None, pending: None, ..*self })
+                let source = chosen
+                    .source
+                    .filter(|_| self.source != chosen.source || self.pending.is_some());
+                self.settle(Draft {
+                    source,
+                    to: None,
+                    pending: None,
+                    ..*self
+                })
             }
         }
     }
 
     fn aim(&mut self, to: Field, game: &Game, view: &View, confirms: bool) -> Tapped {
-        let mut aimed = Draft { to: Some(to), pending: None, ..*self };
+        let mut aimed = Draft {
+            to: Some(to),
+            pending: None,
+            ..*self
+        };
         let moves = aimed.fitting(game, view);
         let Some(mv) = usual(moves.iter().copied()) else {
             let with_other_cards = Draft { cards: 0, ..aimed }.fitting(game, view);
@@ -199,7 +254,10 @@ impl Draft {
         let (seat, joker) = (view.turn.unwrap_or_default(), None);
         let is_empty = !view.towers.contains_key(&to) && !view.figures.contains_key(&to);
         let nearest = || {
-            let own = view.figures.iter().filter(|&(_, &owner)| owner == Owner::Seat(seat));
+            let own = view
+                .figures
+                .iter()
+                .filter(|&(_, &owner)| owner == Owner::Seat(seat));
             let in_line = own.filter_map(|(&from, _)| Some((from.path(to)?.count(), from)));
             in_line.min().map(|(_, from)| Source::Field(from))
         };
@@ -212,7 +270,14 @@ impl Draft {
                     return Refusal::BuildHeight { height }.into();
                 }
                 let blocks = stock.iter().take(height.into()).collect();
-                let remark = Remark::about(game, Move::Build { field: to, blocks, joker });
+                let remark = Remark::about(
+                    game,
+                    Move::Build {
+                        field: to,
+                        blocks,
+                        joker,
+                    },
+                );
                 return if remark == (Refusal::NotOpen { field: to }).into() {
                     remark
                 } else {
@@ -220,8 +285,15 @@ impl Draft {
                 };
             }
             Some(Source::Field(from)) if is_empty => Move::Move { from, to, joker },
-            Some(Source::Field(from)) if view.towers.contains_key(&to) => Move::Demolish { from, to, joker },
-            Some(Source::Field(from)) => Move::Knock { from, to, cards: KNOCK_CARDS, joker },
+            Some(Source::Field(from)) if view.towers.contains_key(&to) => {
+                Move::Demolish { from, to, joker }
+            }
+            Some(Source::Field(from)) => Move::Knock {
+                from,
+                to,
+                cards: KNOCK_CARDS,
+                joker,
+            },
         };
         Remark::about(game, meant)
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ai::maths::insert_ranked;
 use crate::battle_line::Card;
-use crate::bot::maths::insert_ranked;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -18,11 +18,14 @@ impl HandOrder {
     pub fn arrange(&self, hand: &[Card]) -> Vec<Card> {
         let place = |card: &Card| match self.dragged.iter().position(|other| other == card) {
             Some(place) => place as f32,
-            None if self.by_value => 100.0 + f32::from(card.as_troop().map_or(11, |(_, value)| value)),
+            None if self.by_value => {
+                100.0 + f32::from(card.as_troop().map_or(11, |(_, value)| value))
+            }
             None => 100.0,
         };
         let mut arranged = Vec::new();
-        hand.iter().for_each(|&card| insert_ranked(&mut arranged, card, usize::MAX, |card| -place(card)));
+        hand.iter()
+            .for_each(|&card| insert_ranked(&mut arranged, card, usize::MAX, |card| -place(card)));
         arranged
     }
 

@@ -23,7 +23,11 @@ impl Lesson {
 
     /// What to do now, or at the end why it was right.
     pub fn words(&self) -> &Value {
-        if self.is_done() { &self.data["why"] } else { &self.step()["say"] }
+        if self.is_done() {
+            &self.data["why"]
+        } else {
+            &self.step()["say"]
+        }
     }
 
     pub(super) fn solution(&self, game: &Game) -> Option<Move> {
@@ -40,27 +44,42 @@ impl Lesson {
 }
 
 fn texts(list: &Value) -> impl Iterator<Item = &str> {
-    list.as_array().into_iter().flatten().filter_map(Value::as_str)
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str)
 }
 
 fn fits(patterns: &Value, mv: &str) -> bool {
-    texts(patterns)
-        .any(|pattern| pattern.strip_suffix('*').map_or(pattern == mv, |start| mv.starts_with(start)))
+    texts(patterns).any(|pattern| {
+        pattern
+            .strip_suffix('*')
+            .map_or(pattern == mv, |start| mv.starts_with(start))
+    })
 }
 
 impl Table {
     /// `names` are the learner's and the rival's.
     pub fn for_lesson(data: &Value, names: [String; 2]) -> Option<Table> {
-        let lesson = Lesson { data: data.clone(), step: 0 };
+        let lesson = Lesson {
+            data: data.clone(),
+            step: 0,
+        };
         let position = Position::read(data["position"].clone()).ok()?;
         let game =
-            Game::from_named_position(&position, Some(names.into()), Seed::from_text(lesson.id())).ok()?;
+            Game::from_named_position(&position, Some(names.into()), Seed::from_text(lesson.id()))
+                .ok()?;
         let terms = Terms::new(vec![None, Some(Level::Easy)], Aids::USUAL);
-        Some(Table { lesson: Some(lesson), ..Table::new(game, terms) })
+        Some(Table {
+            lesson: Some(lesson),
+            ..Table::new(game, terms)
+        })
     }
 
     pub(super) fn try_in_lesson(&mut self, mv: Move) {
-        let Some(lesson) = &mut self.lesson else { return };
+        let Some(lesson) = &mut self.lesson else {
+            return;
+        };
         let (step, notation) = (lesson.step().clone(), mv.to_string());
         if fits(&step["accept"], &notation) {
             lesson.step += 1;
@@ -68,11 +87,17 @@ impl Table {
                 self.change(|game| game.play(game.parse_move(notation)?).map(drop));
             }
         } else {
-            let known =
-                step["wrong"].as_array().into_iter().flatten().find(|wrong| fits(&wrong["moves"], &notation));
+            let known = step["wrong"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .find(|wrong| fits(&wrong["moves"], &notation));
             self.clear_picks();
-            self.remark =
-                Some(Remark::Lesson(known.map_or(&step["otherwise"], |wrong| &wrong["say"]).clone()));
+            self.remark = Some(Remark::Lesson(
+                known
+                    .map_or(&step["otherwise"], |wrong| &wrong["say"])
+                    .clone(),
+            ));
         }
     }
 }

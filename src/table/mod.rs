@@ -117,7 +117,11 @@ impl Table {
             (Intent::Cancel, _) => self.clear_picks(),
             (Intent::Hint, Stage::Turn(_)) => {
                 self.wants_hint = self.terms.aids.hints;
-                if let Some(mv) = self.lesson.as_ref().and_then(|lesson| lesson.solution(&self.game)) {
+                if let Some(mv) = self
+                    .lesson
+                    .as_ref()
+                    .and_then(|lesson| lesson.solution(&self.game))
+                {
                     self.show_hint(mv);
                 }
             }
@@ -176,21 +180,33 @@ impl Table {
             game.undo();
         }
         // The players have seen the hands by now.
-        let mut table = Table::new(game, Terms { helped: true, ..self.terms.afresh() });
+        let mut table = Table::new(
+            game,
+            Terms {
+                helped: true,
+                ..self.terms.afresh()
+            },
+        );
         if let Some(better) = self.review.as_ref().and_then(|review| review.better_at(at)) {
-            table.lifted = table.game.turn().filter(|&seat| table.terms.is_person(seat));
+            table.lifted = table
+                .game
+                .turn()
+                .filter(|&seat| table.terms.is_person(seat));
             table.hint = Some(better.best);
         }
         Some(table)
     }
 
     fn may_peek(&self, seat: Seat) -> bool {
-        let waits = matches!(self.stage(), Stage::Covered(mover) | Stage::Thinking(mover) if mover != seat);
+        let waits =
+            matches!(self.stage(), Stage::Covered(mover) | Stage::Thinking(mover) if mover != seat);
         waits && self.terms.covers() && self.terms.is_person(seat)
     }
 
     fn view(&self, seat: Option<Seat>) -> View {
-        self.game.view(seat).expect("the terms name only seats of the game")
+        self.game
+            .view(seat)
+            .expect("the terms name only seats of the game")
     }
 
     fn tap(&mut self, intent: Intent, seat: Seat) {
@@ -214,7 +230,9 @@ impl Table {
 
     fn arrange(&mut self, intent: Intent) {
         let Some(seat) = self.viewer() else { return };
-        let TableView::BattleLine(view) = self.view(Some(seat)).table else { return };
+        let TableView::BattleLine(view) = self.view(Some(seat)).table else {
+            return;
+        };
         let order = &mut self.terms.orders[seat.index()];
         match intent {
             Intent::Reorder { card, onto } => {
@@ -228,9 +246,20 @@ impl Table {
     fn seat(&mut self, seat: Seat, computer: Option<Level>) {
         let (was_covering, viewer) = (self.terms.covers() || self.awaits_owner, self.viewer());
         let before = std::mem::replace(&mut self.terms.computers[seat.index()], computer);
-        self.awaits_owner = was_covering && self.terms.owner().is_some_and(|owner| Some(owner) != viewer);
+        self.awaits_owner = was_covering
+            && self
+                .terms
+                .owner()
+                .is_some_and(|owner| Some(owner) != viewer);
         if before.is_some() != computer.is_some() {
-            self.note(if computer.is_some() { NoteKind::ToComputer } else { NoteKind::ToPerson }, seat);
+            self.note(
+                if computer.is_some() {
+                    NoteKind::ToComputer
+                } else {
+                    NoteKind::ToPerson
+                },
+                seat,
+            );
         }
         self.terms.helped |= before != computer;
         self.cover();
@@ -259,7 +288,11 @@ impl Table {
     }
 
     fn note(&mut self, kind: NoteKind, seat: Seat) {
-        let note = Note { at: self.game.move_count() as u32, kind, seat };
+        let note = Note {
+            at: self.game.move_count() as u32,
+            kind,
+            seat,
+        };
         if kind != NoteKind::Peeked || !self.terms.notes.contains(&note) {
             self.terms.notes.push(note);
         }

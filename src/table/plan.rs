@@ -35,7 +35,12 @@ impl Default for Plan {
             game: GameName::BattleLine,
             players: 2,
             names: vec![String::new(); 4],
-            computers: vec![None, Some(Level::Easy), Some(Level::Easy), Some(Level::Easy)],
+            computers: vec![
+                None,
+                Some(Level::Easy),
+                Some(Level::Easy),
+                Some(Level::Easy),
+            ],
             first: Some(0),
             blox: blox::Options::default(),
             battle_line: battle_line::Options::default(),
@@ -58,7 +63,9 @@ impl Plan {
     }
 
     pub fn players(&self) -> u8 {
-        self.players.max(*self.player_counts().start()).min(*self.player_counts().end())
+        self.players
+            .max(*self.player_counts().start())
+            .min(*self.player_counts().end())
     }
 
     pub fn set_players(&mut self, players: u8) {
@@ -67,7 +74,8 @@ impl Plan {
 
     /// The chair that begins, unless lots are drawn.
     pub fn first(&self) -> Option<u8> {
-        self.first.map(|chair| if chair < self.players() { chair } else { 0 })
+        self.first
+            .map(|chair| if chair < self.players() { chair } else { 0 })
     }
 
     pub fn options(&self) -> Options {
@@ -85,7 +93,10 @@ impl Plan {
         deal(
             self.options(),
             names,
-            Terms { open_hands: self.open_hands, ..terms },
+            Terms {
+                open_hands: self.open_hands,
+                ..terms
+            },
             self.first().unwrap_or(lot),
         )
     }
@@ -95,13 +106,29 @@ impl Table {
     /// A new deal for the same people, in which the next of them begins.
     pub fn rematch(&self) -> Result<Table, Error> {
         let players = self.game.players();
-        let apart = self.terms.apart.map(|seat| crate::Seat((seat.0 + players - 1) % players));
-        deal(self.game.options(), self.game.names().to_vec(), Terms { apart, ..self.terms.afresh() }, 1)
+        let apart = self
+            .terms
+            .apart
+            .map(|seat| crate::Seat((seat.0 + players - 1) % players));
+        deal(
+            self.game.options(),
+            self.game.names().to_vec(),
+            Terms {
+                apart,
+                ..self.terms.afresh()
+            },
+            1,
+        )
     }
 }
 
 /// Seat 0 always begins, so everybody moves up by `first` seats.
-fn deal(options: Options, mut names: Vec<String>, mut terms: Terms, first: u8) -> Result<Table, Error> {
+fn deal(
+    options: Options,
+    mut names: Vec<String>,
+    mut terms: Terms,
+    first: u8,
+) -> Result<Table, Error> {
     fn move_up<T>(list: &mut Vec<T>) {
         let front = list.remove(0);
         list.push(front);
@@ -113,6 +140,12 @@ fn deal(options: Options, mut names: Vec<String>, mut terms: Terms, first: u8) -
         move_up(&mut terms.orders);
     }
     terms.first_chair = (terms.first_chair + first) % players;
-    terms.orders.iter_mut().for_each(super::HandOrder::forget_cards);
-    Ok(Table::new(Game::new(Setup::of(players, options).names(names))?, terms))
+    terms
+        .orders
+        .iter_mut()
+        .for_each(super::HandOrder::forget_cards);
+    Ok(Table::new(
+        Game::new(Setup::of(players, options).names(names))?,
+        terms,
+    ))
 }

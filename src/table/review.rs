@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bot::maths::insert_ranked;
+use crate::ai::maths::insert_ranked;
 use crate::{Error, Game, Move, Search, Seat};
 
 /// A smaller loss is within the noise of the search.
@@ -35,27 +35,47 @@ impl Review {
     /// comes from the worker.
     pub fn judge(game: &Game, at: usize, search: &Search) -> Result<Value, Error> {
         let before = game.at(at)?;
-        let played = game.moves().get(at).copied().filter(|_| before.legal_moves().len() > 1);
+        let played = game
+            .moves()
+            .get(at)
+            .copied()
+            .filter(|_| before.legal_moves().len() > 1);
         let comparison = played.map(|mv| before.compare(mv, search)).transpose()?;
-        let (best, loss) =
-            comparison.map(|it| (it.best.mv.to_string(), it.best.chance - it.given.chance)).unzip();
+        let (best, loss) = comparison
+            .map(|it| (it.best.mv.to_string(), it.best.chance - it.given.chance))
+            .unzip();
         Ok(json!([best, loss, before.chances()]))
     }
 
     /// Takes in the answer of [`Review::judge`] for the next point.
     fn add(&mut self, game: &Game, answer: &Value) {
-        let (at, number) = (self.chances.len(), |value: &Value| value.as_f64().unwrap_or_default() as f32);
-        self.chances.push((0..game.players().into()).map(|seat: usize| number(&answer[2][seat])).collect());
+        let (at, number) = (self.chances.len(), |value: &Value| {
+            value.as_f64().unwrap_or_default() as f32
+        });
+        self.chances.push(
+            (0..game.players().into())
+                .map(|seat: usize| number(&answer[2][seat]))
+                .collect(),
+        );
         self.is_running &= at < game.move_count();
         let verdict = || {
             let (seat, played) = (game.at(at).ok()?.turn()?, *game.moves().get(at)?);
             let best = game.parse_move(answer[0].as_str()?).ok()?;
-            Some(Verdict { at, seat, played, best, loss: number(&answer[1]) })
+            Some(Verdict {
+                at,
+                seat,
+                played,
+                best,
+                loss: number(&answer[1]),
+            })
         };
         if let Some(verdict) = verdict().filter(|verdict| verdict.loss >= LEAST_LOSS) {
-            insert_ranked(&mut self.costliest[verdict.seat.index()], verdict, COSTLIEST, |verdict| {
-                verdict.loss
-            });
+            insert_ranked(
+                &mut self.costliest[verdict.seat.index()],
+                verdict,
+                COSTLIEST,
+                |verdict| verdict.loss,
+            );
         }
     }
 
@@ -64,7 +84,10 @@ impl Review {
     }
 
     pub fn better_at(&self, at: usize) -> Option<&Verdict> {
-        self.costliest.iter().flatten().find(|verdict| verdict.at == at)
+        self.costliest
+            .iter()
+            .flatten()
+            .find(|verdict| verdict.at == at)
     }
 }
 

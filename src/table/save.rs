@@ -30,7 +30,14 @@ pub enum SaveFault {
 impl Save {
     pub fn of(table: &Table, id: &str, updated: f64) -> Save {
         let (over, record) = (table.game.turn().is_none(), table.game.save());
-        Save { version: VERSION, id: id.to_owned(), updated, over, record, terms: table.terms.clone() }
+        Save {
+            version: VERSION,
+            id: id.to_owned(),
+            updated,
+            over,
+            record,
+            terms: table.terms.clone(),
+        }
     }
 
     pub fn read(value: Value) -> Result<Save, SaveFault> {

@@ -48,13 +48,20 @@ pub struct Sight<'a> {
 
 impl Table {
     pub fn sight(&self) -> Sight<'_> {
-        let (stage, viewer, is_finished) = (self.stage(), self.viewer(), self.game.turn().is_none());
+        let (stage, viewer, is_finished) =
+            (self.stage(), self.viewer(), self.game.turn().is_none());
         let earlier = self.replay.and_then(|at| self.game.at(at).ok());
         let game = earlier.as_ref().unwrap_or(&self.game);
-        let view_of = |seat: Option<Seat>| game.view(seat).expect("the terms name only seats of the game");
+        let view_of = |seat: Option<Seat>| {
+            game.view(seat)
+                .expect("the terms name only seats of the game")
+        };
         let (view, seats) = (view_of(viewer), Seat::all(game.players()));
         let is_open = self.lesson.is_none() && (is_finished || self.terms.open_hands);
-        let better = self.replay.zip(self.review.as_ref()).and_then(|(at, review)| review.better_at(at));
+        let better = self
+            .replay
+            .zip(self.review.as_ref())
+            .and_then(|(at, review)| review.better_at(at));
         let (mut fitting, mut pending, mut next_taps) = (Vec::new(), None, Vec::new());
         match (stage, &view.table) {
             (Stage::Turn(_), TableView::Blox(table)) => {
@@ -75,11 +82,18 @@ impl Table {
             viewer,
             near: self.near(),
             next_person: self.next_person(),
-            open: seats.clone().filter(|_| is_open).map(|seat| view_of(Some(seat)).table).collect(),
+            open: seats
+                .clone()
+                .filter(|_| is_open)
+                .map(|seat| view_of(Some(seat)).table)
+                .collect(),
             turns: turns(game, viewer),
             may_peek: seats.filter(|&seat| self.may_peek(seat)).collect(),
             terms: &self.terms,
-            aids: Aids { unseen: self.terms.aids.unseen || is_finished, ..self.terms.aids },
+            aids: Aids {
+                unseen: self.terms.aids.unseen || is_finished,
+                ..self.terms.aids
+            },
             undo: self.undo(),
             resigned: game.resigned(),
             is_finished,
@@ -88,7 +102,10 @@ impl Table {
             fitting,
             pending,
             next_taps,
-            advice: self.hint.or(better.map(|better| better.best)).and_then(|mv| game.preview(mv).ok()),
+            advice: self
+                .hint
+                .or(better.map(|better| better.best))
+                .and_then(|mv| game.preview(mv).ok()),
             wants_hint: self.wants_hint,
             remark: self.remark.as_ref(),
             lesson: self.lesson.as_ref(),
@@ -120,16 +137,27 @@ impl Sight<'_> {
 
     /// What happened in the last turn of `seat`.
     pub fn last_events(&self, seat: Option<Seat>) -> &[Event] {
-        self.last_round().iter().rfind(|turn| Some(turn.seat) == seat).map_or(&[], |turn| &turn.events)
+        self.last_round()
+            .iter()
+            .rfind(|turn| Some(turn.seat) == seat)
+            .map_or(&[], |turn| &turn.events)
     }
 
     /// A seat's cards, if all hands lie open.
     pub fn open_blox_hand(&self, seat: Seat) -> Option<blox::Colours> {
-        if let TableView::Blox(own) = self.open.get(seat.index())? { own.hand } else { None }
+        if let TableView::Blox(own) = self.open.get(seat.index())? {
+            own.hand
+        } else {
+            None
+        }
     }
 
     pub fn open_battle_line_hand(&self, seat: Seat) -> Option<&[Card]> {
-        if let TableView::BattleLine(own) = self.open.get(seat.index())? { own.hand.as_deref() } else { None }
+        if let TableView::BattleLine(own) = self.open.get(seat.index())? {
+            own.hand.as_deref()
+        } else {
+            None
+        }
     }
 
     /// The seat that the table is waiting for.
@@ -144,7 +172,11 @@ impl Sight<'_> {
     /// The seats whose costliest moves a review shows: the people's, or everybody's if there are none.
     pub fn reviewed(&self) -> Vec<Seat> {
         let people = self.terms.people();
-        if people.is_empty() { Seat::all(self.view.names.len() as u8).collect() } else { people }
+        if people.is_empty() {
+            Seat::all(self.view.names.len() as u8).collect()
+        } else {
+            people
+        }
     }
 
     pub fn is_turn(&self) -> bool {
@@ -154,7 +186,11 @@ impl Sight<'_> {
 
 pub(super) fn turns(game: &Game, viewer: Option<Seat>) -> Vec<Turn> {
     let mut turns: Vec<Turn> = Vec::new();
-    let mut seat = game.at(0).ok().and_then(|start| start.turn()).unwrap_or_default();
+    let mut seat = game
+        .at(0)
+        .ok()
+        .and_then(|start| start.turn())
+        .unwrap_or_default();
     for event in game.events(viewer, 0).unwrap_or_default() {
         match turns.last_mut() {
             Some(turn) if !begins_turn(event.what) => turn.events.push(event),
@@ -162,7 +198,10 @@ pub(super) fn turns(game: &Game, viewer: Option<Seat>) -> Vec<Turn> {
                 if last.is_some() {
                     seat = seat.next(game.players());
                 }
-                turns.push(Turn { seat, events: vec![event] });
+                turns.push(Turn {
+                    seat,
+                    events: vec![event],
+                });
             }
         }
     }
@@ -175,6 +214,8 @@ fn begins_turn(what: Happening) -> bool {
     !matches!(
         what,
         Happening::BattleLine(Drew { .. } | Returned { .. } | Claimed { .. } | Settled { .. })
-            | Happening::Blox(blox::Event::Drew { .. } | Reshuffled | Phase { .. } | LastRound { .. })
+            | Happening::Blox(
+                blox::Event::Drew { .. } | Reshuffled | Phase { .. } | LastRound { .. }
+            )
     )
 }

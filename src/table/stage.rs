@@ -29,7 +29,9 @@ impl Table {
         if self.lesson.as_ref().is_some_and(Lesson::is_done) {
             return Stage::Learned;
         }
-        let Some(mover) = self.game.turn() else { return Stage::Over };
+        let Some(mover) = self.game.turn() else {
+            return Stage::Over;
+        };
         if let Some(owner) = self.terms.owner().filter(|_| self.awaits_owner) {
             return Stage::Covered(owner);
         }
@@ -57,11 +59,17 @@ impl Table {
     /// finger.
     pub fn near(&self) -> Seat {
         let viewer = self.viewer().filter(|_| self.peeking.is_none());
-        viewer.or(self.terms.owner()).or(self.next_person()).unwrap_or_default()
+        viewer
+            .or(self.terms.owner())
+            .or(self.next_person())
+            .unwrap_or_default()
     }
 
     /// The first person from the mover on, in the order of play.
     pub fn next_person(&self) -> Option<Seat> {
-        self.terms.people_from(self.game.turn().unwrap_or_default()).first().copied()
+        self.terms
+            .people_from(self.game.turn().unwrap_or_default())
+            .first()
+            .copied()
     }
 }

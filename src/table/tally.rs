@@ -33,17 +33,32 @@ pub struct Standing {
 
 impl Tallied {
     pub fn of(table: &Table, updated: f64) -> Option<Tallied> {
-        let result = table.game.result().filter(|result| !result.winners.is_empty())?;
-        let [person] = table.terms.people()[..] else { return None };
+        let result = table
+            .game
+            .result()
+            .filter(|result| !result.winners.is_empty())?;
+        let [person] = table.terms.people()[..] else {
+            return None;
+        };
         Some(Tallied {
             version: 1,
             updated,
             game: table.game.options().game(),
-            level: table.terms.computers.iter().flatten().copied().max_by_key(|&level| level as u8)?,
+            level: table
+                .terms
+                .computers
+                .iter()
+                .flatten()
+                .copied()
+                .max_by_key(|&level| level as u8)?,
             won: result.winners.contains(&person),
             helped: table.terms.helped
                 || table.terms.open_hands
-                || table.terms.notes.iter().any(|note| note.kind == NoteKind::OpenedHands),
+                || table
+                    .terms
+                    .notes
+                    .iter()
+                    .any(|note| note.kind == NoteKind::OpenedHands),
         })
     }
 }
@@ -51,8 +66,13 @@ impl Tallied {
 impl Standing {
     /// `games` are the latest first.
     pub fn of(games: &[Tallied], game: GameName, level: Level) -> Standing {
-        let games = games.iter().filter(|tallied| (tallied.game, tallied.level) == (game, level));
-        let clean_wins = games.clone().take(LATEST).filter(|tallied| tallied.won && !tallied.helped);
+        let games = games
+            .iter()
+            .filter(|tallied| (tallied.game, tallied.level) == (game, level));
+        let clean_wins = games
+            .clone()
+            .take(LATEST)
+            .filter(|tallied| tallied.won && !tallied.helped);
         let wins = games.clone().filter(|tallied| tallied.won).count();
         Standing {
             wins,

@@ -14,8 +14,16 @@ pub struct Aids {
 }
 
 impl Aids {
-    pub const NONE: Aids = Aids { hints: false, odds: false, unseen: false };
-    pub const USUAL: Aids = Aids { hints: true, odds: false, unseen: true };
+    pub const NONE: Aids = Aids {
+        hints: false,
+        odds: false,
+        unseen: false,
+    };
+    pub const USUAL: Aids = Aids {
+        hints: true,
+        odds: false,
+        unseen: true,
+    };
 }
 
 /// Something that the log tells although it is not a move.
@@ -79,7 +87,12 @@ impl Terms {
 
     /// The same people and agreements for another game.
     pub fn afresh(&self) -> Terms {
-        Terms { notes: Vec::new(), helped: false, apart: None, ..self.clone() }
+        Terms {
+            notes: Vec::new(),
+            helped: false,
+            apart: None,
+            ..self.clone()
+        }
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
@@ -87,7 +100,9 @@ impl Terms {
     }
 
     pub fn people(&self) -> Vec<Seat> {
-        Seat::all(self.computers.len() as u8).filter(|&seat| self.is_person(seat)).collect()
+        Seat::all(self.computers.len() as u8)
+            .filter(|&seat| self.is_person(seat))
+            .collect()
     }
 
     /// The people in the order of play, from `first` on.
@@ -99,7 +114,11 @@ impl Terms {
 
     /// The seat that always has the device, if it is not passed round.
     pub fn owner(&self) -> Option<Seat> {
-        self.apart.or(if let [only] = self.people()[..] { Some(only) } else { None })
+        self.apart.or(if let [only] = self.people()[..] {
+            Some(only)
+        } else {
+            None
+        })
     }
 
     /// Whether hands are covered between turns.
@@ -111,7 +130,10 @@ impl Terms {
     pub fn side_of(&self, seat: Seat) -> u8 {
         let chair = |seat: Seat| (seat.0 + self.first_chair) % self.computers.len() as u8;
         let people = self.people();
-        let before = people.iter().filter(|&&other| chair(other) < chair(seat)).count() as u8;
+        let before = people
+            .iter()
+            .filter(|&&other| chair(other) < chair(seat))
+            .count() as u8;
         match people.len() {
             _ if self.owner().is_some() => 0,
             2 => 2 * before,

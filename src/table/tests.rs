@@ -12,20 +12,32 @@ pub fn rng(seed: &str) -> Rng {
 
 /// Both games for each number of players, with tactics.
 pub fn setups() -> Vec<Setup> {
-    let options = crate::battle_line::Options { tactics: Some(true), ..Default::default() };
-    (2..=4).map(Setup::blox).chain((2..=3).map(|players| Setup::battle_line_with(players, options))).collect()
+    let options = crate::battle_line::Options {
+        tactics: Some(true),
+        ..Default::default()
+    };
+    (2..=4)
+        .map(Setup::blox)
+        .chain((2..=3).map(|players| Setup::battle_line_with(players, options)))
+        .collect()
 }
 
 /// Every `step`th point of a random game in which moves that score are preferred.
 pub fn points(setup: Setup, seed: &str, step: usize) -> Vec<Game> {
-    let (mut game, mut rng, mut points) = (Game::new(setup.seed(seed)).unwrap(), rng(seed), Vec::new());
+    let (mut game, mut rng, mut points) =
+        (Game::new(setup.seed(seed)).unwrap(), rng(seed), Vec::new());
     while game.turn().is_some() {
         if game.move_count() % step == 0 {
             points.push(game.clone());
         }
         let moves = game.legal_moves();
         let tries = (0..12).map(|_| rng.pick(&moves));
-        game.play(tries.max_by_key(|&mv| game.preview(mv).unwrap().points).unwrap()).unwrap();
+        game.play(
+            tries
+                .max_by_key(|&mv| game.preview(mv).unwrap().points)
+                .unwrap(),
+        )
+        .unwrap();
     }
     points
 }
@@ -41,8 +53,12 @@ fn battle_line(computers: Vec<Option<Level>>) -> Table {
 }
 
 fn play_first_card(table: &mut Table) {
-    let Move::BattleLine(mv) = table.game.legal_moves()[0] else { panic!("not Battle Line") };
-    battle_line::taps(mv).into_iter().for_each(|tap| table.act(Intent::BattleLine(tap)));
+    let Move::BattleLine(mv) = table.game.legal_moves()[0] else {
+        panic!("not Battle Line")
+    };
+    battle_line::taps(mv)
+        .into_iter()
+        .for_each(|tap| table.act(Intent::BattleLine(tap)));
 }
 
 fn draw(table: &mut Table) {
@@ -89,8 +105,14 @@ fn tappable_moves(game: &Game) -> Vec<Move> {
             taps.extend(crate::battle_line::Flag::all().map(Flag));
             taps.extend(view.hand.iter().flatten().map(|&card| Hand(card)));
             let sides = view.flags.iter().flat_map(|flag| &flag.sides);
-            taps.extend(sides.flat_map(|side| &side.cards).map(|&card| Fielded(card)));
-            tappable(&taps, |draft: &mut battle_line::Draft, tap| draft.tap(tap, game, &view))
+            taps.extend(
+                sides
+                    .flat_map(|side| &side.cards)
+                    .map(|&card| Fielded(card)),
+            );
+            tappable(&taps, |draft: &mut battle_line::Draft, tap| {
+                draft.tap(tap, game, &view)
+            })
         }
     }
 }
@@ -98,8 +120,15 @@ fn tappable_moves(game: &Game) -> Vec<Move> {
 #[test]
 fn taps_make_every_legal_move_and_no_other() {
     let mut verbs = Vec::new();
-    for (setup, seed) in setups().into_iter().flat_map(|setup| [(setup.clone(), "a"), (setup, "b")]) {
-        let step = if setup.options.game() == GameName::Blox { 23 } else { 3 };
+    for (setup, seed) in setups()
+        .into_iter()
+        .flat_map(|setup| [(setup.clone(), "a"), (setup, "b")])
+    {
+        let step = if setup.options.game() == GameName::Blox {
+            23
+        } else {
+            3
+        };
         for game in points(setup, seed, step) {
             let sorted = |moves: Vec<Move>| {
                 let mut moves: Vec<String> = moves.iter().map(Move::to_string).collect();
@@ -108,29 +137,50 @@ fn taps_make_every_legal_move_and_no_other() {
             };
             let legal = sorted(game.legal_moves());
             assert_eq!(sorted(tappable_moves(&game)), legal, "{}", game.save());
-            verbs.extend(legal.iter().map(|mv| mv.split(' ').next().unwrap().to_owned()));
+            verbs.extend(
+                legal
+                    .iter()
+                    .map(|mv| mv.split(' ').next().unwrap().to_owned()),
+            );
         }
     }
-    for verb in "enter move demolish build knock change play scout redeploy deserter traitor draw".split(' ')
+    for verb in "enter move demolish build knock change play scout redeploy deserter traitor draw"
+        .split(' ')
     {
-        assert!(verbs.iter().any(|met| met == verb), "no position had a {verb}");
+        assert!(
+            verbs.iter().any(|met| met == verb),
+            "no position had a {verb}"
+        );
     }
 }
 
 #[test]
 fn a_turn_goes_from_the_cover_to_the_hand_over() {
     let mut table = battle_line(vec![None, None]);
-    assert_eq!((table.stage(), table.viewer()), (Stage::Covered(Seat(0)), None));
+    assert_eq!(
+        (table.stage(), table.viewer()),
+        (Stage::Covered(Seat(0)), None)
+    );
     play_first_card(&mut table);
-    assert_eq!(table.game.move_count(), 0, "nothing is played through the cover");
+    assert_eq!(
+        table.game.move_count(),
+        0,
+        "nothing is played through the cover"
+    );
     table.act(Intent::Lift);
     play_first_card(&mut table);
     draw(&mut table);
-    assert_eq!((table.stage(), table.viewer()), (Stage::Done(Seat(0)), Some(Seat(0))));
+    assert_eq!(
+        (table.stage(), table.viewer()),
+        (Stage::Done(Seat(0)), Some(Seat(0)))
+    );
     table.act(Intent::Lift);
     assert_eq!(table.stage(), Stage::Done(Seat(0)));
     table.act(Intent::Cover);
-    assert_eq!((table.stage(), table.viewer()), (Stage::Covered(Seat(1)), None));
+    assert_eq!(
+        (table.stage(), table.viewer()),
+        (Stage::Covered(Seat(1)), None)
+    );
 }
 
 #[test]
@@ -141,8 +191,19 @@ fn only_a_waiting_person_may_peek_and_the_log_notes_it() {
         assert_eq!(table.viewer(), may.then_some(Seat(seat)));
     }
     table.act(Intent::Lift);
-    assert_eq!(table.stage(), Stage::Covered(Seat(0)), "a second finger lifts no cover");
-    assert_eq!(table.terms.notes, [Note { at: 0, kind: NoteKind::Peeked, seat: Seat(1) }]);
+    assert_eq!(
+        table.stage(),
+        Stage::Covered(Seat(0)),
+        "a second finger lifts no cover"
+    );
+    assert_eq!(
+        table.terms.notes,
+        [Note {
+            at: 0,
+            kind: NoteKind::Peeked,
+            seat: Seat(1)
+        }]
+    );
 }
 
 #[test]
@@ -158,9 +219,15 @@ fn among_people_undo_is_free_until_the_draw() {
     let mut reloaded = Save::of(&table, "id", 0.0).open().unwrap();
     for table in [&mut table, &mut reloaded] {
         table.act(Intent::Undo);
-        assert_eq!((table.game.move_count(), table.undo()), (2, Some(Undo::ByConsent)));
+        assert_eq!(
+            (table.game.move_count(), table.undo()),
+            (2, Some(Undo::ByConsent))
+        );
         table.act(Intent::UndoByConsent);
-        assert_eq!((table.game.move_count(), table.stage()), (0, Stage::Covered(Seat(0))));
+        assert_eq!(
+            (table.game.move_count(), table.stage()),
+            (0, Stage::Covered(Seat(0)))
+        );
         assert_eq!(table.terms.notes[0].kind, NoteKind::TookBack);
     }
 }
@@ -169,7 +236,8 @@ fn among_people_undo_is_free_until_the_draw() {
 fn a_move_with_no_draw_is_free_until_the_hand_over() {
     let position = json!({ "game": "battle-line", "players": 2, "hands": [["r1", "r2"], ["b1"]],
         "troopDeck": [], "tacticDeck": [] });
-    let mut table = among_people(Game::from_position(&Position::read(position).unwrap(), None).unwrap());
+    let mut table =
+        among_people(Game::from_position(&Position::read(position).unwrap(), None).unwrap());
     table.act(Intent::Lift);
     play_first_card(&mut table);
     assert_eq!(table.undo(), Some(Undo::Move));
@@ -196,7 +264,10 @@ fn alone_undo_goes_back_over_the_computer_s_turns_to_the_same_cards() {
         table.act(Intent::Undo);
         assert_eq!(table.game.move_count(), left);
     }
-    assert_eq!((table.game.position(), table.undo(), table.terms.helped), (start, None, true));
+    assert_eq!(
+        (table.game.position(), table.undo(), table.terms.helped),
+        (start, None, true)
+    );
 }
 
 #[test]
@@ -204,13 +275,26 @@ fn in_a_rematch_the_next_player_begins_and_all_keep_their_side() {
     let mut plan = Plan::default();
     (plan.game, plan.computers) = (GameName::Blox, vec![None; 4]);
     plan.set_players(4);
-    let first = plan.deal(["a", "b", "c", "d"].map(String::from).into()).unwrap();
+    let first = plan
+        .deal(["a", "b", "c", "d"].map(String::from).into())
+        .unwrap();
     let second = first.rematch().unwrap();
     assert_eq!(second.game.names(), ["b", "c", "d", "a"]);
-    assert_eq!(Seat::all(4).map(|seat| second.terms.side_of(seat)).collect::<Vec<u8>>(), [1, 2, 3, 0]);
+    assert_eq!(
+        Seat::all(4)
+            .map(|seat| second.terms.side_of(seat))
+            .collect::<Vec<u8>>(),
+        [1, 2, 3, 0]
+    );
     plan.first = None;
-    let beginners: Vec<u8> =
-        (0..200).map(|_| plan.deal(first.game.names().into()).unwrap().terms.first_chair).collect();
+    let beginners: Vec<u8> = (0..200)
+        .map(|_| {
+            plan.deal(first.game.names().into())
+                .unwrap()
+                .terms
+                .first_chair
+        })
+        .collect();
     assert!((0..4).all(|chair| beginners.contains(&chair)));
 }
 
@@ -220,7 +304,15 @@ fn a_save_leads_only_to_games_that_have_all_its_moves() {
     let save = |game: &Game| Save::of(&among_people(game.clone()), "id", 0.0);
     let (mut resigned, mut other) = (games[5].clone(), games[4].clone());
     resigned.resign(Seat(0)).unwrap();
-    other.play(other.legal_moves().into_iter().find(|&mv| mv != games[5].moves()[4]).unwrap()).unwrap();
+    other
+        .play(
+            other
+                .legal_moves()
+                .into_iter()
+                .find(|&mv| mv != games[5].moves()[4])
+                .unwrap(),
+        )
+        .unwrap();
     for (from, to, leads) in [
         (&games[3], &games[5], true),
         (&games[5], &games[5], true),
@@ -229,13 +321,20 @@ fn a_save_leads_only_to_games_that_have_all_its_moves() {
         (&resigned, &games[6], false),
         (&other, &games[6], false),
     ] {
-        assert_eq!(save(from).leads_to(&save(to)), leads, "{} {}", from.move_count(), to.move_count());
+        assert_eq!(
+            save(from).leads_to(&save(to)),
+            leads,
+            "{} {}",
+            from.move_count(),
+            to.move_count()
+        );
     }
 }
 
 #[test]
 fn a_dragged_order_is_kept_and_new_cards_come_last() {
-    let cards = |text: &str| -> Vec<Card> { text.split(' ').map(|card| card.parse().unwrap()).collect() };
+    let cards =
+        |text: &str| -> Vec<Card> { text.split(' ').map(|card| card.parse().unwrap()).collect() };
     let (mut order, hand) = (HandOrder::default(), cards("r9 y2 b5 fog"));
     order.sort_the_other_way();
     assert_eq!(order.arrange(&hand), cards("y2 b5 r9 fog"));
@@ -254,8 +353,20 @@ fn the_next_level_is_suggested_after_three_clean_wins_in_the_last_five() {
             won: result != 'l',
             helped: result == 'h',
         };
-        Standing::of(&results.chars().map(tallied).collect::<Vec<Tallied>>(), GameName::Blox, Level::Easy)
+        Standing::of(
+            &results.chars().map(tallied).collect::<Vec<Tallied>>(),
+            GameName::Blox,
+            Level::Easy,
+        )
     };
-    assert_eq!(standing("wlwhw"), Standing { wins: 4, losses: 1, helped: 1, is_outgrown: true });
+    assert_eq!(
+        standing("wlwhw"),
+        Standing {
+            wins: 4,
+            losses: 1,
+            helped: 1,
+            is_outgrown: true
+        }
+    );
     assert!(!standing("whhwlw").is_outgrown);
 }

@@ -27,16 +27,29 @@ impl Table {
         };
         if last.is_some_and(|last| is_own(self.mover_of(last)) && !self.drew_since(last)) {
             Some(Undo::Move)
-        } else if self.terms.apart.is_some() || !self.is_cut_short() && self.last_persons_turn().is_none() {
+        } else if self.terms.apart.is_some()
+            || !self.is_cut_short() && self.last_persons_turn().is_none()
+        {
             None
         } else {
-            Some(if self.terms.people().len() > 1 { Undo::ByConsent } else { Undo::Turn })
+            Some(if self.terms.people().len() > 1 {
+                Undo::ByConsent
+            } else {
+                Undo::Turn
+            })
         }
     }
 
     pub(super) fn take_back(&mut self, has_consent: bool) {
-        let Some(undo) = self.undo().filter(|&undo| has_consent || undo != Undo::ByConsent) else { return };
-        let kept = self.last_persons_turn().filter(|_| undo != Undo::Move && !self.is_cut_short());
+        let Some(undo) = self
+            .undo()
+            .filter(|&undo| has_consent || undo != Undo::ByConsent)
+        else {
+            return;
+        };
+        let kept = self
+            .last_persons_turn()
+            .filter(|_| undo != Undo::Move && !self.is_cut_short());
         self.change(|game| {
             match kept {
                 Some(count) => *game = game.at(count)?,
@@ -45,7 +58,10 @@ impl Table {
             Ok(())
         });
         let count = self.game.move_count() as u32;
-        self.terms.notes.iter_mut().for_each(|note| note.at = note.at.min(count));
+        self.terms
+            .notes
+            .iter_mut()
+            .for_each(|note| note.at = note.at.min(count));
         self.terms.helped |= undo != Undo::Move;
         if undo == Undo::ByConsent {
             self.note(NoteKind::TookBack, self.game.turn().unwrap_or_default());
@@ -59,26 +75,39 @@ impl Table {
 
     fn is_cut_short(&self) -> bool {
         use crate::Reason::{Resignation, Stopped};
-        self.game.result().is_some_and(|result| matches!(result.reason, Resignation | Stopped))
+        self.game
+            .result()
+            .is_some_and(|result| matches!(result.reason, Resignation | Stopped))
     }
 
     fn mover_of(&self, move_number: usize) -> Seat {
-        self.game.at(move_number).ok().and_then(|game| game.turn()).unwrap_or_default()
+        self.game
+            .at(move_number)
+            .ok()
+            .and_then(|game| game.turn())
+            .unwrap_or_default()
     }
 
     fn drew_since(&self, move_number: usize) -> bool {
-        self.game.events(None, move_number).unwrap_or_default().iter().any(|event| {
-            matches!(
-                event.what,
-                Happening::Blox(blox::Event::Drew { .. })
-                    | Happening::BattleLine(battle_line::Event::Drew { .. })
-            )
-        })
+        self.game
+            .events(None, move_number)
+            .unwrap_or_default()
+            .iter()
+            .any(|event| {
+                matches!(
+                    event.what,
+                    Happening::Blox(blox::Event::Drew { .. })
+                        | Happening::BattleLine(battle_line::Event::Drew { .. })
+                )
+            })
     }
 
     /// The number of moves before the last turn that a person began.
     fn last_persons_turn(&self) -> Option<usize> {
         let turns = super::sight::turns(&self.game, None);
-        turns.iter().rfind(|turn| self.terms.is_person(turn.seat)).map(|turn| turn.events[0].move_number)
+        turns
+            .iter()
+            .rfind(|turn| self.terms.is_person(turn.seat))
+            .map(|turn| turn.events[0].move_number)
     }
 }

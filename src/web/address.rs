@@ -13,7 +13,9 @@ pub fn wire() {
     listen(&dom::window(), "hashchange", |app, _| app.follow_link());
     listen(&dom::window(), "popstate", |app, _| {
         // An entry with no state is a link, which has an event of its own.
-        let Some(id) = state().as_string() else { return };
+        let Some(id) = state().as_string() else {
+            return;
+        };
         app.has_own_entry = true;
         if id.is_empty() {
             app.seat(None)
@@ -30,15 +32,26 @@ fn state() -> JsValue {
 }
 
 fn write(method: &str, state: JsValue, address: JsValue) {
-    drop(js::call(&js::global("history"), method, &[state, "".into(), address]));
+    drop(js::call(
+        &js::global("history"),
+        method,
+        &[state, "".into(), address],
+    ));
 }
 
 impl App {
     /// After a reload, this tab's own game. In a new tab, the last game, unless that is over.
     pub fn resume_last(&mut self) {
-        let is_unfinished =
-            |id: &String| !self.store.game(id).is_some_and(|save| save.is_ok_and(|save| save.over));
-        match state().as_string().or_else(|| self.store.get(OPEN).filter(is_unfinished)) {
+        let is_unfinished = |id: &String| {
+            !self
+                .store
+                .game(id)
+                .is_some_and(|save| save.is_ok_and(|save| save.over))
+        };
+        match state()
+            .as_string()
+            .or_else(|| self.store.get(OPEN).filter(is_unfinished))
+        {
             Some(id) => self.resume(&id),
             None => write("replaceState", "".into(), JsValue::UNDEFINED),
         }
@@ -58,7 +71,15 @@ impl App {
         let id = self.game_id().unwrap_or_default().to_owned();
         let is_leaving_start = self.play.is_some() && state() == "" && device::has_been_used();
         let is_new = is_leaving_start && !std::mem::replace(&mut self.has_own_entry, true);
-        write(if is_new { "pushState" } else { "replaceState" }, id.as_str().into(), JsValue::UNDEFINED);
-        if id.is_empty() { self.store.remove(OPEN) } else { self.store.set(OPEN, &id) }
+        write(
+            if is_new { "pushState" } else { "replaceState" },
+            id.as_str().into(),
+            JsValue::UNDEFINED,
+        );
+        if id.is_empty() {
+            self.store.remove(OPEN)
+        } else {
+            self.store.set(OPEN, &id)
+        }
     }
 }

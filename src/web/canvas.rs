@@ -6,8 +6,8 @@ use web_sys::CanvasRenderingContext2d;
 use super::art::Pen;
 use super::dom::{El, el};
 use super::{device, js};
-use crate::scene::Screen;
-use crate::scene::diagram::Diagram;
+use crate::ui::Screen;
+use crate::ui::diagram::Diagram;
 
 /// iOS allows 16.7 million.
 const MOST_PIXELS: f32 = 16_000_000.0;
@@ -15,7 +15,10 @@ const MOST_PIXELS: f32 = 16_000_000.0;
 /// `options` are JSON. An offscreen canvas's context has the same methods.
 pub fn context(canvas: &JsValue, options: &str) -> CanvasRenderingContext2d {
     let context = js::call(canvas, "getContext", &["2d".into(), js::options(options)]).ok();
-    context.filter(JsValue::is_object).expect("this browser cannot draw on a canvas").unchecked_into()
+    context
+        .filter(JsValue::is_object)
+        .expect("this browser cannot draw on a canvas")
+        .unchecked_into()
 }
 
 /// A canvas's size in pixels.
@@ -29,8 +32,13 @@ pub struct Size {
 
 impl Size {
     pub fn of(screen: Screen) -> Size {
-        let ratio = (device::pixel_ratio() * screen.scale).min((MOST_PIXELS / (screen.w * screen.h)).sqrt());
-        Size { w: (screen.w * ratio).round(), h: (screen.h * ratio).round(), ratio }
+        let ratio = (device::pixel_ratio() * screen.scale)
+            .min((MOST_PIXELS / (screen.w * screen.h)).sqrt());
+        Size {
+            w: (screen.w * ratio).round(),
+            h: (screen.h * ratio).round(),
+            ratio,
+        }
     }
 
     /// Wipes the canvas too.
@@ -43,9 +51,15 @@ impl Size {
 /// Draws a diagram on `canvas`, which shrinks if it has too little room.
 pub fn draw(canvas: &El, diagram: Diagram, is_dark: bool) {
     let Diagram { mut sprites, frame } = diagram;
-    sprites.iter_mut().for_each(|sprite| sprite.rect = sprite.rect.shifted(-frame.x, -frame.y));
+    sprites
+        .iter_mut()
+        .for_each(|sprite| sprite.rect = sprite.rect.shifted(-frame.x, -frame.y));
     canvas.css(&format!("width:{}px", frame.w as u32));
-    let size = Size::of(Screen { w: frame.w, h: frame.h, scale: 1.0 });
+    let size = Size::of(Screen {
+        w: frame.w,
+        h: frame.h,
+        scale: 1.0,
+    });
     size.give_to(canvas);
     Pen::new(context(canvas, "{}"), is_dark).paint(&sprites, size.ratio);
 }

@@ -39,7 +39,12 @@ pub fn pixel_ratio() -> f32 {
 
 /// Whether anybody has tapped or typed since the page was loaded.
 pub fn has_been_used() -> bool {
-    js::get(&js::get(&js::global("navigator"), "userActivation"), "hasBeenActive").as_bool() != Some(false)
+    js::get(
+        &js::get(&js::global("navigator"), "userActivation"),
+        "hasBeenActive",
+    )
+    .as_bool()
+        != Some(false)
 }
 
 pub fn wire() {
@@ -56,24 +61,43 @@ pub fn wire() {
     listen(&dom::document(), "visibilitychange", |app, _| {
         // The browser lets go of a wake lock when the page is hidden.
         app.wake_lock = WakeLock::default();
-        if dom::document().hidden() { app.put_away() } else { app.render() }
+        if dom::document().hidden() {
+            app.put_away()
+        } else {
+            app.render()
+        }
     });
     listen(&dom::window(), "pagehide", |app, _| app.put_away());
 }
 
 /// No resize tells of a new pixel ratio, as on another monitor.
 fn watch_ratio() {
-    let query =
-        media(&format!("(resolution: {}dppx)", js::print(&dom::window().device_pixel_ratio().into())));
-    RATIO_WATCH.set(Some(EventListener::new(query.unchecked_ref(), "change", |_| {
-        watch_ratio();
-        with_app(App::render_table);
-    })));
+    let query = media(&format!(
+        "(resolution: {}dppx)",
+        js::print(&dom::window().device_pixel_ratio().into())
+    ));
+    RATIO_WATCH.set(Some(EventListener::new(
+        query.unchecked_ref(),
+        "change",
+        |_| {
+            watch_ratio();
+            with_app(App::render_table);
+        },
+    )));
 }
 
 /// Asks the browser not to wipe the saves when it is short of room.
 pub fn ask_to_persist() {
-    spawn_local(async { drop(js::ask(&js::get(&js::global("navigator"), "storage"), "persist", &[]).await) });
+    spawn_local(async {
+        drop(
+            js::ask(
+                &js::get(&js::global("navigator"), "storage"),
+                "persist",
+                &[],
+            )
+            .await,
+        )
+    });
 }
 
 /// Keeps the screen awake. There is no such lock on plain http.
@@ -103,6 +127,10 @@ impl WakeLock {
     }
 
     fn release(&mut self) {
-        drop(self.sentinel.take().map(|sentinel| js::call(&sentinel, "release", &[])));
+        drop(
+            self.sentinel
+                .take()
+                .map(|sentinel| js::call(&sentinel, "release", &[])),
+        );
     }
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
 use super::{App, js, with_app};
-use crate::scene::Rect;
+use crate::ui::Rect;
 
 thread_local! {
     static LISTENERS: RefCell<Vec<(El, EventListener)>> = const { RefCell::new(Vec::new()) };
@@ -32,8 +32,15 @@ pub fn document() -> Document {
 /// `spec` is a tag, and then any classes: `p note`.
 pub fn el(spec: &str) -> El {
     let (tag, classes) = spec.split_once(' ').unwrap_or((spec, ""));
-    let element = El(document().create_element(tag).expect("the tag is one of HTML's").unchecked_into());
-    if classes.is_empty() { element } else { element.attr("class", classes) }
+    let element = El(document()
+        .create_element(tag)
+        .expect("the tag is one of HTML's")
+        .unchecked_into());
+    if classes.is_empty() {
+        element
+    } else {
+        element.attr("class", classes)
+    }
 }
 
 pub fn find(id: &str) -> Option<El> {
@@ -64,13 +71,20 @@ pub fn source(event: &Event, selector: &str) -> Option<El> {
 
 /// The way that an arrow key points, with y downwards.
 pub fn arrow(event: &Event) -> Option<(i8, i8)> {
-    let (key, keys) = (js::text(event, "key"), ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]);
-    keys.iter().position(|&own| own == key).map(|place| [(-1, 0), (1, 0), (0, -1), (0, 1)][place])
+    let (key, keys) = (
+        js::text(event, "key"),
+        ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
+    );
+    keys.iter()
+        .position(|&own| own == key)
+        .map(|place| [(-1, 0), (1, 0), (0, -1), (0, 1)][place])
 }
 
 fn listener(target: &EventTarget, event: &'static str, handler: Handler<Event>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, event, options, move |event| with_app(|app| handler(app, event)))
+    EventListener::new_with_options(target, event, options, move |event| {
+        with_app(|app| handler(app, event))
+    })
 }
 
 /// Listens for as long as the page lives.
@@ -101,7 +115,10 @@ impl El {
     /// Sets an attribute or removes it, and leaves the element alone if nothing would change.
     pub fn set(&self, name: &str, value: Option<&str>) {
         if self.get_attribute(name).as_deref() != value {
-            drop(value.map_or_else(|| self.remove_attribute(name), |value| self.set_attribute(name, value)));
+            drop(value.map_or_else(
+                || self.remove_attribute(name),
+                |value| self.set_attribute(name, value),
+            ));
         }
     }
 
@@ -141,17 +158,31 @@ impl El {
     pub fn place(&self, rect: Rect) {
         let [x, y, right, bottom] =
             [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge.round() as i32);
-        self.css(&format!("left:{x}px;top:{y}px;width:{}px;height:{}px", right - x, bottom - y));
+        self.css(&format!(
+            "left:{x}px;top:{y}px;width:{}px;height:{}px",
+            right - x,
+            bottom - y
+        ));
     }
 
     pub fn bounds(&self) -> Rect {
         let rect = self.get_bounding_client_rect();
-        Rect::new(rect.x() as f32, rect.y() as f32, rect.width() as f32, rect.height() as f32)
+        Rect::new(
+            rect.x() as f32,
+            rect.y() as f32,
+            rect.width() as f32,
+            rect.height() as f32,
+        )
     }
 
     pub fn all(&self, selector: &str) -> Vec<El> {
-        let Ok(nodes) = self.query_selector_all(selector) else { return Vec::new() };
-        (0..nodes.length()).filter_map(|at| nodes.get(at)).map(El::of).collect()
+        let Ok(nodes) = self.query_selector_all(selector) else {
+            return Vec::new();
+        };
+        (0..nodes.length())
+            .filter_map(|at| nodes.get(at))
+            .map(El::of)
+            .collect()
     }
 
     pub fn value(&self) -> String {
@@ -164,7 +195,11 @@ impl El {
     }
 
     pub fn take_focus(&self) {
-        drop(js::call(self, "focus", &[js::options(r#"{"preventScroll":true}"#)]));
+        drop(js::call(
+            self,
+            "focus",
+            &[js::options(r#"{"preventScroll":true}"#)],
+        ));
     }
 
     /// In a dialog, WebKit marks the focus after a tap too, unless it is told not to.
@@ -172,7 +207,13 @@ impl El {
         if is_marked {
             return self.take_focus();
         }
-        drop(js::call(self, "focus", &[js::options(r#"{"preventScroll":true,"focusVisible":false}"#)]));
+        drop(js::call(
+            self,
+            "focus",
+            &[js::options(
+                r#"{"preventScroll":true,"focusVisible":false}"#,
+            )],
+        ));
     }
 
     /// Handles an event, with no render after it: typing must not rebuild the field.
@@ -214,14 +255,21 @@ impl El {
     /// Replaces the children, and keeps the focus on the control with the same id.
     pub fn refill(&self, children: &[El]) {
         let is_marked = !self.all(":focus-visible").is_empty();
-        let focus = focused().filter(|element| self.contains(Some(element))).map(|element| element.id());
+        let focus = focused()
+            .filter(|element| self.contains(Some(element)))
+            .map(|element| element.id());
         drop(js::call(
             self,
             "replaceChildren",
-            &children.iter().map(|child| (&child.0).into()).collect::<Vec<_>>(),
+            &children
+                .iter()
+                .map(|child| (&child.0).into())
+                .collect::<Vec<_>>(),
         ));
         if let Some(id) = focus {
-            find(&id).unwrap_or_else(|| self.clone()).take_focus_as(is_marked);
+            find(&id)
+                .unwrap_or_else(|| self.clone())
+                .take_focus_as(is_marked);
         }
     }
 }

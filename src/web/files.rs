@@ -6,18 +6,25 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::dom::{self, el};
 use super::{js, with_app};
-use crate::text::{self, Language};
+use crate::i18n::{self, Language};
 
 pub fn download(name: &str, text: &str) {
     const LONG_ENOUGH_MILLIS: u32 = 60_000;
     let blob = js::construct(
         "Blob",
-        &[Array::of1(&text.into()).into(), js::options(r#"{"type":"text/plain;charset=utf-8"}"#)],
+        &[
+            Array::of1(&text.into()).into(),
+            js::options(r#"{"type":"text/plain;charset=utf-8"}"#),
+        ],
     );
-    let Ok(url) = blob.and_then(|blob| js::call(&js::global("URL"), "createObjectURL", &[blob])) else {
+    let Ok(url) = blob.and_then(|blob| js::call(&js::global("URL"), "createObjectURL", &[blob]))
+    else {
         return;
     };
-    el("a").attr("href", &url.as_string().unwrap_or_default()).attr("download", name).click();
+    el("a")
+        .attr("href", &url.as_string().unwrap_or_default())
+        .attr("download", name)
+        .click();
     let revoke = move || drop(js::call(&js::global("URL"), "revokeObjectURL", &[url]));
     gloo_timers::callback::Timeout::new(LONG_ENOUGH_MILLIS, revoke).forget();
 }
@@ -34,7 +41,7 @@ pub async fn text_of(file: &JsValue) -> js::Outcome {
         let decoder = js::construct("TextDecoder", &[encoding.into(), js::options(options)])?;
         js::call(&decoder, "decode", &[bytes.clone().into()])
     };
-    let legacy = match text::language() {
+    let legacy = match i18n::language() {
         _ if encoding != "utf-8" => encoding,
         Language::English => "windows-1252",
         Language::Traditional => "big5",
@@ -78,6 +85,12 @@ impl Fetched {
 }
 
 async fn fetch_text(path: &str) -> Option<String> {
-    let response = js::ask(&dom::window(), "fetch", &[path.into()]).await.ok()?;
-    js::ask(&response, "text", &[]).await.ok().filter(|_| js::get(&response, "ok").is_truthy())?.as_string()
+    let response = js::ask(&dom::window(), "fetch", &[path.into()])
+        .await
+        .ok()?;
+    js::ask(&response, "text", &[])
+        .await
+        .ok()
+        .filter(|_| js::get(&response, "ok").is_truthy())?
+        .as_string()
 }

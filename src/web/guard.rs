@@ -8,7 +8,7 @@ use web_sys::Event;
 use super::dom::{self, El, after, focused};
 use super::play::Play;
 use super::{App, js, with_app};
-use crate::scene::Rect;
+use crate::ui::Rect;
 
 /// For so long, and so near the last tap, controls are out of use.
 const MILLIS: u32 = 400;
@@ -26,7 +26,10 @@ pub struct Guard {
 }
 
 pub fn wire() {
-    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let first = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
     EventListener::new_with_options(&dom::window(), "click", first, |event| {
         with_app(|app| app.guard.see(event))
     })
@@ -34,12 +37,17 @@ pub fn wire() {
 }
 
 pub fn id_at((x, y): (f32, f32)) -> String {
-    let named = dom::document().element_from_point(x, y).and_then(|element| element.closest("[id]").ok()?);
+    let named = dom::document()
+        .element_from_point(x, y)
+        .and_then(|element| element.closest("[id]").ok()?);
     named.map(|element| element.id()).unwrap_or_default()
 }
 
 fn all(selector: &str) -> Vec<El> {
-    dom::document().body().map(|body| El::of(body).all(selector)).unwrap_or_default()
+    dom::document()
+        .body()
+        .map(|body| El::of(body).all(selector))
+        .unwrap_or_default()
 }
 
 impl Guard {
@@ -55,7 +63,10 @@ impl Guard {
         if !self.by_keys {
             let point = dom::point(click);
             let button = dom::source(click, "button[id]");
-            self.tap_at(point, button.map_or_else(|| id_at(point), |button| button.id()));
+            self.tap_at(
+                point,
+                button.map_or_else(|| id_at(point), |button| button.id()),
+            );
         }
     }
 
@@ -83,14 +94,19 @@ impl Guard {
         }
         if self.is_up() {
             for control in self.controls_at_risk(play) {
-                control.attr("aria-disabled", "true").flag("data-guarded", true);
+                control
+                    .attr("aria-disabled", "true")
+                    .flag("data-guarded", true);
             }
         }
     }
 
     fn controls_at_risk(&self, play: Option<&Play>) -> Vec<El> {
         let Some((x, y)) = self.tap else {
-            return focused().filter(|it| it.matches(CONTROLS).unwrap_or_default()).into_iter().collect();
+            return focused()
+                .filter(|it| it.matches(CONTROLS).unwrap_or_default())
+                .into_iter()
+                .collect();
         };
         let area = Rect::new(x, y, 0.0, 0.0).inset(-REACH);
         // The table's targets are too many to measure, and it knows where they are.
@@ -104,6 +120,8 @@ impl Guard {
 fn lower(app: &mut App) {
     app.guard.timer = None;
     for control in all("[data-guarded]") {
-        control.flag("data-guarded", false).flag("aria-disabled", false);
+        control
+            .flag("data-guarded", false)
+            .flag("aria-disabled", false);
     }
 }

@@ -32,11 +32,18 @@ pub fn text(object: &JsValue, key: &str) -> String {
 }
 
 pub fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Outcome {
-    Reflect::apply(&get(object, method).dyn_into::<Function>()?, object, &arguments.iter().collect::<Array>())
+    Reflect::apply(
+        &get(object, method).dyn_into::<Function>()?,
+        object,
+        &arguments.iter().collect::<Array>(),
+    )
 }
 
 pub fn construct(class: &str, arguments: &[JsValue]) -> Outcome {
-    Reflect::construct(&global(class).dyn_into::<Function>()?, &arguments.iter().collect::<Array>())
+    Reflect::construct(
+        &global(class).dyn_into::<Function>()?,
+        &arguments.iter().collect::<Array>(),
+    )
 }
 
 /// Calls a method, and waits for its promise.
@@ -46,11 +53,16 @@ pub async fn ask(object: &JsValue, method: &str, arguments: &[JsValue]) -> Outco
 
 /// The browser's own JSON spares the download a parser.
 pub fn parse(json: &str) -> Value {
-    JSON::parse(json).ok().and_then(|value| plain(&value).ok()).unwrap_or_default()
+    JSON::parse(json)
+        .ok()
+        .and_then(|value| plain(&value).ok())
+        .unwrap_or_default()
 }
 
 pub fn print(value: &Value) -> String {
-    JSON::stringify(&to_js(value)).map(String::from).unwrap_or_default()
+    JSON::stringify(&to_js(value))
+        .map(String::from)
+        .unwrap_or_default()
 }
 
 /// An object of options, from JSON that is known to be right.

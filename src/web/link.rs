@@ -24,12 +24,21 @@ impl From<JsValue> for LinkFault {
 
 /// This page's address, with no fragment.
 pub fn here() -> String {
-    js::text(&js::global("location"), "href").split('#').next().unwrap_or_default().to_owned()
+    js::text(&js::global("location"), "href")
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 pub async fn make(kind: &str, text: &str) -> Result<String, LinkFault> {
     let bytes = pipe(text.as_bytes(), "CompressionStream").await?;
-    let base64 = dom::window().btoa(&bytes.iter().map(|&byte| char::from(byte)).collect::<String>())?;
+    let base64 = dom::window().btoa(
+        &bytes
+            .iter()
+            .map(|&byte| char::from(byte))
+            .collect::<String>(),
+    )?;
     let safe = base64.chars().filter(|&c| c != '=').map(|c| match c {
         '+' => '-',
         '/' => '_',
@@ -43,12 +52,19 @@ pub async fn read(payload: &str) -> Result<String, LinkFault> {
     if payload.len() > 2 * Game::LARGEST_RECORD {
         return Err(LinkFault::TooLarge);
     }
-    let plain = payload.chars().filter(|c| !c.is_whitespace()).map_while(|c| match c {
-        '-' => Some('+'),
-        '_' => Some('/'),
-        _ => c.is_ascii_alphanumeric().then_some(c),
-    });
-    let bytes: Vec<u8> = dom::window().atob(&plain.collect::<String>())?.chars().map(|c| c as u8).collect();
+    let plain = payload
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .map_while(|c| match c {
+            '-' => Some('+'),
+            '_' => Some('/'),
+            _ => c.is_ascii_alphanumeric().then_some(c),
+        });
+    let bytes: Vec<u8> = dom::window()
+        .atob(&plain.collect::<String>())?
+        .chars()
+        .map(|c| c as u8)
+        .collect();
     String::from_utf8(pipe(&bytes, "DecompressionStream").await?).map_err(|_| LinkFault::Damaged)
 }
 
@@ -62,14 +78,19 @@ async fn pipe(bytes: &[u8], class: &str) -> Result<Vec<u8>, LinkFault> {
     );
     let mut writes = Array::new();
     for piece in bytes.chunks(4096) {
-        writes.extend([js::call(&writer, "write", &[Uint8Array::from(piece).into()])?]);
+        writes.extend([js::call(
+            &writer,
+            "write",
+            &[Uint8Array::from(piece).into()],
+        )?]);
     }
     writes.extend([js::call(&writer, "close", &[])?]);
     // A fault shows in the reading, so the writes' own rejections are only to be swallowed.
     js::call(&js::global("Promise"), "allSettled", &[writes.into()])?;
     let mut output = Vec::new();
     loop {
-        let Ok(piece) = js::get(&js::ask(&reader, "read", &[]).await?, "value").dyn_into::<Uint8Array>()
+        let Ok(piece) =
+            js::get(&js::ask(&reader, "read", &[]).await?, "value").dyn_into::<Uint8Array>()
         else {
             return Ok(output);
         };

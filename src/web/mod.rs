@@ -25,8 +25,8 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use crate::i18n::say;
 use crate::table::{Plan, Review, Save};
-use crate::text::say;
 use dom::{by_id, listen};
 
 thread_local! {
@@ -59,7 +59,13 @@ fn with_app(work: impl FnOnce(&mut App)) {
 }
 
 fn borrow_app(work: &mut dyn FnMut(&mut App)) {
-    APP.with(|app| app.try_borrow_mut().ok().as_deref_mut().and_then(Option::as_mut).map(work));
+    APP.with(|app| {
+        app.try_borrow_mut()
+            .ok()
+            .as_deref_mut()
+            .and_then(Option::as_mut)
+            .map(work)
+    });
 }
 
 /// Not part of the API: the page's loader calls it.
@@ -68,7 +74,10 @@ pub fn start_page() {
     let store = store::Store::open();
     let app = App {
         settings: store.read(settings::KEY).unwrap_or_default(),
-        plan: store.read(home::PLAN_KEY).filter(Plan::is_whole).unwrap_or_default(),
+        plan: store
+            .read(home::PLAN_KEY)
+            .filter(Plan::is_whole)
+            .unwrap_or_default(),
         store,
         home: home::Home::default(),
         play: None,
@@ -114,7 +123,11 @@ impl App {
         }
         self.render_dialog();
         self.guard.settle(self.play.as_ref());
-        self.wake_lock.hold(self.play.as_ref().is_some_and(|play| play.table.game().turn().is_some()));
+        self.wake_lock.hold(
+            self.play
+                .as_ref()
+                .is_some_and(|play| play.table.game().turn().is_some()),
+        );
         if self.store.take_first_failure() {
             notice::show(&say!(NOT_SAVED));
         }

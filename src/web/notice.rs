@@ -2,7 +2,7 @@
 
 use super::dom::{self, El, by_id, el};
 use super::{form, js};
-use crate::text::say;
+use crate::i18n::say;
 
 /// More would hide the table.
 const MOST: usize = 2;
@@ -10,13 +10,21 @@ const MOST: usize = 2;
 pub fn show(message: &str) -> El {
     let shown = by_id("notices").all(".notice");
     for (place, old) in shown.iter().enumerate() {
-        if place + MOST <= shown.len() || old.get_attribute("data-message").as_deref() == Some(message) {
+        if place + MOST <= shown.len()
+            || old.get_attribute("data-message").as_deref() == Some(message)
+        {
             old.remove();
         }
     }
-    let notice = el("div notice").attr("data-message", message).with(el("p").text(message));
+    let notice = el("div notice")
+        .attr("data-message", message)
+        .with(el("p").text(message));
     let shown = notice.clone();
-    notice.push(el("button").text(&say!(CLOSE)).on_quietly("click", move |_, _| shown.remove()));
+    notice.push(
+        el("button")
+            .text(&say!(CLOSE))
+            .on_quietly("click", move |_, _| shown.remove()),
+    );
     by_id("notices").push(notice.clone());
     notice
 }

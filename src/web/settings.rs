@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dom::{self, El, by_id};
 use super::{App, device, js};
-use crate::text::{self, Language, say};
+use crate::i18n::{self, Language, say};
 
 pub const KEY: &str = "settings";
 
@@ -46,9 +46,11 @@ impl Settings {
 
     pub fn apply(&self) {
         let preferred = js_sys::Array::from(&js::get(&js::global("navigator"), "languages"));
-        let of_browser = preferred.iter().find_map(|tag| Language::of_tag(&tag.as_string()?));
+        let of_browser = preferred
+            .iter()
+            .find_map(|tag| Language::of_tag(&tag.as_string()?));
         let language = self.language.or(of_browser).unwrap_or_default();
-        text::speak(language);
+        i18n::speak(language);
         dom::document().set_title(&say!(TITLE));
         if let Some(root) = dom::document().document_element().map(El::of) {
             root.attr("lang", language.tag())

@@ -36,7 +36,10 @@ pub enum Filed {
 }
 
 pub fn fresh_id() -> String {
-    id_of(&fresh_seed().map_or_else(|_| (Date::now() as u64).to_string(), |seed| seed.to_string()))
+    id_of(&fresh_seed().map_or_else(
+        |_| (Date::now() as u64).to_string(),
+        |seed| seed.to_string(),
+    ))
 }
 
 /// The same text always gets the same id, so that importing it twice stores it once.
@@ -46,7 +49,10 @@ pub fn id_of(text: &str) -> String {
 
 /// Adds `item` to a list that is kept latest first.
 fn insert_by_date<T>(list: &mut Vec<T>, item: T, date: fn(&T) -> f64) {
-    list.insert(list.partition_point(|other| date(other) >= date(&item)), item);
+    list.insert(
+        list.partition_point(|other| date(other) >= date(&item)),
+        item,
+    );
 }
 
 impl Store {
@@ -54,9 +60,15 @@ impl Store {
         let mut entries = Vec::new();
         for key in self.keys(GAMES) {
             let save = JSON::parse(&self.get(&key).unwrap_or_default()).unwrap_or_default();
-            let (updated, is_over) = (js::get(&save, "updated").as_f64(), js::get(&save, "over").is_truthy());
-            let entry =
-                Entry { id: key[GAMES.len()..].to_owned(), updated: updated.unwrap_or(f64::MAX), is_over };
+            let (updated, is_over) = (
+                js::get(&save, "updated").as_f64(),
+                js::get(&save, "over").is_truthy(),
+            );
+            let entry = Entry {
+                id: key[GAMES.len()..].to_owned(),
+                updated: updated.unwrap_or(f64::MAX),
+                is_over,
+            };
             insert_by_date(&mut entries, entry, |entry| entry.updated);
         }
         entries
@@ -73,9 +85,14 @@ impl Store {
     /// The aids of a stored game that has the same seed as `record`.
     pub fn aids_of_deal(&self, record: &str) -> Option<Aids> {
         let seed = record.lines().find(|line| line.starts_with("seed "))?;
-        let mut same_deal =
-            self.keys(GAMES).into_iter().filter_map(|key| self.get(&key)).filter(|text| text.contains(seed));
-        same_deal.find_map(|text| Save::read(js::parse(&text)).ok()).map(|save| save.terms.aids)
+        let mut same_deal = self
+            .keys(GAMES)
+            .into_iter()
+            .filter_map(|key| self.get(&key))
+            .filter(|text| text.contains(seed));
+        same_deal
+            .find_map(|text| Save::read(js::parse(&text)).ok())
+            .map(|save| save.terms.aids)
     }
 
     pub fn put_game(&mut self, save: &Save) {
@@ -100,7 +117,11 @@ impl Store {
     /// The latest first.
     pub fn results(&self) -> Vec<Tallied> {
         let mut results = Vec::new();
-        for tallied in self.keys(RESULTS).iter().filter_map(|key| self.read::<Tallied>(key)) {
+        for tallied in self
+            .keys(RESULTS)
+            .iter()
+            .filter_map(|key| self.read::<Tallied>(key))
+        {
             insert_by_date(&mut results, tallied, |tallied| tallied.updated);
         }
         results
@@ -110,13 +131,19 @@ impl Store {
     pub fn boards(&self) -> Vec<(String, Board)> {
         let board = |key: &String| {
             let value = js::parse(&self.get(key)?);
-            Some((value["name"].as_str()?.to_owned(), value["board"].as_str()?.parse().ok()?))
+            Some((
+                value["name"].as_str()?.to_owned(),
+                value["board"].as_str()?.parse().ok()?,
+            ))
         };
         self.keys(BOARDS).iter().filter_map(board).collect()
     }
 
     pub fn put_board(&mut self, name: &str, board: &Board) {
-        self.write(&board_key(board), &json!({ "version": 1, "name": name, "board": board.to_string() }));
+        self.write(
+            &board_key(board),
+            &json!({ "version": 1, "name": name, "board": board.to_string() }),
+        );
     }
 
     pub fn remove_board(&mut self, board: &Board) {
@@ -126,7 +153,10 @@ impl Store {
     /// Everything on the shelf as one text. Items go in as they are stored, unreadable ones too.
     pub fn archive(&self) -> String {
         let mut items = serde_json::Map::new();
-        for key in [GAMES, RESULTS, BOARDS].iter().flat_map(|folder| self.keys(folder)) {
+        for key in [GAMES, RESULTS, BOARDS]
+            .iter()
+            .flat_map(|folder| self.keys(folder))
+        {
             items.insert(key.clone(), self.get(&key).into());
         }
         js::print(&json!({ "format": ARCHIVE, "version": 1, "items": Value::Object(items) }))
@@ -134,17 +164,26 @@ impl Store {
 
     /// Adds what an archive holds, and returns the number of its games.
     pub fn restore(&mut self, archive: &str) -> Result<usize, SaveFault> {
-        let archive = JSON::parse(archive).ok().filter(|archive| js::text(archive, "format") == ARCHIVE);
+        let archive = JSON::parse(archive)
+            .ok()
+            .filter(|archive| js::text(archive, "format") == ARCHIVE);
         let archive = archive.ok_or(SaveFault::Unreadable)?;
         if js::number(&archive, "version") > ARCHIVE_VERSION {
             return Err(SaveFault::Newer);
         }
-        let items = js::get(&archive, "items").dyn_into::<Object>().map_err(|_| SaveFault::Unreadable)?;
+        let items = js::get(&archive, "items")
+            .dyn_into::<Object>()
+            .map_err(|_| SaveFault::Unreadable)?;
         let mut games = 0;
-        for key in Object::keys(&items).iter().filter_map(|key| key.as_string()) {
+        for key in Object::keys(&items)
+            .iter()
+            .filter_map(|key| key.as_string())
+        {
             let text = js::text(&items, &key);
             games += usize::from(key.starts_with(GAMES));
-            let is_ours = [GAMES, RESULTS, BOARDS].iter().any(|folder| key.starts_with(folder));
+            let is_ours = [GAMES, RESULTS, BOARDS]
+                .iter()
+                .any(|folder| key.starts_with(folder));
             match self.get(&key) {
                 None if is_ours => self.set(&key, &text),
                 Some(stored) if stored != text && key.starts_with(GAMES) => {

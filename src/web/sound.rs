@@ -32,7 +32,11 @@ impl Speaker {
     pub fn cue(&mut self, sound: Option<Sound>) {
         self.cued = self.cued.max(sound);
         if self.cued.is_some() || self.context.is_none() {
-            let wait = if self.context.is_some() { PICTURE_MILLIS } else { STILL_MILLIS };
+            let wait = if self.context.is_some() {
+                PICTURE_MILLIS
+            } else {
+                STILL_MILLIS
+            };
             self.timer = Some(after(wait, |app| app.speaker.play()));
         }
     }
@@ -44,7 +48,9 @@ impl Speaker {
             return;
         }
         self.context = self.context.take().or_else(|| open().ok());
-        let Some((context, sound)) = self.context.as_ref().zip(sound) else { return };
+        let Some((context, sound)) = self.context.as_ref().zip(sound) else {
+            return;
+        };
         drop(context.resume());
         let (pitches, length): (&[f32], f64) = match sound {
             Sound::Move => (&[290.0], 0.07),
@@ -52,7 +58,12 @@ impl Speaker {
             Sound::Fanfare => (&[392.0, 523.3, 659.3, 784.0], 0.45),
         };
         for (place, &pitch) in pitches.iter().enumerate() {
-            drop(note(context, pitch, context.current_time() + 0.09 * place as f64, length));
+            drop(note(
+                context,
+                pitch,
+                context.current_time() + 0.09 * place as f64,
+                length,
+            ));
         }
     }
 }
@@ -68,8 +79,12 @@ fn note(context: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(
     let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
     tone.set_type(WAVEFORM);
     tone.frequency().set_value(pitch);
-    volume.gain().set_value_at_time(0.09, start)?.exponential_ramp_to_value_at_time(0.001, start + length)?;
-    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+    volume
+        .gain()
+        .set_value_at_time(0.09, start)?
+        .exponential_ramp_to_value_at_time(0.001, start + length)?;
+    tone.connect_with_audio_node(&volume)?
+        .connect_with_audio_node(&context.destination())?;
     tone.start_with_when(start)?;
     tone.stop_with_when(start + length)
 }

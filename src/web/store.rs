@@ -18,12 +18,25 @@ pub struct Store {
 
 impl Store {
     pub fn open() -> Store {
-        Store { storage: dom::window().local_storage().ok().flatten(), refused: Vec::new(), has_told: false }
+        Store {
+            storage: dom::window().local_storage().ok().flatten(),
+            refused: Vec::new(),
+            has_told: false,
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        let refused = self.refused.iter().find(|(own, _)| own == key).map(|(_, text)| text.clone());
-        refused.or_else(|| self.storage.as_ref()?.get_item(&format!("{PREFIX}{key}")).ok()?)
+        let refused = self
+            .refused
+            .iter()
+            .find(|(own, _)| own == key)
+            .map(|(_, text)| text.clone());
+        refused.or_else(|| {
+            self.storage
+                .as_ref()?
+                .get_item(&format!("{PREFIX}{key}"))
+                .ok()?
+        })
     }
 
     pub fn set(&mut self, key: &str, text: &str) {
@@ -39,14 +52,22 @@ impl Store {
 
     pub fn remove(&mut self, key: &str) {
         self.refused.retain(|(own, _)| own != key);
-        drop(self.storage.as_ref().map(|storage| storage.remove_item(&format!("{PREFIX}{key}"))));
+        drop(
+            self.storage
+                .as_ref()
+                .map(|storage| storage.remove_item(&format!("{PREFIX}{key}"))),
+        );
     }
 
     /// The keys that start with `folder`.
     pub fn keys(&self, folder: &str) -> Vec<String> {
-        let stored = self.storage.iter().flat_map(|storage| js_sys::Object::keys(storage));
-        let mut keys: Vec<String> =
-            stored.filter_map(|key| key.as_string()?.strip_prefix(PREFIX).map(str::to_owned)).collect();
+        let stored = self
+            .storage
+            .iter()
+            .flat_map(|storage| js_sys::Object::keys(storage));
+        let mut keys: Vec<String> = stored
+            .filter_map(|key| key.as_string()?.strip_prefix(PREFIX).map(str::to_owned))
+            .collect();
         for (key, _) in &self.refused {
             if !keys.contains(key) {
                 keys.push(key.clone());

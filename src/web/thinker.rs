@@ -45,12 +45,18 @@ pub fn answer_in_worker(question: &JsValue) -> JsValue {
 /// A question is a record, a level or the point to review, and a seed.
 fn answer(question: &Value, millis: f64) -> Result<Value, Error> {
     let game = Game::load(question[0].as_str().unwrap_or_default())?;
-    let search =
-        Search { millis: Some(millis), seed: question[2].as_str().map(str::to_owned), ..Search::default() };
+    let search = Search {
+        millis: Some(millis),
+        seed: question[2].as_str().map(str::to_owned),
+        ..Search::default()
+    };
     match question[1].as_u64() {
         Some(at) => Review::judge(&game, at as usize, &search),
         None => Ok(game
-            .suggest(data::read(question[1].clone()).map_err(Error::BadArgument)?, &search)?
+            .suggest(
+                data::read(question[1].clone()).map_err(Error::BadArgument)?,
+                &search,
+            )?
             .to_string()
             .into()),
     }
@@ -67,8 +73,13 @@ impl Thinker {
         let question = json!([game.save(), what, seed]);
         self.ticket += 1;
         let is_alone = self.failures >= MOST_FAILURES || self.post(&question).is_err();
-        self.question =
-            Some((question, after(if is_alone { 30 } else { PATIENCE_MILLIS }, App::think_alone)));
+        self.question = Some((
+            question,
+            after(
+                if is_alone { 30 } else { PATIENCE_MILLIS },
+                App::think_alone,
+            ),
+        ));
     }
 
     pub fn forget(&mut self) {
@@ -81,31 +92,45 @@ impl Thinker {
             None => &self.worker.insert(start_worker()?).0,
         };
         let [module, wasm] = ["data-js", "data-wasm"].map(|name| by_id("boot").get_attribute(name));
-        let message = json!({ "js": module, "wasm": wasm, "ticket": self.ticket, "question": question });
+        let message =
+            json!({ "js": module, "wasm": wasm, "ticket": self.ticket, "question": question });
         js::call(worker, "postMessage", &[to_js(&message)])
     }
 }
 
 fn start_worker() -> Result<(JsValue, [EventListener; 2]), JsValue> {
-    let worker = js::construct("Worker", &["worker.js".into(), js::options(r#"{"type":"module"}"#)])?;
+    let worker = js::construct(
+        "Worker",
+        &["worker.js".into(), js::options(r#"{"type":"module"}"#)],
+    )?;
     let on_message = EventListener::new(worker.unchecked_ref(), "message", |event| {
         let reply = plain(&js::get(event, "data")).unwrap_or_default();
         with_app(|app| match &reply["answer"] {
             Value::Null => app.think_alone(),
-            answer if reply["ticket"] == app.thinker.ticket && app.thinker.question.take().is_some() => {
+            answer
+                if reply["ticket"] == app.thinker.ticket
+                    && app.thinker.question.take().is_some() =>
+            {
                 app.thinker.failures = 0;
                 app.answered(answer);
             }
             _ => {}
         });
     });
-    let on_error = EventListener::new(worker.unchecked_ref(), "error", |_| with_app(App::think_alone));
+    let on_error = EventListener::new(worker.unchecked_ref(), "error", |_| {
+        with_app(App::think_alone)
+    });
     Ok((worker, [on_message, on_error]))
 }
 
 impl App {
     fn think_alone(&mut self) {
-        drop(self.thinker.worker.take().map(|(worker, _)| js::call(&worker, "terminate", &[])));
+        drop(
+            self.thinker
+                .worker
+                .take()
+                .map(|(worker, _)| js::call(&worker, "terminate", &[])),
+        );
         self.thinker.failures = self.thinker.failures.saturating_add(1);
         if let Some((question, _)) = self.thinker.question.take() {
             self.answered(&answer(&question, PAGE_MILLIS).unwrap_or_default());

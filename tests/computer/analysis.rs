@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use blox_battle_line::internals::bot::{self, Budget, Judged, battle_line::flag_chances};
+use blox_battle_line::internals::ai::{self, Budget, Judged, battle_line::flag_chances};
 use blox_battle_line::internals::rules::{Rules, Seed, Stream, battle_line};
 use blox_battle_line::{Game, Level, Seat, Setup, TableView};
 use serde_json::json;
@@ -17,9 +17,21 @@ fn mid_games() -> [Game; 3] {
 /// The playouts that Hard begins, if the time is up after `time` of them.
 fn playouts_begun(position: &battle_line::Position, playouts: u32, time: u32) -> u32 {
     let asked = Cell::new(0);
-    let budget = Budget { playouts: Some(playouts), time_is_up: &|| asked.replace(asked.get() + 1) >= time };
-    let (view, mut rng) = (position.view(position.turn()), Seed(0).rng(Stream::Computer));
-    let mv = bot::choose(battle_line::Position::judge(), &view, Level::Hard, budget, &mut rng);
+    let budget = Budget {
+        playouts: Some(playouts),
+        time_is_up: &|| asked.replace(asked.get() + 1) >= time,
+    };
+    let (view, mut rng) = (
+        position.view(position.turn()),
+        Seed(0).rng(Stream::Computer),
+    );
+    let mv = ai::choose(
+        battle_line::Position::judge(),
+        &view,
+        Level::Hard,
+        budget,
+        &mut rng,
+    );
     position.check(mv).unwrap();
     asked.get().min(time)
 }
@@ -34,9 +46,9 @@ fn a_search_keeps_to_its_budget_and_stops_when_told() {
 
 #[test]
 fn a_forced_move_is_not_searched() {
-    let data =
-        json!({ "players": 2, "options": { "tactics": false }, "step": "draw", "hands": [["r1"], ["b1"]] });
-    let position = battle_line::Position::from_data(&serde_json::from_value(data).unwrap(), Seed(0)).unwrap();
+    let data = json!({ "players": 2, "options": { "tactics": false }, "step": "draw", "hands": [["r1"], ["b1"]] });
+    let position =
+        battle_line::Position::from_data(&serde_json::from_value(data).unwrap(), Seed(0)).unwrap();
     assert_eq!(playouts_begun(&position, 1000, u32::MAX), 0);
 }
 
@@ -72,8 +84,9 @@ fn the_chances_add_up_and_follow_the_score() {
         assert!(end.chances()[end.result().unwrap().winners[0].index()] >= 0.25);
     }
     let towers = json!({ "c3": "kwrg", "g7": "kkww", "e5": "rrgg" });
-    let lopsided =
-        game_at(json!({ "game": "blox", "players": 2, "phase": 4, "towers": towers, "scores": [20, 45] }));
+    let lopsided = game_at(
+        json!({ "game": "blox", "players": 2, "phase": 4, "towers": towers, "scores": [20, 45] }),
+    );
     assert!(lopsided.chances()[1] > 0.9);
 }
 
@@ -92,7 +105,13 @@ fn flag_chances_come_from_the_viewers_knowledge() {
         _ => unreachable!(),
     };
     let (holder, rival) = (chances(Some(Seat(0))), chances(Some(Seat(1))));
-    assert!(holder[0] > Some(0.95) && rival[0] > Some(0.15), "only seat 0 knows of r8: {holder:?} {rival:?}");
+    assert!(
+        holder[0] > Some(0.95) && rival[0] > Some(0.15),
+        "only seat 0 knows of r8: {holder:?} {rival:?}"
+    );
     assert!(holder[1] < Some(0.2) && rival[1] > Some(0.9));
-    assert_eq!((holder[2], rival[2], chances(None)), (None, None, [None; 9]));
+    assert_eq!(
+        (holder[2], rival[2], chances(None)),
+        (None, None, [None; 9])
+    );
 }

@@ -18,12 +18,18 @@ fn every_level_takes_a_win_even_by_proving_another_flag() {
             { "sides": [["y1", "y2", "y3"], []], "owner": 0 },
             { "sides": [["b9", "g9", "y9"], ["r8", "r9"]] },
             { "sides": [["r7"], []] }]),
-        json!([["r10", "b1", "b2", "b3", "o5", "p5", "g5"], ["o1", "o2", "p7", "p8", "y6", "b6", "g7"]]),
+        json!([
+            ["r10", "b1", "b2", "b3", "o5", "p5", "g5"],
+            ["o1", "o2", "p7", "p8", "y6", "b6", "g7"]
+        ]),
     );
     for level in LEVELS {
         for seed in ["a", "b", "c"] {
             let mv = game.suggest(level, &search(100, seed)).unwrap();
-            assert!(game.preview(mv).unwrap().result.is_some(), "{level:?} chose {mv}");
+            assert!(
+                game.preview(mv).unwrap().result.is_some(),
+                "{level:?} chose {mv}"
+            );
         }
     }
 }
@@ -43,7 +49,10 @@ fn it_guards_against_three_in_a_row_with_a_tactic() {
         ]),
     );
     for mv in sound_moves(&game) {
-        assert!(["deserter r4", "deserter r5", "deserter r6"].contains(&mv.as_str()), "{mv}");
+        assert!(
+            ["deserter r4", "deserter r5", "deserter r6"].contains(&mv.as_str()),
+            "{mv}"
+        );
     }
 }
 
@@ -77,7 +86,10 @@ fn it_draws_the_card_that_its_scout_saw() {
 #[test]
 fn it_draws_and_plays_tactics_unprompted() {
     let plays_a_tactic = |seed: &u8| {
-        let end = play_on(Game::new(Setup::battle_line(2).seed(&seed.to_string())).unwrap(), usize::MAX);
+        let end = play_on(
+            Game::new(Setup::battle_line(2).seed(&seed.to_string())).unwrap(),
+            usize::MAX,
+        );
         serde_json::to_value(end.position()).unwrap()["tacticsPlayed"] != json!([[], []])
     };
     assert!((0..5).filter(plays_a_tactic).count() >= 4);
@@ -90,6 +102,7 @@ fn it_copes_with_a_hand_of_tactics_and_a_side_of_wild_cards() {
         "flags": [{ "sides": [["alexander", "darius", "shield"], ["cavalry"]], "mud": true }],
         "hands": [["fog", "scout", "redeploy", "deserter", "traitor"], []], "troopDeck": []
     }));
-    game.preview(game.suggest(Level::Hard, &search(100, "")).unwrap()).unwrap();
+    game.preview(game.suggest(Level::Hard, &search(100, "")).unwrap())
+        .unwrap();
     assert!(play_on(game, 100).result().is_some());
 }

@@ -31,14 +31,20 @@ fn last_towers(scores: [u16; 2]) -> Game {
 #[test]
 fn every_level_ends_a_game_that_it_wins() {
     for level in LEVELS {
-        let mv = last_towers([40, 37]).suggest(level, &search(100, "")).unwrap();
+        let mv = last_towers([40, 37])
+            .suggest(level, &search(100, ""))
+            .unwrap();
         assert_eq!(mv.to_string(), "demolish d3 d4", "{level:?}");
     }
 }
 
 #[test]
 fn it_does_not_end_a_game_that_it_would_lose() {
-    assert!(sound_moves(&last_towers([40, 35])).iter().all(|mv| !mv.starts_with("demolish")));
+    assert!(
+        sound_moves(&last_towers([40, 35]))
+            .iter()
+            .all(|mv| !mv.starts_with("demolish"))
+    );
 }
 
 #[test]
@@ -52,7 +58,13 @@ fn it_builds_when_it_has_the_blocks_and_the_cards() {
     let game = table(json!({
         "figures": { "a9": 0 }, "hands": ["kkwgr", "kgwrr"], "stocks": ["kkwwggr", ""], "jokers": [false, true]
     }));
-    assert!(sound_moves(&game).iter().all(|mv| mv.starts_with("build a9")), "{:?}", sound_moves(&game));
+    assert!(
+        sound_moves(&game)
+            .iter()
+            .all(|mv| mv.starts_with("build a9")),
+        "{:?}",
+        sound_moves(&game)
+    );
 }
 
 #[test]
@@ -62,5 +74,11 @@ fn it_steps_out_of_line_of_a_knock_off_that_would_lose_the_game() {
         "phase": 4, "ending": true, "towers": {}, "figures": { "a9": 0, "b9": 1 },
         "hands": ["kkwwg", "kgwrr"], "jokers": [false, true], "scores": [40, 38]
     }));
-    assert!(sound_moves(&game).iter().all(|mv| mv.starts_with("move a9")), "{:?}", sound_moves(&game));
+    assert!(
+        sound_moves(&game)
+            .iter()
+            .all(|mv| mv.starts_with("move a9")),
+        "{:?}",
+        sound_moves(&game)
+    );
 }

@@ -24,13 +24,19 @@ fn game_at(position: Value) -> Game {
 
 /// The moves of Medium and Hard.
 fn sound_moves(game: &Game) -> [String; 2] {
-    [Level::Medium, Level::Hard].map(|level| game.suggest(level, &search(300, "sound")).unwrap().to_string())
+    [Level::Medium, Level::Hard].map(|level| {
+        game.suggest(level, &search(300, "sound"))
+            .unwrap()
+            .to_string()
+    })
 }
 
 /// Has Medium make up to `count` moves.
 fn play_on(mut game: Game, count: usize) -> Game {
     for _ in 0..count {
-        let Ok(mv) = game.suggest(Level::Medium, &search(0, "")) else { break };
+        let Ok(mv) = game.suggest(Level::Medium, &search(0, "")) else {
+            break;
+        };
         game.play(mv).unwrap();
     }
     game

@@ -1,7 +1,7 @@
 //! Hidden cards and the order of the decks cannot change a computer's mind.
 
-use blox_battle_line::internals::bot::net::Scorer;
-use blox_battle_line::internals::bot::{Judge, Judged, Ranker};
+use blox_battle_line::internals::ai::net::Scorer;
+use blox_battle_line::internals::ai::{Judge, Judged, Ranker};
 use blox_battle_line::internals::rules::{Seed, Stream, battle_line, blox};
 use blox_battle_line::{Game, Position};
 
@@ -14,8 +14,10 @@ fn each_pair_of_twins<R: Judged>(
     seed: u128,
     mut visit: impl FnMut(&R, &R),
 ) {
-    let (mut position, mut rng) =
-        (R::deal(players, options, Seed(seed)).unwrap(), Seed(seed).rng(Stream::Computer));
+    let (mut position, mut rng) = (
+        R::deal(players, options, Seed(seed)).unwrap(),
+        Seed(seed).rng(Stream::Computer),
+    );
     while let Some(seat) = position.turn() {
         visit(&position, &R::imagine(&position.view(Some(seat)), &mut rng));
         position.play_unchecked(Ranker::new(R::judge()).rank(&position, 4)[0].mv);
@@ -30,13 +32,20 @@ fn check_answers<R: Judged<Data: Into<Position>>>(players: u8) {
             return;
         }
         different += u32::from(one.to_data() != other.to_data());
-        let [one, other] = [(one, "one"), (other, "other")]
-            .map(|(position, seed)| Game::from_position(&position.to_data().into(), Some(seed)).unwrap());
+        let [one, other] = [(one, "one"), (other, "other")].map(|(position, seed)| {
+            Game::from_position(&position.to_data().into(), Some(seed)).unwrap()
+        });
         let search = search(60, "secrets");
         for level in LEVELS {
-            assert_eq!(one.suggest(level, &search).unwrap(), other.suggest(level, &search).unwrap());
+            assert_eq!(
+                one.suggest(level, &search).unwrap(),
+                other.suggest(level, &search).unwrap()
+            );
         }
-        assert_eq!(one.analyse(&search).unwrap(), other.analyse(&search).unwrap());
+        assert_eq!(
+            one.analyse(&search).unwrap(),
+            other.analyse(&search).unwrap()
+        );
     });
     assert!(different >= 5, "only {different} twins differed");
 }
@@ -55,11 +64,21 @@ fn check_judge<R: Judged>(players: u8, options: &R::Options, seed: u128) {
         let mut appeals = Scorer::new(judge.weights(), R::Judge::INSTINCT);
         position.legal_moves(&mut moves);
         judge.describe(position, &study, &moves, &mut appeals);
-        let worths: Vec<f32> = moves.iter().map(|&mv| judge.worth(position, &study, mv)).collect();
-        assert!(worths.iter().chain(&appeals.scores).all(|number| number.is_finite()));
+        let worths: Vec<f32> = moves
+            .iter()
+            .map(|&mv| judge.worth(position, &study, mv))
+            .collect();
+        assert!(
+            worths
+                .iter()
+                .chain(&appeals.scores)
+                .all(|number| number.is_finite())
+        );
         (appeals.scores, worths)
     };
-    each_pair_of_twins::<R>(players, options, seed, |one, other| assert_eq!(opinions(one), opinions(other)));
+    each_pair_of_twins::<R>(players, options, seed, |one, other| {
+        assert_eq!(opinions(one), opinions(other))
+    });
 }
 
 #[test]

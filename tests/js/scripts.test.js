@@ -35,7 +35,7 @@ test("the size check counts all but the weights and what is on demand, and fails
   const check = () => spawnSync(process.execPath, ["scripts/size.js", folder]).status;
   mkdirSync(join(folder, "learn"));
   writeFileSync(join(folder, "learn/rules.html"), randomBytes(100_000));
-  const weights = ["blox", "battle_line"].map((game) => gzipSync(readFileSync(`src/bot/${game}/weights.bin`)));
+  const weights = ["blox", "battle_line"].map((game) => gzipSync(readFileSync(`src/ai/${game}/weights.bin`)));
   writeFileSync(join(folder, "game.wasm"), Buffer.concat([randomBytes(349_000), ...weights]));
   assert.equal(check(), 0);
   writeFileSync(join(folder, "style.css"), randomBytes(2_000));

@@ -15,14 +15,22 @@ fn refusal(text: &str) -> (usize, String) {
 
 #[test]
 fn a_record_cut_at_any_byte_is_refused_at_its_last_line() {
-    for file in [BLOX, LINE, "blox-3-resigned.txt", "battle-line-2-options.txt"] {
+    for file in [
+        BLOX,
+        LINE,
+        "blox-3-resigned.txt",
+        "battle-line-2-options.txt",
+    ] {
         let whole = sample(file);
         let body = whole.find('\n').unwrap()..whole.rfind("end").unwrap() + "end".len();
         for length in 0..whole.trim_end().len() {
             let cut = String::from_utf8_lossy(&whole.as_bytes()[..length]);
             let (line, cause) = refusal(&cut);
             assert_eq!(line, cut.trim_end().lines().count().max(1), "{cut}");
-            assert!(!body.contains(&length) || cause.contains("cut off"), "{cause} came of:\n{cut}");
+            assert!(
+                !body.contains(&length) || cause.contains("cut off"),
+                "{cause} came of:\n{cut}"
+            );
         }
     }
 }
@@ -32,8 +40,15 @@ fn a_record_that_lost_any_line_is_refused() {
     for file in [BLOX, LINE] {
         let whole = sample(file);
         // Without "stop" it is the whole record of a game that goes on.
-        for (lost, _) in whole.lines().enumerate().filter(|&(_, line)| line != "stop") {
-            let kept = whole.lines().enumerate().filter(|&(index, _)| index != lost);
+        for (lost, _) in whole
+            .lines()
+            .enumerate()
+            .filter(|&(_, line)| line != "stop")
+        {
+            let kept = whole
+                .lines()
+                .enumerate()
+                .filter(|&(index, _)| index != lost);
             refusal(&kept.map(|(_, line)| line).collect::<Vec<&str>>().join("\n"));
         }
     }
@@ -43,7 +58,12 @@ fn a_record_that_lost_any_line_is_refused() {
 fn a_wrong_word_is_refused_with_its_line_and_cause() {
     let long_name = format!("\"{}\"", "x".repeat(1001));
     let cases = [
-        (LINE, "blox-battle-line", "chess", "starts with \"blox-battle-line\""),
+        (
+            LINE,
+            "blox-battle-line",
+            "chess",
+            "starts with \"blox-battle-line\"",
+        ),
         (LINE, "line 1", "line 0", "no format version 0"),
         (LINE, "game battle-line", "game chess", "found \"chess\""),
         (LINE, "players 2", "players 4", "not 4"),
@@ -53,13 +73,38 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
         (LINE, "\"Player 1\"", &long_name, "at most 1000 characters"),
         (LINE, "seed ", "seed 1", "32 hex digits"),
         (LINE, "hand-size 9", "hand-size 8", "9 or 7, not 8"),
-        (LINE, "hand-size 9", "handsize 9", "\"handsize\" is not a key"),
-        (LINE, "hand-size 9", "hand-size 9 hand-size 7", "given twice"),
+        (
+            LINE,
+            "hand-size 9",
+            "handsize 9",
+            "\"handsize\" is not a key",
+        ),
+        (
+            LINE,
+            "hand-size 9",
+            "hand-size 9 hand-size 7",
+            "given twice",
+        ),
         (LINE, "claim after-play", "claim never", "found \"never\""),
-        (LINE, "discard [y1]", "discard [y11]", "\"y11\" is not a card"),
-        (LINE, "passes 0", "passes 0 players 3", "\"players\" is not a key"),
+        (
+            LINE,
+            "discard [y1]",
+            "discard [y11]",
+            "\"y11\" is not a card",
+        ),
+        (
+            LINE,
+            "passes 0",
+            "passes 0 players 3",
+            "\"players\" is not a key",
+        ),
         (LINE, "moves\n", "moves play r3 10\n", "\"10\""),
-        (LINE, "moves\n", "moves play r3 3\n", "a card must be drawn now"),
+        (
+            LINE,
+            "moves\n",
+            "moves play r3 3\n",
+            "a card must be drawn now",
+        ),
         (LINE, "end 9", "play r3 end 9", "\"end\" is not a flag"),
         (LINE, "stop", "resign 2", "no seat 2"),
         (LINE, "stop", "stop pass", "the game is over"),
@@ -67,30 +112,52 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
         (LINE, "end 9", "end 9 thanks", "\"thanks\" follows the end"),
         (BLOX, "demolish exact", "demolish 1", "found 1"),
         (BLOX, "\n  )", " k )", "82 fields, not 81"),
-        (BLOX, "jokers [true", "jokers [yes", "jokers[0]: expected true or false"),
-        (BLOX, "moves\n", "moves jump a1\n", "\"jump\" is not a Blox move"),
+        (
+            BLOX,
+            "jokers [true",
+            "jokers [yes",
+            "jokers[0]: expected true or false",
+        ),
+        (
+            BLOX,
+            "moves\n",
+            "moves jump a1\n",
+            "\"jump\" is not a Blox move",
+        ),
     ];
     for (file, right, wrong, expected) in cases {
         let whole = sample(file);
         let expected_line = whole[..whole.find(right).unwrap()].matches('\n').count() + 1;
         for line_break in ["\n", "\r\n", "\r"] {
             let (line, cause) = refusal(&whole.replacen(right, wrong, 1).replace('\n', line_break));
-            assert!(line == expected_line && cause.contains(expected), "{wrong}: line {line}: {cause}");
+            assert!(
+                line == expected_line && cause.contains(expected),
+                "{wrong}: line {line}: {cause}"
+            );
         }
     }
 }
 
 #[test]
 fn a_later_format_version_is_told_apart() {
-    assert_eq!(Game::load("blox-battle-line 2\nanything").err(), Some(Error::NewerRecord(2)));
+    assert_eq!(
+        Game::load("blox-battle-line 2\nanything").err(),
+        Some(Error::NewerRecord(2))
+    );
 }
 
 #[test]
 fn the_limit_is_one_megabyte() {
     let whole = sample(BLOX);
-    let largest = whole.replace("moves", &format!("moves{}", "\n".repeat(LARGEST - whole.len())));
+    let largest = whole.replace(
+        "moves",
+        &format!("moves{}", "\n".repeat(LARGEST - whole.len())),
+    );
     assert_eq!(Game::load(&largest).unwrap().save(), whole);
-    assert_eq!(Game::load(&(largest + " ")).err(), Some(Error::RecordTooLarge));
+    assert_eq!(
+        Game::load(&(largest + " ")).err(),
+        Some(Error::RecordTooLarge)
+    );
 }
 
 /// Work that grew with the square of the length would not finish, and deep recursion would overflow.

@@ -31,7 +31,10 @@ fn a_seed_gives_the_same_deal_and_reshuffles_for_ever() {
         .unwrap();
         assert_eq!(json!(game.position()), expected["start"]);
         for mv in Game::load(&text).unwrap().moves() {
-            reshuffles += json!(game.play(mv).unwrap()).to_string().matches("reshuffled").count();
+            reshuffles += json!(game.play(mv).unwrap())
+                .to_string()
+                .matches("reshuffled")
+                .count();
         }
         assert_eq!(json!(game.position()), expected["end"]);
     }

@@ -13,7 +13,8 @@ fn each_pinned_seed_gives_its_deal_and_its_game() {
         while game.result().is_none() {
             let mut legal = game.legal_moves();
             legal.sort_by_cached_key(Move::to_string);
-            game.play(legal[game.move_count() * 7919 % legal.len()]).unwrap();
+            game.play(legal[game.move_count() * 7919 % legal.len()])
+                .unwrap();
         }
         let (moves, left) = (game.move_count(), json!(game.position())["hands"].take());
         let played = json!({ "setup": pin["setup"], "dealt": dealt, "moves": moves, "left": left, "result": game.result() });

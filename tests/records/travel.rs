@@ -11,21 +11,33 @@ const TO_THE_WHOLE: [(&str, Change); 9] = [
     ("byte-order mark", |text| format!("\u{feff}{text}")),
     ("CRLF", |text| text.replace('\n', "\r\n")),
     ("CR", |text| text.replace('\n', "\r")),
-    ("blank lines", |text| format!("\n\n{}", text.replace('\n', "\n\n \n"))),
+    ("blank lines", |text| {
+        format!("\n\n{}", text.replace('\n', "\n\n \n"))
+    }),
     ("padded lines", |text| text.replace('\n', " \t\n  ")),
     ("no final line break", |text| text.trim_end().to_owned()),
     ("one line", |text| text.replace('\n', " ")),
     ("a line for each word", |text| text.replace(' ', "\n")),
-    ("wrapped with padding", |text| text.replace(' ', " \r\n\r\n  ")),
+    ("wrapped with padding", |text| {
+        text.replace(' ', " \r\n\r\n  ")
+    }),
 ];
 
 const OUTSIDE_THE_NAMES: [(&str, Change); 6] = [
     ("upper case", str::to_uppercase),
-    ("stray spaces", |text| text.replace(' ', "  \t").replace('=', " = ").replace('[', " [ ")),
+    ("stray spaces", |text| {
+        text.replace(' ', "  \t")
+            .replace('=', " = ")
+            .replace('[', " [ ")
+    }),
     ("no-break spaces", |text| text.replace(' ', "\u{a0}")),
-    ("invisible marks", |text| text.replace('\n', "\u{200e}\n\u{200b}")),
+    ("invisible marks", |text| {
+        text.replace('\n', "\u{200e}\n\u{200b}")
+    }),
     ("full width", full_width),
-    ("full width, upper case", |text| full_width(&text.to_uppercase())),
+    ("full width, upper case", |text| {
+        full_width(&text.to_uppercase())
+    }),
 ];
 
 fn full_width(text: &str) -> String {
@@ -39,12 +51,18 @@ fn full_width(text: &str) -> String {
 
 fn assert_survives(text: &str) {
     let (start, end) = (text.find('"').unwrap(), text.rfind('"').unwrap() + 1);
-    let around_names = |change: Change| change(&text[..start]) + &text[start..end] + &change(&text[end..]);
+    let around_names =
+        |change: Change| change(&text[..start]) + &text[start..end] + &change(&text[end..]);
     let whole = TO_THE_WHOLE.map(|(how, change)| (how, change(text)));
-    for (how, changed) in
-        whole.into_iter().chain(OUTSIDE_THE_NAMES.map(|(how, change)| (how, around_names(change))))
+    for (how, changed) in whole
+        .into_iter()
+        .chain(OUTSIDE_THE_NAMES.map(|(how, change)| (how, around_names(change))))
     {
-        assert_eq!(Game::load(&changed).map(|game| game.save()).as_deref(), Ok(text), "{how}");
+        assert_eq!(
+            Game::load(&changed).map(|game| game.save()).as_deref(),
+            Ok(text),
+            "{how}"
+        );
     }
 }
 
@@ -56,7 +74,9 @@ fn the_samples_survive() {
 #[test]
 fn any_name_stays_that_name() {
     let every_early_character: String = ('\0'..'\u{300}').collect();
-    let all_punctuation: String = ('\u{2000}'..'\u{2070}').chain('\u{ff00}'..='\u{ff5e}').collect();
+    let all_punctuation: String = ('\u{2000}'..'\u{2070}')
+        .chain('\u{ff00}'..='\u{ff5e}')
+        .collect();
     let names = [
         "",
         " ",
@@ -74,16 +94,23 @@ fn any_name_stays_that_name() {
         &"\u{10ffff}".repeat(1000),
     ];
     for name in names {
-        let record = Game::new(Setup::battle_line(2).names([name, "Bo"])).unwrap().save();
+        let record = Game::new(Setup::battle_line(2).names([name, "Bo"]))
+            .unwrap()
+            .save();
         assert_eq!(Game::load(&record).unwrap().names(), [name, "Bo"]);
-        assert!(record.lines().nth(4).unwrap().starts_with("seed "), "{name:?} takes one line");
+        assert!(
+            record.lines().nth(4).unwrap().starts_with("seed "),
+            "{name:?} takes one line"
+        );
         assert_survives(&record);
     }
 }
 
 #[test]
 fn curly_quotes_hold_a_name() {
-    let record = Game::new(Setup::blox(2).names(["Ann", "小明"])).unwrap().save();
+    let record = Game::new(Setup::blox(2).names(["Ann", "小明"]))
+        .unwrap()
+        .save();
     let curly = record.replace("\"Ann\" \"小明\"", "“Ann” ＂小明＂");
     assert_ne!(curly, record);
     assert_eq!(Game::load(&curly).unwrap().save(), record);

@@ -31,10 +31,15 @@ fn crowded_position(number: u32, rng: &mut Rng) -> PositionData {
     for field in fields.into_iter().take(10 + rng.below(30) as usize) {
         let height = blocks.len().min(rng.pick(&[0, 0, 1, 1, 1, 2, 3, 4, 5]));
         if height > 0 {
-            let tower: String = blocks.drain(..height).map(|block| block.to_string()).collect();
+            let tower: String = blocks
+                .drain(..height)
+                .map(|block| block.to_string())
+                .collect();
             position.towers.insert(field, tower.parse().unwrap());
         } else if !one_in(3, rng) {
-            position.figures.extend(figures.pop().map(|owner| (field, owner)));
+            position
+                .figures
+                .extend(figures.pop().map(|owner| (field, owner)));
         }
     }
     position
@@ -45,15 +50,28 @@ fn the_listed_moves_are_those_that_the_rules_allow() {
     let (mut rng, mut moves) = (rng("boards"), Moves::default());
     let (mut kinds, mut walled_in) = (HashSet::new(), 0);
     for number in 0..600 {
-        let position = Position::from_data(&crowded_position(number, &mut rng), Seed(number.into())).unwrap();
+        let position =
+            Position::from_data(&crowded_position(number, &mut rng), Seed(number.into())).unwrap();
         let data = position.to_data();
         position.legal_moves(&mut moves);
         check_acceptance(&position, &moves);
         for mv in position.conceivable_moves() {
-            assert_eq!(position.check(mv).is_ok(), Table(&data).allows(mv), "{mv} in {data:?}");
+            assert_eq!(
+                position.check(mv).is_ok(),
+                Table(&data).allows(mv),
+                "{mv} in {data:?}"
+            );
         }
-        kinds.extend(moves.iter().map(|mv| (std::mem::discriminant::<Move>(mv), mv.joker().is_some())));
-        walled_in += data.figures.keys().filter(|&&field| !Table(&data).is_open(field)).count();
+        kinds.extend(
+            moves
+                .iter()
+                .map(|mv| (std::mem::discriminant::<Move>(mv), mv.joker().is_some())),
+        );
+        walled_in += data
+            .figures
+            .keys()
+            .filter(|&&field| !Table(&data).is_open(field))
+            .count();
     }
     assert_eq!(kinds.len(), 11, "each action, with and without the joker");
     assert!(walled_in > 100, "only {walled_in} figures were walled in");

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use blox_battle_line::battle_line::{Card, Event, FlagData, Formation, Move, PositionData, PossibleTie};
+use blox_battle_line::battle_line::{
+    Card, Event, FlagData, Formation, Move, PositionData, PossibleTie,
+};
 use blox_battle_line::internals::rules::battle_line::{Cards, Position, Side};
 use blox_battle_line::internals::rules::{Rng, Rules, Seat, Seed};
 
@@ -16,8 +18,16 @@ fn check_complete_sides(size: u8, fog: bool) -> usize {
         let expected = Some(plain::strength(cards, fog));
         let forwards: Side = cards.iter().copied().collect();
         let backwards: Side = cards.iter().rev().copied().collect();
-        assert_eq!(forwards.best(size, fog, Cards::default()), expected, "{cards:?}");
-        assert_eq!(backwards.best(size, fog, Cards::TROOPS), expected, "{cards:?}, with troops to spare");
+        assert_eq!(
+            forwards.best(size, fog, Cards::default()),
+            expected,
+            "{cards:?}"
+        );
+        assert_eq!(
+            backwards.best(size, fog, Cards::TROOPS),
+            expected,
+            "{cards:?}, with troops to spare"
+        );
         count += 1;
     });
     count
@@ -25,7 +35,13 @@ fn check_complete_sides(size: u8, fog: bool) -> usize {
 
 #[test]
 fn every_side_of_three() {
-    assert_eq!([check_complete_sides(3, false), check_complete_sides(3, true)], [41_664; 2]);
+    assert_eq!(
+        [
+            check_complete_sides(3, false),
+            check_complete_sides(3, true)
+        ],
+        [41_664; 2]
+    );
 }
 
 #[test]
@@ -55,26 +71,49 @@ fn the_best_that_a_side_can_become() {
     let mut found = BTreeSet::new();
     for _ in 0..20_000 {
         let (size, fog) = (3 + rng.below(2) as usize, one_in(6, &mut rng));
-        let mut wild: Vec<Card> = plain::wild_cards().into_iter().filter(|_| one_in(5, &mut rng)).collect();
+        let mut wild: Vec<Card> = plain::wild_cards()
+            .into_iter()
+            .filter(|_| one_in(5, &mut rng))
+            .collect();
         let held = rng.below(size as u32) as usize;
         wild.truncate(held);
         // The reference is slow where both wild cards and troops have many ways.
-        let most = if wild.is_empty() && one_in(40, &mut rng) { 40 } else { 12 - 2 * wild.len() as u32 };
+        let most = if wild.is_empty() && one_in(40, &mut rng) {
+            40
+        } else {
+            12 - 2 * wild.len() as u32
+        };
         let mut unseen = clustered_troops(&mut rng);
         unseen.truncate(held - wild.len() + rng.below(most) as usize);
         rng.shuffle(&mut unseen);
         let cards: Vec<Card> = unseen.drain(..held - wild.len()).chain(wild).collect();
 
         let expected = plain::best(&cards, size, fog, &unseen);
-        let (side, set): (Side, Cards) = (cards.iter().copied().collect(), unseen.iter().copied().collect());
+        let (side, set): (Side, Cards) = (
+            cards.iter().copied().collect(),
+            unseen.iter().copied().collect(),
+        );
         let case = || format!("{cards:?} to {size} from {unseen:?}, fog {fog}");
         assert_eq!(side.best(size as u8, fog, set), expected, "{}", case());
         let filling = side.best_filling(size as u8, fog, set);
-        assert!(filling.iter().all(|card| unseen.contains(card)), "{}", case());
-        assert_eq!(plain::best(&[&cards[..], &filling].concat(), size, fog, &[]), expected, "{}", case());
+        assert!(
+            filling.iter().all(|card| unseen.contains(card)),
+            "{}",
+            case()
+        );
+        assert_eq!(
+            plain::best(&[&cards[..], &filling].concat(), size, fog, &[]),
+            expected,
+            "{}",
+            case()
+        );
         found.insert((size, expected.map(|best| best.formation)));
     }
-    assert_eq!(found.len(), 2 * 6, "each formation, and none, in both sizes");
+    assert_eq!(
+        found.len(),
+        2 * 6,
+        "each formation, and none, in both sizes"
+    );
 }
 
 /// A crowded table with Mud, Fog, all wild cards and few unseen troops. The mover has no card, and must pass.
@@ -105,7 +144,9 @@ fn dense_position(rng: &mut Rng) -> PositionData {
         }
         let mut seats = plain::seats(index, position.players);
         rng.shuffle(&mut seats);
-        flag.first = seats.into_iter().find(|seat| flag.sides[seat.index()].len() == plain::size(&flag));
+        flag.first = seats
+            .into_iter()
+            .find(|seat| flag.sides[seat.index()].len() == plain::size(&flag));
         position.flags.push(flag);
     }
     position.discard = cards;
@@ -115,9 +156,13 @@ fn dense_position(rng: &mut Rng) -> PositionData {
 /// The flags, counted from 0, that `seat` can prove.
 fn provable(position: &PositionData, seat: Seat, unseen: &[Card]) -> Vec<usize> {
     let proves = |&index: &usize| match plain::seats(index, position.players) {
-        [own, rival] | [rival, own] if own == seat => {
-            plain::proves(&position.flags[index], seat, rival, unseen, position.options.possible_tie)
-        }
+        [own, rival] | [rival, own] if own == seat => plain::proves(
+            &position.flags[index],
+            seat,
+            rival,
+            unseen,
+            position.options.possible_tie,
+        ),
         _ => false,
     };
     (0..9).filter(proves).collect()
@@ -132,7 +177,10 @@ fn claims_and_settlements_on_crowded_tables() {
         let mut position = Position::from_data(&data, Seed(0)).unwrap();
         for flag in position.view(None).flags {
             let [one, other] = flag.seats.map(|seat| &flag.sides[seat.index()]);
-            let complete = [one, other].iter().filter(|side| side.formation.is_some()).count();
+            let complete = [one, other]
+                .iter()
+                .filter(|side| side.formation.is_some())
+                .count();
             possible_ties += usize::from(one.best == other.best && complete == 1);
             full_ties += usize::from(one.best == other.best && complete == 2);
         }
@@ -144,18 +192,31 @@ fn claims_and_settlements_on_crowded_tables() {
             Event::Settled { seat, flag } => settled.push((seat, flag.index())),
             _ => {}
         });
-        assert_eq!(claimed, provable(&data, data.turn, &plain::unseen(&data)), "{data:?}");
+        assert_eq!(
+            claimed,
+            provable(&data, data.turn, &plain::unseen(&data)),
+            "{data:?}"
+        );
         if position.to_data().passes == data.players {
             // With no troop to come, a complete side beats one that is not.
-            let due = |seat| provable(&data, seat, &[]).into_iter().map(move |flag| (seat, flag));
-            let open = Seat::all(data.players).flat_map(due).filter(|(_, flag)| !claimed.contains(flag));
+            let due = |seat| {
+                provable(&data, seat, &[])
+                    .into_iter()
+                    .map(move |flag| (seat, flag))
+            };
+            let open = Seat::all(data.players)
+                .flat_map(due)
+                .filter(|(_, flag)| !claimed.contains(flag));
             assert_eq!(settled, open.collect::<Vec<_>>(), "{data:?}");
         }
         claims += claimed.len();
         settlements += settled.len();
     }
     let counts = [claims, settlements, possible_ties, full_ties];
-    assert!(counts.iter().all(|&count| count > 50), "the tables are too tame: {counts:?}");
+    assert!(
+        counts.iter().all(|&count| count > 50),
+        "the tables are too tame: {counts:?}"
+    );
 }
 
 #[test]

@@ -25,12 +25,18 @@ pub fn read<T: DeserializeOwned>(value: Value) -> Result<T, Invalid> {
 /// The plain data that stands for `value`.
 pub fn write(value: &impl Serialize) -> Value {
     // `expect` would bring the error's `Debug` into the download.
-    serde_json::to_value(value).unwrap_or_else(|_| unreachable!("the crate's types are all plain data"))
+    serde_json::to_value(value)
+        .unwrap_or_else(|_| unreachable!("the crate's types are all plain data"))
 }
 
 impl Options {
     pub(crate) fn read(game: GameName, options: Value) -> Result<Options, Invalid> {
-        let options = if options.is_null() { Map::new() } else { object(options, "options")? }.into();
+        let options = if options.is_null() {
+            Map::new()
+        } else {
+            object(options, "options")?
+        }
+        .into();
         match game {
             GameName::Blox => read(options).map(Options::Blox),
             GameName::BattleLine => read(options).map(Options::BattleLine),
@@ -58,9 +64,19 @@ impl Setup {
         }
         let mut fields = object(value, "a set-up")?;
         let options = take(&mut fields, "options").unwrap_or_default();
-        let Data { game, players, names, seed } = read(fields.into())?;
+        let Data {
+            game,
+            players,
+            names,
+            seed,
+        } = read(fields.into())?;
         let seed = seed.as_deref().map(Seed::from_text);
-        Ok(Setup { players, options: Options::read(game, options)?, names, seed })
+        Ok(Setup {
+            players,
+            options: Options::read(game, options)?,
+            names,
+            seed,
+        })
     }
 }
 

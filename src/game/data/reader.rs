@@ -23,7 +23,10 @@ struct Details {
 impl Fault {
     #[inline(never)]
     fn new(cause: fmt::Arguments) -> Fault {
-        Fault(Box::new(Details { path: String::new(), cause: cause.to_string() }))
+        Fault(Box::new(Details {
+            path: String::new(),
+            cause: cause.to_string(),
+        }))
     }
 
     #[inline(never)]
@@ -78,7 +81,11 @@ impl de::Error for Fault {
     }
 
     fn unknown_field(found: &str, known: &'static [&'static str]) -> Fault {
-        Fault::new(format_args!("unknown key {}: expected {}", quote(found), one_of(known)))
+        Fault::new(format_args!(
+            "unknown key {}: expected {}",
+            quote(found),
+            one_of(known)
+        ))
     }
 
     fn duplicate_field(key: &'static str) -> Fault {
@@ -91,7 +98,14 @@ impl de::Error for Fault {
 }
 
 fn one_of(words: &[&str]) -> String {
-    format!("one of {}", words.iter().map(|word| quote(word)).collect::<Vec<String>>().join(", "))
+    format!(
+        "one of {}",
+        words
+            .iter()
+            .map(|word| quote(word))
+            .collect::<Vec<String>>()
+            .join(", ")
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -116,7 +130,11 @@ impl<'a> Reader<'a> {
         let number = self.0.as_u64().filter(|&number| number <= most.into());
         number.map(|number| number as u32).ok_or_else(|| {
             let too_large = self.0.as_u64().is_some();
-            self.is_not(if too_large { "a smaller number" } else { "a whole number, 0 or more" })
+            self.is_not(if too_large {
+                "a smaller number"
+            } else {
+                "a whole number, 0 or more"
+            })
         })
     }
 
@@ -125,19 +143,29 @@ impl<'a> Reader<'a> {
     }
 
     fn items(self) -> Result<Items<'a>, Fault> {
-        Ok(Items { items: self.0.as_array().ok_or_else(|| self.is_not("an array"))?, next: 0 })
+        Ok(Items {
+            items: self.0.as_array().ok_or_else(|| self.is_not("an array"))?,
+            next: 0,
+        })
     }
 
     fn fields(self) -> Result<Fields<'a>, Fault> {
         let fields = self.0.as_object().ok_or_else(|| self.is_not("an object"))?;
-        Ok(Fields { rest: fields.iter(), key: "", value: &Value::Null })
+        Ok(Fields {
+            rest: fields.iter(),
+            key: "",
+            value: &Value::Null,
+        })
     }
 
     /// The fields of a map, in which `c3` and `C3` would be one key and the second would hide the first.
     fn distinct_fields(self) -> Result<Fields<'a>, Fault> {
         let (fields, mut seen) = (self.fields()?, Map::new());
         for (key, _) in fields.rest.clone() {
-            if seen.insert(key.chars().map(fold).collect(), Value::Null).is_some() {
+            if seen
+                .insert(key.chars().map(fold).collect(), Value::Null)
+                .is_some()
+            {
                 return Err(Fault::given_twice(key));
             }
         }
@@ -173,7 +201,11 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
+        if self.0.is_null() {
+            visitor.visit_none()
+        } else {
+            visitor.visit_some(self)
+        }
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -183,7 +215,10 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         visitor: V,
     ) -> Result<V::Value, Fault> {
         // Only enums without data are read.
-        let name = self.0.as_str().ok_or_else(|| self.is_not(&one_of(variants)))?;
+        let name = self
+            .0
+            .as_str()
+            .ok_or_else(|| self.is_not(&one_of(variants)))?;
         visitor.visit_enum(de::value::StrDeserializer::new(name))
     }
 
@@ -214,11 +249,18 @@ struct Items<'a> {
 impl<'de> de::SeqAccess<'de> for Items<'_> {
     type Error = Fault;
 
-    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Fault> {
+    fn next_element_seed<T: DeserializeSeed<'de>>(
+        &mut self,
+        seed: T,
+    ) -> Result<Option<T::Value>, Fault> {
         let index = self.next;
         self.next += 1;
-        let item = self.items.get(index).map(|item| seed.deserialize(Reader(item)));
-        item.transpose().map_err(|fault| fault.under(format_args!("[{index}]")))
+        let item = self
+            .items
+            .get(index)
+            .map(|item| seed.deserialize(Reader(item)));
+        item.transpose()
+            .map_err(|fault| fault.under(format_args!("[{index}]")))
     }
 }
 
@@ -237,13 +279,20 @@ impl Fields<'_> {
 impl<'de> de::MapAccess<'de> for Fields<'_> {
     type Error = Fault;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Fault> {
-        let Some((key, value)) = self.rest.next() else { return Ok(None) };
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, Fault> {
+        let Some((key, value)) = self.rest.next() else {
+            return Ok(None);
+        };
         (self.key, self.value) = (key, value);
-        seed.deserialize(de::value::StrDeserializer::new(key)).map(Some)
+        seed.deserialize(de::value::StrDeserializer::new(key))
+            .map(Some)
     }
 
     fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value, Fault> {
-        seed.deserialize(Reader(self.value)).map_err(|fault| self.blame(fault))
+        seed.deserialize(Reader(self.value))
+            .map_err(|fault| self.blame(fault))
     }
 }

@@ -32,7 +32,10 @@ impl Game {
         ];
         if self.set_up {
             let start = each!(&self.history, history => Position::from(history.start.to_data()));
-            lines.push(format!("position {}", tree::write(&position_fields(&start).into())));
+            lines.push(format!(
+                "position {}",
+                tree::write(&position_fields(&start).into())
+            ));
         }
         lines.push("moves".to_owned());
         lines.extend(self.moves().iter().map(Move::to_string));
@@ -55,7 +58,10 @@ impl Game {
             Ok(newer) => return Err(Error::NewerRecord(newer)),
             Err(cause) => Err(cause),
         };
-        game.map_err(|cause| Error::BadRecord { line: words.line(), cause })
+        game.map_err(|cause| Error::BadRecord {
+            line: words.line(),
+            cause,
+        })
     }
 }
 
@@ -68,7 +74,9 @@ fn fields(value: Value) -> Map<String, Value> {
 
 fn position_fields(position: &Position) -> Map<String, Value> {
     let mut fields = fields(data::write(position));
-    HEADER_FIELDS.iter().for_each(|&key| drop(data::take(&mut fields, key)));
+    HEADER_FIELDS
+        .iter()
+        .for_each(|&key| drop(data::take(&mut fields, key)));
     fields
 }
 
@@ -86,11 +94,19 @@ fn read_game(words: &mut Words) -> Result<Game, Invalid> {
     let game = read_up_to_end(words).map_err(|cause| {
         // A cut leaves a word or a move half written, which is not what the reader needs to hear.
         let mut rest = words.clone();
-        let is_last = rest.next().is_none_or(|word| digits(&word).is_none()) && rest.next().is_none();
-        if is_last { invalid!("the record is cut off: it does not close with \"end\"") } else { cause }
+        let is_last =
+            rest.next().is_none_or(|word| digits(&word).is_none()) && rest.next().is_none();
+        if is_last {
+            invalid!("the record is cut off: it does not close with \"end\"")
+        } else {
+            cause
+        }
     })?;
     let (stated, found): (usize, usize) = (words.number("the number of moves")?, game.move_count());
-    ensure!(stated == found, "the record has {found} moves, but its end says {stated}");
+    ensure!(
+        stated == found,
+        "the record has {found} moves, but its end says {stated}"
+    );
     words.finish("the record")?;
     Ok(game)
 }
@@ -126,7 +142,9 @@ fn read_start(words: &mut Words) -> Result<Game, Invalid> {
     let model = deal(defaults)?.position();
 
     words.expect("names")?;
-    let names = (0..players).map(|_| words.verbatim(name::read)).collect::<Result<Vec<String>, Invalid>>()?;
+    let names = (0..players)
+        .map(|_| words.verbatim(name::read))
+        .collect::<Result<Vec<String>, Invalid>>()?;
     let names = Some(checked_names(Some(names), players)?);
     words.expect("seed")?;
     let seed: Seed = words.value("the seed")?;
@@ -138,21 +156,36 @@ fn read_start(words: &mut Words) -> Result<Game, Invalid> {
     })?;
     if !words.accept("position") {
         let options = Options::read(game, options.into())?;
-        return Game::new(Setup { players, options, names, seed: Some(seed) }).map_err(as_cause);
+        return Game::new(Setup {
+            players,
+            options,
+            names,
+            seed: Some(seed),
+        })
+        .map_err(as_cause);
     }
 
     let header = [data::write(&game), players.into(), options.into()];
     let position = |mut fields: Map<String, Value>| {
-        fields.extend(HEADER_FIELDS.map(str::to_owned).into_iter().zip(header.clone()));
+        fields.extend(
+            HEADER_FIELDS
+                .map(str::to_owned)
+                .into_iter()
+                .zip(header.clone()),
+        );
         Position::read(fields.into())
     };
-    let fields = tree::read(words, &position_fields(&model), &|field| position(field).map(drop))?;
+    let fields = tree::read(words, &position_fields(&model), &|field| {
+        position(field).map(drop)
+    })?;
     Game::from_named_position(&position(fields)?, names, seed).map_err(as_cause)
 }
 
 /// A record's line breaks mean nothing, so its board has no rows to count.
 fn check_board_size(options: &Map<String, Value>) -> Result<(), Invalid> {
-    let Some(Value::String(board)) = options.get("board") else { return Ok(()) };
+    let Some(Value::String(board)) = options.get("board") else {
+        return Ok(());
+    };
     let count = Words::new(board).count();
     ensure!(count == 81, "the board has {count} fields, not 81");
     Ok(())

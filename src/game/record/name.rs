@@ -31,23 +31,34 @@ fn is_invisible(c: char) -> bool {
 /// Reads the name that `text` starts with, and says how many bytes it took.
 pub fn read(text: &str) -> Result<(String, usize), Invalid> {
     let mut chars = text.chars();
-    ensure!(chars.next().map(fold) == Some('"'), "expected a name in quotes for each player");
+    ensure!(
+        chars.next().map(fold) == Some('"'),
+        "expected a name in quotes for each player"
+    );
     let mut name = String::new();
     loop {
-        let c =
-            chars.next().ok_or_else(|| invalid!("the record is cut off, or a name has no closing quote"))?;
+        let c = chars
+            .next()
+            .ok_or_else(|| invalid!("the record is cut off, or a name has no closing quote"))?;
         match c {
             _ if fold(c) == '"' => return Ok((name, text.len() - chars.as_str().len())),
             // At the very end, the next turn of the loop names the cause.
             '\\' => match unescape(&mut chars) {
                 None if chars.as_str().is_empty() => {}
-                c => name.push(c.ok_or_else(|| invalid!("a name has a backslash that escapes nothing"))?),
+                c => name.push(
+                    c.ok_or_else(|| invalid!("a name has a backslash that escapes nothing"))?,
+                ),
             },
             _ if c.is_whitespace() => {
                 let rest = chars.as_str().trim_start();
-                let blanks = &text[text.len() - chars.as_str().len() - c.len_utf8()..text.len() - rest.len()];
+                let blanks = &text
+                    [text.len() - chars.as_str().len() - c.len_utf8()..text.len() - rest.len()];
                 // Mail breaks a long line at a space, and may pad or indent the halves.
-                name += if blanks.contains(['\r', '\n']) { " " } else { blanks };
+                name += if blanks.contains(['\r', '\n']) {
+                    " "
+                } else {
+                    blanks
+                };
                 chars = rest.chars();
             }
             _ => name.push(c),
@@ -59,9 +70,9 @@ fn unescape(chars: &mut std::str::Chars) -> Option<char> {
     match fold(chars.next()?) {
         c @ ('"' | '\\') => Some(c),
         'n' => Some('\n'),
-        'u' => {
-            char::from_u32((0..4).try_fold(0, |code, _| Some(code * 16 + fold(chars.next()?).to_digit(16)?))?)
-        }
+        'u' => char::from_u32((0..4).try_fold(0, |code, _| {
+            Some(code * 16 + fold(chars.next()?).to_digit(16)?)
+        })?),
         _ => None,
     }
 }

@@ -15,20 +15,34 @@ pub fn write(value: &Value) -> String {
 fn write_at(value: &Value, depth: usize) -> String {
     match value {
         Value::Object(fields) => {
-            let (before, end) = if depth == 0 { ("\n  ", "\n}") } else { (" ", " }") };
+            let (before, end) = if depth == 0 {
+                ("\n  ", "\n}")
+            } else {
+                (" ", " }")
+            };
             let field = |(key, value): (&String, &Value)| {
                 format!("{before}{} {}", kebab_case(key), write_at(value, depth + 1))
             };
             format!("{{{}{end}", fields.iter().map(field).collect::<String>())
         }
         Value::Array(items) => {
-            let between = if items.iter().any(Value::is_object) { "\n    " } else { " " };
+            let between = if items.iter().any(Value::is_object) {
+                "\n    "
+            } else {
+                " "
+            };
             format!(
                 "[{}]",
-                items.iter().map(|item| write_at(item, depth + 1)).collect::<Vec<String>>().join(between)
+                items
+                    .iter()
+                    .map(|item| write_at(item, depth + 1))
+                    .collect::<Vec<String>>()
+                    .join(between)
             )
         }
-        Value::String(text) if text.contains('\n') => format!("(\n    {}\n  )", text.replace('\n', "\n    ")),
+        Value::String(text) if text.contains('\n') => {
+            format!("(\n    {}\n  )", text.replace('\n', "\n    "))
+        }
         Value::String(text) if text.is_empty() => "()".to_owned(),
         Value::String(word) => word.clone(),
         Value::Number(number) => number.as_u64().unwrap_or_default().to_string(),
@@ -70,7 +84,9 @@ pub fn read(
 
 /// The length of a list of objects, which is written with a line for each.
 fn lines_of(value: &Value) -> usize {
-    value.as_array().map_or(0, |items| items.iter().filter(|item| item.is_object()).count())
+    value.as_array().map_or(0, |items| {
+        items.iter().filter(|item| item.is_object()).count()
+    })
 }
 
 fn read_at(words: &mut Words, depth: usize) -> Result<Value, Invalid> {
@@ -81,7 +97,9 @@ fn read_at(words: &mut Words, depth: usize) -> Result<Value, Invalid> {
             let mut fields = Map::new();
             while !words.accept("}") {
                 let key = words.word("a closing }")?;
-                let repeated = fields.insert(key.clone(), read_at(words, depth + 1)?).is_some();
+                let repeated = fields
+                    .insert(key.clone(), read_at(words, depth + 1)?)
+                    .is_some();
                 ensure!(!repeated, "{} is given twice", quote(&key));
             }
             fields.into()

@@ -20,8 +20,14 @@ pub enum Colour {
 
 impl Colour {
     /// All six.
-    pub const ALL: [Colour; 6] =
-        [Colour::Red, Colour::Orange, Colour::Yellow, Colour::Green, Colour::Blue, Colour::Purple];
+    pub const ALL: [Colour; 6] = [
+        Colour::Red,
+        Colour::Orange,
+        Colour::Yellow,
+        Colour::Green,
+        Colour::Blue,
+        Colour::Purple,
+    ];
 
     fn letter(self) -> char {
         b"roygbp"[self as usize].into()
@@ -57,7 +63,9 @@ pub enum Tactic {
 impl Tactic {
     pub(crate) const ALL: [Tactic; 10] = {
         use Tactic::*;
-        [Alexander, Darius, Cavalry, Shield, Fog, Mud, Scout, Redeploy, Deserter, Traitor]
+        [
+            Alexander, Darius, Cavalry, Shield, Fog, Mud, Scout, Redeploy, Deserter, Traitor,
+        ]
     };
 
     /// The card that carries this tactic.
@@ -67,8 +75,18 @@ impl Tactic {
     }
 
     fn name(self) -> &'static str {
-        ["alexander", "darius", "cavalry", "shield", "fog", "mud", "scout", "redeploy", "deserter", "traitor"]
-            [self as usize]
+        [
+            "alexander",
+            "darius",
+            "cavalry",
+            "shield",
+            "fog",
+            "mud",
+            "scout",
+            "redeploy",
+            "deserter",
+            "traitor",
+        ][self as usize]
     }
 }
 
@@ -102,25 +120,35 @@ impl Card {
 
     /// The troop of this colour and value, if the value is 1 to 10.
     pub fn troop(colour: Colour, value: u8) -> Option<Card> {
-        (1..=10).contains(&value).then(|| Card(colour as u8 * 10 + value - 1))
+        (1..=10)
+            .contains(&value)
+            .then(|| Card(colour as u8 * 10 + value - 1))
     }
 
     /// A troop's colour and value.
     #[inline]
     pub fn as_troop(self) -> Option<(Colour, u8)> {
-        Colour::ALL.get(usize::from(self.0 / 10)).map(|&colour| (colour, self.0 % 10 + 1))
+        Colour::ALL
+            .get(usize::from(self.0 / 10))
+            .map(|&colour| (colour, self.0 % 10 + 1))
     }
 
     /// A tactic card's tactic.
     #[inline]
     pub fn as_tactic(self) -> Option<Tactic> {
-        Tactic::ALL.get(usize::from(self.0.checked_sub(Card::TROOPS)?)).copied()
+        Tactic::ALL
+            .get(usize::from(self.0.checked_sub(Card::TROOPS)?))
+            .copied()
     }
 
     /// The deck that the card belongs to.
     #[inline]
     pub fn deck(self) -> Deck {
-        if self.is_troop() { Deck::Troop } else { Deck::Tactic }
+        if self.is_troop() {
+            Deck::Troop
+        } else {
+            Deck::Tactic
+        }
     }
 
     #[inline]
@@ -167,10 +195,20 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Card, Invalid> {
         let word: String = text.chars().map(fold).collect();
         let troop = |colour: Colour| {
-            Card::troop(colour, digits(word.strip_prefix(colour.letter())?)?.try_into().ok()?)
+            Card::troop(
+                colour,
+                digits(word.strip_prefix(colour.letter())?)?
+                    .try_into()
+                    .ok()?,
+            )
         };
         (Colour::ALL.into_iter().find_map(troop))
-            .or_else(|| Tactic::ALL.into_iter().find(|tactic| tactic.name() == word).map(Tactic::card))
+            .or_else(|| {
+                Tactic::ALL
+                    .into_iter()
+                    .find(|tactic| tactic.name() == word)
+                    .map(Tactic::card)
+            })
             .ok_or_else(|| invalid!("{} is not a card, such as r7 or darius", quote(text)))
     }
 }

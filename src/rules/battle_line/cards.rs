@@ -14,9 +14,15 @@ pub struct Cards {
 
 impl Cards {
     /// The 60 troops.
-    pub const TROOPS: Cards = Cards { troops: (1 << Card::TROOPS) - 1, tactics: 0 };
+    pub const TROOPS: Cards = Cards {
+        troops: (1 << Card::TROOPS) - 1,
+        tactics: 0,
+    };
     /// The 10 tactics.
-    pub const TACTICS: Cards = Cards { troops: 0, tactics: (1 << 10) - 1 };
+    pub const TACTICS: Cards = Cards {
+        troops: 0,
+        tactics: (1 << 10) - 1,
+    };
 
     /// The cards of the set that belong to `deck`.
     #[inline]
@@ -80,15 +86,23 @@ impl From<Card> for Cards {
     #[inline]
     fn from(card: Card) -> Cards {
         match card.deck() {
-            Deck::Troop => Cards { troops: 1 << card.0, tactics: 0 },
-            Deck::Tactic => Cards { troops: 0, tactics: 1 << (card.0 - Card::TROOPS) },
+            Deck::Troop => Cards {
+                troops: 1 << card.0,
+                tactics: 0,
+            },
+            Deck::Tactic => Cards {
+                troops: 0,
+                tactics: 1 << (card.0 - Card::TROOPS),
+            },
         }
     }
 }
 
 impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Cards {
-        cards.into_iter().fold(Cards::default(), |set, card| set | card.into())
+        cards
+            .into_iter()
+            .fold(Cards::default(), |set, card| set | card.into())
     }
 }
 
@@ -97,7 +111,10 @@ impl BitOr for Cards {
 
     #[inline]
     fn bitor(self, other: Cards) -> Cards {
-        Cards { troops: self.troops | other.troops, tactics: self.tactics | other.tactics }
+        Cards {
+            troops: self.troops | other.troops,
+            tactics: self.tactics | other.tactics,
+        }
     }
 }
 
@@ -106,7 +123,10 @@ impl Sub for Cards {
 
     #[inline]
     fn sub(self, other: Cards) -> Cards {
-        Cards { troops: self.troops & !other.troops, tactics: self.tactics & !other.tactics }
+        Cards {
+            troops: self.troops & !other.troops,
+            tactics: self.tactics & !other.tactics,
+        }
     }
 }
 

@@ -13,10 +13,15 @@ impl Position {
             (Step::Play, _) => self.check_play(mv),
             (_, Move::Return(card)) if owes_return => {
                 self.check_held(card)?;
-                require(self.returnable().contains(card), Refusal::ReturnTroops { card })
+                require(
+                    self.returnable().contains(card),
+                    Refusal::ReturnTroops { card },
+                )
             }
             _ if owes_return => Err(Refusal::MustReturn),
-            (_, Move::Draw(deck)) => require(!self.deck(deck).is_empty(), Refusal::DeckEmpty { deck }),
+            (_, Move::Draw(deck)) => {
+                require(!self.deck(deck).is_empty(), Refusal::DeckEmpty { deck })
+            }
             _ => Err(Refusal::MustDraw),
         }
     }
@@ -28,7 +33,8 @@ impl Position {
         match mv {
             Move::Draw(_) | Move::Return(_) => Err(Refusal::MustPlay),
             Move::Pass => {
-                let stuck = self.hands[self.turn].troops == 0 || self.free_flags(self.turn).count() == 0;
+                let stuck =
+                    self.hands[self.turn].troops == 0 || self.free_flags(self.turn).count() == 0;
                 require(stuck, Refusal::CannotPass)
             }
             Move::Play(card, _) if !card.goes_to_flag() => Err(Refusal::NotForFlag { card }),
@@ -50,7 +56,10 @@ impl Position {
     }
 
     fn check_held(&self, card: Card) -> Checked {
-        require(self.hands[self.turn].contains(card), Refusal::NotInHand { card })
+        require(
+            self.hands[self.turn].contains(card),
+            Refusal::NotInHand { card },
+        )
     }
 
     fn check_playable(&self, card: Card) -> Checked {
@@ -58,23 +67,39 @@ impl Position {
         if let Some(seat) = self.seat_with_fewer_tactics().filter(|_| !card.is_troop()) {
             return Err(Refusal::TacticLimit { seat });
         }
-        require(!(card.is_leader() && self.has_played_leader(self.turn)), Refusal::SecondLeader { card })
+        require(
+            !(card.is_leader() && self.has_played_leader(self.turn)),
+            Refusal::SecondLeader { card },
+        )
     }
 
     fn check_open(&self, flag: Flag) -> Checked {
-        require(Front::of(self.turn, self.players).flags.contains(flag), Refusal::OutsideFront { flag })?;
+        require(
+            Front::of(self.turn, self.players).flags.contains(flag),
+            Refusal::OutsideFront { flag },
+        )?;
         require(self.owner(flag).is_none(), Refusal::FlagClaimed { flag })
     }
 
     fn check_free(&self, flag: Flag) -> Checked {
         self.check_open(flag)?;
-        require(!self.flag(flag).is_complete(self.turn), Refusal::SideFull { flag })
+        require(
+            !self.flag(flag).is_complete(self.turn),
+            Refusal::SideFull { flag },
+        )
     }
 
     /// The flag from which a tactic can take `card`, which must be the mover's `own` or not.
     fn check_takeable(&self, card: Card, own: bool) -> Checked<Flag> {
-        let missing = if own { Refusal::NotOwnCard { card } } else { Refusal::NotRivalCard { card } };
-        let (flag, _) = self.find(card).filter(|&(_, seat)| (seat == self.turn) == own).ok_or(missing)?;
+        let missing = if own {
+            Refusal::NotOwnCard { card }
+        } else {
+            Refusal::NotRivalCard { card }
+        };
+        let (flag, _) = self
+            .find(card)
+            .filter(|&(_, seat)| (seat == self.turn) == own)
+            .ok_or(missing)?;
         self.check_open(flag)?;
         require(!self.is_locked(flag), Refusal::TerrainLocks { flag })?;
         Ok(flag)

@@ -7,7 +7,12 @@ use crate::rules::{Invalid, Seat, Seed, Stream, check_per_seat, check_players, e
 
 /// A Battle Line position as it is written down. What is left out is empty, or as at the start of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "a position")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "a position"
+)]
 #[non_exhaustive]
 pub struct PositionData {
     /// The number of seats.
@@ -61,9 +66,21 @@ impl PositionData {
         let seats = || Seat::all(position.players);
         let top_first = |deck: Deck| Some(position.deck(deck).iter().rev().copied().collect());
         let flag_data = |flag: Flag| {
-            let FlagState { sides, fog, mud, first, .. } = *position.flag(flag);
+            let FlagState {
+                sides,
+                fog,
+                mud,
+                first,
+                ..
+            } = *position.flag(flag);
             let sides = seats().map(|seat| sides[seat].cards().to_vec()).collect();
-            FlagData { sides, fog, mud, first, owner: position.owner(flag) }
+            FlagData {
+                sides,
+                fog,
+                mud,
+                first,
+                owner: position.owner(flag),
+            }
         };
         PositionData {
             players: position.players,
@@ -74,8 +91,12 @@ impl PositionData {
             scouted: position.scouted.to_vec(),
             passes: position.passes,
             flags: Flag::all().map(flag_data).collect(),
-            hands: seats().map(|seat| position.hands[seat].iter().collect()).collect(),
-            tactics_played: seats().map(|seat| position.tactics_played[seat].to_vec()).collect(),
+            hands: seats()
+                .map(|seat| position.hands[seat].iter().collect())
+                .collect(),
+            tactics_played: seats()
+                .map(|seat| position.tactics_played[seat].to_vec())
+                .collect(),
             discard: position.discard.to_vec(),
             troop_deck: top_first(Deck::Troop),
             tactic_deck: top_first(Deck::Tactic),
@@ -87,7 +108,11 @@ impl PositionData {
         check_players::<Position>(players)?;
         check_per_seat("hands", &self.hands, players)?;
         check_per_seat("tacticsPlayed", &self.tactics_played, players)?;
-        ensure!(self.flags.len() <= 9, "there are 9 flags, not {}", self.flags.len());
+        ensure!(
+            self.flags.len() <= 9,
+            "there are 9 flags, not {}",
+            self.flags.len()
+        );
         let placed = self.placed_cards()?;
 
         let mut position = Position::bare(players, self.options.settled(players)?);
@@ -124,8 +149,9 @@ impl PositionData {
             for side in &flag.sides {
                 gather(&mut on_table, side, "a side", Card::fights)?;
             }
-            for (_, terrain) in
-                [(flag.fog, Tactic::Fog), (flag.mud, Tactic::Mud)].iter().filter(|(set, _)| *set)
+            for (_, terrain) in [(flag.fog, Tactic::Fog), (flag.mud, Tactic::Mud)]
+                .iter()
+                .filter(|(set, _)| *set)
             {
                 gather(&mut on_table, &[terrain.card()], "a flag", |_| true)?;
             }
@@ -139,10 +165,18 @@ impl PositionData {
         for hand in &self.hands {
             gather(&mut placed, hand, "a hand", |_| true)?;
         }
-        gather(&mut placed, self.troop_deck.as_deref().unwrap_or(&[]), "troopDeck", Card::is_troop)?;
-        gather(&mut placed, self.tactic_deck.as_deref().unwrap_or(&[]), "tacticDeck", |card| {
-            !card.is_troop()
-        })?;
+        gather(
+            &mut placed,
+            self.troop_deck.as_deref().unwrap_or(&[]),
+            "troopDeck",
+            Card::is_troop,
+        )?;
+        gather(
+            &mut placed,
+            self.tactic_deck.as_deref().unwrap_or(&[]),
+            "tacticDeck",
+            |card| !card.is_troop(),
+        )?;
         // A Scout that is at work, or has put cards back, is in no deck, whether or not it is listed as played.
         if self.step == Step::Scout || !self.scouted.is_empty() {
             placed.insert(Tactic::Scout.card());
@@ -152,16 +186,28 @@ impl PositionData {
 
     fn place_scout(&self, position: &mut Position) -> Result<(), Invalid> {
         let scouting = self.step == Step::Scout;
-        ensure!(self.scout.is_some() == scouting, "scout is given when step is \"scout\", and only then");
+        ensure!(
+            self.scout.is_some() == scouting,
+            "scout is given when step is \"scout\", and only then"
+        );
         let ScoutLeft { draws, returns } = self.scout.unwrap_or_default();
-        ensure!(draws <= 3 && returns <= 2, "Scout draws at most 3 cards, and returns at most 2");
-        ensure!(!scouting || draws + returns > 0, "Scout has nothing left to do");
-        ensure!(self.scouted.len() + usize::from(returns) <= 2, "Scout puts back at most 2 cards in all");
+        ensure!(
+            draws <= 3 && returns <= 2,
+            "Scout draws at most 3 cards, and returns at most 2"
+        );
+        ensure!(
+            !scouting || draws + returns > 0,
+            "Scout has nothing left to do"
+        );
+        ensure!(
+            self.scouted.len() + usize::from(returns) <= 2,
+            "Scout puts back at most 2 cards in all"
+        );
         gather(&mut Cards::default(), &self.scouted, "scouted", |_| true)?;
         // There is one Scout, so nothing is put back before it is played.
         let scout = Tactic::Scout.card();
-        let to_come =
-            position.tactic_deck.contains(&scout) || position.hands.0.iter().any(|hand| hand.contains(scout));
+        let to_come = position.tactic_deck.contains(&scout)
+            || position.hands.0.iter().any(|hand| hand.contains(scout));
         ensure!(
             !to_come || !scouting && self.scouted.is_empty(),
             "scout is there twice: played, and still to come"
@@ -177,11 +223,24 @@ impl FlagData {
         let players = position.players;
         let facing = flag.seats(players);
         check_per_seat("sides", &self.sides, players)?;
-        let mut state = FlagState { fog: self.fog, mud: self.mud, ..FlagState::default() };
-        for (seat, cards) in Seat::all(players).zip(&self.sides).filter(|(_, cards)| !cards.is_empty()) {
-            ensure!(facing.contains(&seat), "flag {flag} is not in the front of seat {seat}");
+        let mut state = FlagState {
+            fog: self.fog,
+            mud: self.mud,
+            ..FlagState::default()
+        };
+        for (seat, cards) in Seat::all(players)
+            .zip(&self.sides)
+            .filter(|(_, cards)| !cards.is_empty())
+        {
+            ensure!(
+                facing.contains(&seat),
+                "flag {flag} is not in the front of seat {seat}"
+            );
             let size = state.size();
-            ensure!(cards.len() <= size.into(), "seat {seat} has more than {size} cards at flag {flag}");
+            ensure!(
+                cards.len() <= size.into(),
+                "seat {seat} has more than {size} cards at flag {flag}"
+            );
             cards.iter().for_each(|&card| state.add(seat, card));
         }
         if let Some(first) = self.first
@@ -202,7 +261,12 @@ impl FlagData {
 }
 
 /// Adds `cards`, which lie in `place`, to `set`.
-fn gather(set: &mut Cards, cards: &[Card], place: &str, belongs: fn(Card) -> bool) -> Result<(), Invalid> {
+fn gather(
+    set: &mut Cards,
+    cards: &[Card],
+    place: &str,
+    belongs: fn(Card) -> bool,
+) -> Result<(), Invalid> {
     for &card in cards {
         ensure!(belongs(card), "{card} cannot be in {place}");
         ensure!(!set.contains(card), "{card} is there twice");
@@ -215,18 +279,34 @@ fn check_playable(position: &Position) -> Result<(), Invalid> {
     let over = position.step == Step::Over;
     let draws = usize::from(position.scout.draws + u8::from(position.step == Step::Draw));
     let returns = usize::from(position.scout.returns);
-    ensure!(draws <= position.cards_in_decks(), "a draw is owed from empty decks");
+    ensure!(
+        draws <= position.cards_in_decks(),
+        "a draw is owed from empty decks"
+    );
     ensure!(
         position.passes < position.players + u8::from(over),
         "all seats have passed, which ends the game"
     );
     let limit = usize::from(position.options.hand_size);
     for seat in Seat::all(position.players) {
-        let (draws, returns) = if seat == position.turn { (draws, returns) } else { (0, 0) };
+        let (draws, returns) = if seat == position.turn {
+            (draws, returns)
+        } else {
+            (0, 0)
+        };
         let held = position.hands[seat].len() + draws;
-        ensure!(held >= returns, "seat {seat} has too few cards for Scout to put back");
-        ensure!(held - returns <= limit, "the hand of seat {seat} comes to more than {limit} cards");
-        ensure!(over || position.victory(seat).is_none(), "seat {seat} has won, but the game is not over");
+        ensure!(
+            held >= returns,
+            "seat {seat} has too few cards for Scout to put back"
+        );
+        ensure!(
+            held - returns <= limit,
+            "the hand of seat {seat} comes to more than {limit} cards"
+        );
+        ensure!(
+            over || position.victory(seat).is_none(),
+            "seat {seat} has won, but the game is not over"
+        );
     }
     Ok(())
 }

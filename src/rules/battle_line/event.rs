@@ -14,15 +14,39 @@ pub enum Event {
     /// Scout was played.
     Scouted { seat: Seat },
     /// Redeploy moved a card to another flag, or discarded it.
-    Redeployed { seat: Seat, card: Card, from: Flag, to: Option<Flag> },
+    Redeployed {
+        seat: Seat,
+        card: Card,
+        from: Flag,
+        to: Option<Flag>,
+    },
     /// Deserter discarded a card of `victim`.
-    Deserted { seat: Seat, victim: Seat, card: Card, from: Flag },
+    Deserted {
+        seat: Seat,
+        victim: Seat,
+        card: Card,
+        from: Flag,
+    },
     /// Traitor took a troop of `victim`.
-    Betrayed { seat: Seat, victim: Seat, card: Card, from: Flag, to: Flag },
+    Betrayed {
+        seat: Seat,
+        victim: Seat,
+        card: Card,
+        from: Flag,
+        to: Flag,
+    },
     /// A card was drawn. Only `seat` sees which.
-    Drew { seat: Seat, deck: Deck, card: Option<Card> },
+    Drew {
+        seat: Seat,
+        deck: Deck,
+        card: Option<Card>,
+    },
     /// Scout put a card back. Only `seat` sees which.
-    Returned { seat: Seat, deck: Deck, card: Option<Card> },
+    Returned {
+        seat: Seat,
+        deck: Deck,
+        card: Option<Card>,
+    },
     /// The seat passed.
     Passed { seat: Seat },
     /// The seat proved a flag.
@@ -34,10 +58,16 @@ pub enum Event {
 impl Event {
     pub(super) fn seen_by(self, viewer: Option<Seat>) -> Event {
         match self {
-            Event::Drew { seat, deck, .. } if viewer != Some(seat) => Event::Drew { seat, deck, card: None },
-            Event::Returned { seat, deck, .. } if viewer != Some(seat) => {
-                Event::Returned { seat, deck, card: None }
-            }
+            Event::Drew { seat, deck, .. } if viewer != Some(seat) => Event::Drew {
+                seat,
+                deck,
+                card: None,
+            },
+            Event::Returned { seat, deck, .. } if viewer != Some(seat) => Event::Returned {
+                seat,
+                deck,
+                card: None,
+            },
             public => public,
         }
     }

@@ -128,16 +128,36 @@ impl Front {
                 flags |= 1 << order[at].0;
                 at += 1;
             }
-            Front { order, flags: Flags(flags), majority }
+            Front {
+                order,
+                flags: Flags(flags),
+                majority,
+            }
         }
-        static LINE: Front =
-            front(&[Flag(0), Flag(1), Flag(2), Flag(3), Flag(4), Flag(5), Flag(6), Flag(7), Flag(8)], 5);
+        static LINE: Front = front(
+            &[
+                Flag(0),
+                Flag(1),
+                Flag(2),
+                Flag(3),
+                Flag(4),
+                Flag(5),
+                Flag(6),
+                Flag(7),
+                Flag(8),
+            ],
+            5,
+        );
         static ARMS: [Front; 3] = [
             front(&[Flag(8), Flag(7), Flag(6), Flag(0), Flag(1), Flag(2)], 4),
             front(&[Flag(2), Flag(1), Flag(0), Flag(3), Flag(4), Flag(5)], 4),
             front(&[Flag(5), Flag(4), Flag(3), Flag(6), Flag(7), Flag(8)], 4),
         ];
-        if players == 2 { &LINE } else { &ARMS[seat.index()] }
+        if players == 2 {
+            &LINE
+        } else {
+            &ARMS[seat.index()]
+        }
     }
 
     /// How the flags in `won` win the game, if they do.
@@ -146,7 +166,11 @@ impl Front {
         let count = won.count();
         if count < 3 {
             None
-        } else if self.order.windows(3).any(|run| run.iter().all(|&flag| won.contains(flag))) {
+        } else if self
+            .order
+            .windows(3)
+            .any(|run| run.iter().all(|&flag| won.contains(flag)))
+        {
             Some(Reason::Breakthrough)
         } else {
             (count >= self.majority).then_some(Reason::Envelopment)

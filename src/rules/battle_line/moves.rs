@@ -54,7 +54,9 @@ impl Position {
             Step::Over => {}
             Step::Play => self.list_plays(moves),
             Step::Scout if self.scout.draws == 0 => {
-                self.returnable().iter().for_each(|card| add(moves, Move::Return(card)));
+                self.returnable()
+                    .iter()
+                    .for_each(|card| add(moves, Move::Return(card)));
             }
             Step::Draw | Step::Scout => {
                 if !self.troop_deck.is_empty() {
@@ -76,7 +78,9 @@ impl Position {
             list_troops(hand.of(Deck::Troop), free, moves);
         }
         if hand.tactics != 0 && self.seat_with_fewer_tactics().is_none() {
-            hand.of(Deck::Tactic).iter().for_each(|card| self.list_tactic(card, free, moves));
+            hand.of(Deck::Tactic)
+                .iter()
+                .for_each(|card| self.list_tactic(card, free, moves));
         }
     }
 
@@ -92,7 +96,9 @@ impl Position {
             _ if card.is_leader() && self.has_played_leader(seat) => return,
             _ => free,
         };
-        flags.iter().for_each(|flag| add(moves, Move::Play(card, flag)));
+        flags
+            .iter()
+            .for_each(|flag| add(moves, Move::Play(card, flag)));
     }
 
     /// Lists the moves of Redeploy, Deserter or Traitor.
@@ -102,7 +108,11 @@ impl Position {
             if self.is_locked(from) {
                 continue;
             }
-            let holder = if tactic == Tactic::Redeploy { seat } else { from.rival(seat, self.players) };
+            let holder = if tactic == Tactic::Redeploy {
+                seat
+            } else {
+                from.rival(seat, self.players)
+            };
             for &card in self.flag(from).sides[holder].cards() {
                 match tactic {
                     Tactic::Redeploy => {
@@ -111,7 +121,9 @@ impl Position {
                         add(moves, Move::Redeploy(card, None));
                     }
                     Tactic::Deserter => add(moves, Move::Deserter(card)),
-                    _ if card.is_troop() => free.iter().for_each(|to| add(moves, Move::Traitor(card, to))),
+                    _ if card.is_troop() => free
+                        .iter()
+                        .for_each(|to| add(moves, Move::Traitor(card, to))),
                     _ => {}
                 }
             }
@@ -127,7 +139,11 @@ impl Position {
     pub(super) fn returnable(&self) -> Cards {
         let hand = self.hands[self.turn];
         let troops_only = self.options.scout_returns == ScoutReturns::Troops && hand.troops != 0;
-        if troops_only { hand.of(Deck::Troop) } else { hand }
+        if troops_only {
+            hand.of(Deck::Troop)
+        } else {
+            hand
+        }
     }
 
     /// A seat that keeps the mover from playing a tactic.
@@ -137,7 +153,9 @@ impl Position {
     }
 
     pub(crate) fn has_played_leader(&self, seat: Seat) -> bool {
-        self.tactics_played[seat].iter().any(|card| card.is_leader())
+        self.tactics_played[seat]
+            .iter()
+            .any(|card| card.is_leader())
     }
 }
 
@@ -145,11 +163,19 @@ impl Position {
 #[inline]
 fn list_troops(troops: Cards, flags: Flags, moves: &mut Moves) {
     let mut cards = [Card::default(); 9];
-    cards.iter_mut().zip(troops.iter()).for_each(|(place, card)| *place = card);
+    cards
+        .iter_mut()
+        .zip(troops.iter())
+        .for_each(|(place, card)| *place = card);
     // Making room once, and then writing into it, is quicker than adding move by move.
     let room = &[Move::Pass; 9 * 9][..troops.len() * flags.count() as usize];
-    assert!(moves.try_extend_from_slice(room).is_ok(), "a list has room for all legal moves");
+    assert!(
+        moves.try_extend_from_slice(room).is_ok(),
+        "a list has room for all legal moves"
+    );
     for (row, flag) in moves.chunks_exact_mut(troops.len()).zip(flags.iter()) {
-        row.iter_mut().zip(&cards).for_each(|(mv, &card)| *mv = Move::Play(card, flag));
+        row.iter_mut()
+            .zip(&cards)
+            .for_each(|(mv, &card)| *mv = Move::Play(card, flag));
     }
 }

@@ -30,7 +30,14 @@ impl Notation for Move {
             "scout" => Move::Scout,
             "redeploy" => {
                 let card = words.value(CARD)?;
-                Move::Redeploy(card, if words.accept("discard") { None } else { Some(words.value(FLAG)?) })
+                Move::Redeploy(
+                    card,
+                    if words.accept("discard") {
+                        None
+                    } else {
+                        Some(words.value(FLAG)?)
+                    },
+                )
             }
             "deserter" => Move::Deserter(words.value(CARD)?),
             "traitor" => Move::Traitor(words.value(CARD)?, words.value(FLAG)?),

@@ -4,7 +4,12 @@ use crate::rules::{Invalid, ensure};
 
 /// Battle Line's options. The default is the nine-card rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "an object of options")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "an object of options"
+)]
 #[non_exhaustive]
 pub struct Options {
     /// Whether the tactics are in the game. `None` means with two players, and not with three.
@@ -96,7 +101,14 @@ impl Options {
 
     /// The options, checked, with nothing left to a default.
     pub(super) fn settled(self, players: u8) -> Result<Options, Invalid> {
-        ensure!(matches!(self.hand_size, 7 | 9), "handSize is 9 or 7, not {}", self.hand_size);
-        Ok(Options { tactics: Some(self.has_tactics(players)), ..self })
+        ensure!(
+            matches!(self.hand_size, 7 | 9),
+            "handSize is 9 or 7, not {}",
+            self.hand_size
+        );
+        Ok(Options {
+            tactics: Some(self.has_tactics(players)),
+            ..self
+        })
     }
 }

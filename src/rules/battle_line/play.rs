@@ -1,6 +1,8 @@
 //! What a legal move does.
 
-use super::{Card, Cards, ClaimTime, Deck, Event, Flag, Flags, Move, Position, ScoutLeft, Step, Tactic};
+use super::{
+    Card, Cards, ClaimTime, Deck, Event, Flag, Flags, Move, Position, ScoutLeft, Step, Tactic,
+};
 use crate::rules::Seat;
 
 impl Position {
@@ -25,15 +27,31 @@ impl Position {
             }
             Move::Redeploy(card, to) => {
                 let (from, _) = self.shift(card, to);
-                emit(Event::Redeployed { seat, card, from, to });
+                emit(Event::Redeployed {
+                    seat,
+                    card,
+                    from,
+                    to,
+                });
             }
             Move::Deserter(card) => {
                 let (from, victim) = self.shift(card, None);
-                emit(Event::Deserted { seat, victim, card, from });
+                emit(Event::Deserted {
+                    seat,
+                    victim,
+                    card,
+                    from,
+                });
             }
             Move::Traitor(card, to) => {
                 let (from, victim) = self.shift(card, Some(to));
-                emit(Event::Betrayed { seat, victim, card, from, to });
+                emit(Event::Betrayed {
+                    seat,
+                    victim,
+                    card,
+                    from,
+                    to,
+                });
             }
         }
         if self.options.claim == ClaimTime::AfterPlay {
@@ -50,11 +68,18 @@ impl Position {
         match mv {
             Move::Pass => {
                 self.passes += 1;
-                if self.passes == self.players { self.settle(emit) } else { self.end_turn(emit) }
+                if self.passes == self.players {
+                    self.settle(emit)
+                } else {
+                    self.end_turn(emit)
+                }
             }
             Move::Scout => {
                 let draws = self.cards_in_decks().min(3) as u8;
-                self.scout = ScoutLeft { draws, returns: draws - 1 };
+                self.scout = ScoutLeft {
+                    draws,
+                    returns: draws - 1,
+                };
                 self.step = Step::Scout;
             }
             _ if self.cards_in_decks() == 0 => self.end_turn(emit),
@@ -74,13 +99,18 @@ impl Position {
         } else {
             state.mud = true;
             state.first = None;
-            self.complete.0.iter_mut().for_each(|flags| flags.set(flag, false));
+            self.complete
+                .0
+                .iter_mut()
+                .for_each(|flags| flags.set(flag, false));
         }
     }
 
     /// Moves a card from where it lies to the mover's side of `to`, or to the discards. Returns where it lay.
     fn shift(&mut self, card: Card, to: Option<Flag>) -> (Flag, Seat) {
-        let (from, holder) = self.find(card).expect("a legal move takes a card that lies at a flag");
+        let (from, holder) = self
+            .find(card)
+            .expect("a legal move takes a card that lies at a flag");
         self.flags[from.index()].remove(holder, from.rival(holder, self.players), card);
         self.complete[holder].set(from, false);
         match to {
@@ -98,7 +128,11 @@ impl Position {
         };
         let card = card.expect("a legal draw is from a deck with cards");
         self.hands[self.turn].insert(card);
-        emit(Event::Drew { seat: self.turn, deck, card: Some(card) });
+        emit(Event::Drew {
+            seat: self.turn,
+            deck,
+            card: Some(card),
+        });
         self.scout.draws = self.scout.draws.saturating_sub(1);
         if self.scout == ScoutLeft::default() {
             self.end_turn(emit);
@@ -112,7 +146,11 @@ impl Position {
             Deck::Tactic => self.tactic_deck.push(card),
         }
         self.scouted.push(card);
-        emit(Event::Returned { seat: self.turn, deck: card.deck(), card: Some(card) });
+        emit(Event::Returned {
+            seat: self.turn,
+            deck: card.deck(),
+            card: Some(card),
+        });
         self.scout.returns -= 1;
         if self.scout.returns == 0 {
             self.end_turn(emit);
@@ -134,7 +172,10 @@ impl Position {
         let seat = self.turn;
         for flag in Flags(self.open_flags(seat).0 & self.complete[seat].0).iter() {
             let rival = flag.rival(seat, self.players);
-            if self.flag(flag).proves(seat, rival, self.unseen, self.options.possible_tie) {
+            if self
+                .flag(flag)
+                .proves(seat, rival, self.unseen, self.options.possible_tie)
+            {
                 self.won[seat].set(flag, true);
                 emit(Event::Claimed { seat, flag });
                 if self.victory(seat).is_some() {
@@ -149,7 +190,10 @@ impl Position {
             for flag in Flags(self.open_flags(seat).0 & self.complete[seat].0).iter() {
                 // With no troop to come, a side that is not complete can become nothing.
                 let (rival, none) = (flag.rival(seat, self.players), Cards::default());
-                if self.flag(flag).proves(seat, rival, none, self.options.possible_tie) {
+                if self
+                    .flag(flag)
+                    .proves(seat, rival, none, self.options.possible_tie)
+                {
                     self.won[seat].set(flag, true);
                     emit(Event::Settled { seat, flag });
                 }

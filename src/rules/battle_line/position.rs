@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{
-    Card, Cards, Deck, Event, Flag, FlagState, Flags, Front, Move, Moves, Options, PositionData, Refusal,
-    View,
+    Card, Cards, Deck, Event, Flag, FlagState, Flags, Front, Move, Moves, Options, PositionData,
+    Refusal, View,
 };
-use crate::rules::{BySeat, Invalid, Outcome, Reason, Rng, Rules, Seat, Seed, Stream, check_players};
+use crate::rules::{
+    BySeat, Invalid, Outcome, Reason, Rng, Rules, Seat, Seed, Stream, check_players,
+};
 
 /// The part of its turn that the mover has come to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,7 +102,11 @@ impl Position {
 
     /// The cards that the game is played with.
     pub(super) fn pack(&self) -> Cards {
-        if self.options.has_tactics(self.players) { Cards::TROOPS | Cards::TACTICS } else { Cards::TROOPS }
+        if self.options.has_tactics(self.players) {
+            Cards::TROOPS | Cards::TACTICS
+        } else {
+            Cards::TROOPS
+        }
     }
 
     /// Makes both decks anew from `cards`.
@@ -182,7 +188,9 @@ impl Rules for Position {
         let mut position = Position::bare(players, options.settled(players)?);
         position.shuffle_decks(position.pack(), &mut seed.rng(Stream::Deal));
         for seat in Seat::all(players) {
-            position.hands[seat] = (0..options.hand_size).filter_map(|_| position.troop_deck.pop()).collect();
+            position.hands[seat] = (0..options.hand_size)
+                .filter_map(|_| position.troop_deck.pop())
+                .collect();
         }
         Ok(position)
     }
@@ -213,7 +221,9 @@ impl Rules for Position {
         (self.step == Step::Over).then(|| {
             let seats = Seat::all(self.players);
             let victory = seats.clone().find_map(|seat| self.victory(seat));
-            let reason = victory.filter(|_| self.passes < self.players).unwrap_or(Reason::Settlement);
+            let reason = victory
+                .filter(|_| self.passes < self.players)
+                .unwrap_or(Reason::Settlement);
             Outcome::best_of(seats, |seat| self.standing(seat), reason)
         })
     }

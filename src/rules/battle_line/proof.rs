@@ -21,11 +21,22 @@ impl Side {
             return self.best_sum(need, troops).map(is(Formation::Sum));
         }
         let lanes = self.flush_lanes();
-        (self.best_run(size, troops, lanes).map(is(Formation::StraightFlush)))
-            .or_else(|| self.best_of_a_kind(size, troops).map(is(Formation::ThreeOfAKind)))
-            .or_else(|| self.best_flush(need, troops, lanes).map(is(Formation::Flush)))
-            .or_else(|| self.best_run(size, any_colour(troops), LANE).map(is(Formation::Straight)))
-            .or_else(|| self.best_sum(need, troops).map(is(Formation::Sum)))
+        (self
+            .best_run(size, troops, lanes)
+            .map(is(Formation::StraightFlush)))
+        .or_else(|| {
+            self.best_of_a_kind(size, troops)
+                .map(is(Formation::ThreeOfAKind))
+        })
+        .or_else(|| {
+            self.best_flush(need, troops, lanes)
+                .map(is(Formation::Flush))
+        })
+        .or_else(|| {
+            self.best_run(size, any_colour(troops), LANE)
+                .map(is(Formation::Straight))
+        })
+        .or_else(|| self.best_sum(need, troops).map(is(Formation::Sum)))
     }
 
     /// Troops from `unseen` with which the side becomes its [`Side::best`].
@@ -82,16 +93,19 @@ impl Side {
 
     /// The highest of `starts` from which wild cards can stand in for the troops that a run lacks.
     fn best_wild_start(&self, size: u8, troops: u64, lanes: u64, starts: u64) -> Option<u32> {
-        (0..8).rev().filter(|start| starts >> start & 1 != 0).find(|start| {
-            let gaps = ((1 << size) - 1) << start & !u64::from(self.values);
-            let shield_fits = !self.has_shield || gaps & SHIELD_VALUES != 0;
-            shield_fits
-                && each_lane(troops, lanes).any(|lane| {
-                    let missing = gaps & !lane;
-                    let shield_helps = self.has_shield && missing & SHIELD_VALUES != 0;
-                    missing.count_ones() <= u32::from(self.leaders) + u32::from(shield_helps)
-                })
-        })
+        (0..8)
+            .rev()
+            .filter(|start| starts >> start & 1 != 0)
+            .find(|start| {
+                let gaps = ((1 << size) - 1) << start & !u64::from(self.values);
+                let shield_fits = !self.has_shield || gaps & SHIELD_VALUES != 0;
+                shield_fits
+                    && each_lane(troops, lanes).any(|lane| {
+                        let missing = gaps & !lane;
+                        let shield_helps = self.has_shield && missing & SHIELD_VALUES != 0;
+                        missing.count_ones() <= u32::from(self.leaders) + u32::from(shield_helps)
+                    })
+            })
     }
 
     #[inline]
@@ -116,7 +130,9 @@ impl Side {
 
     #[inline]
     fn best_flush(&self, need: u8, troops: u64, lanes: u64) -> Option<u8> {
-        each_lane(troops, lanes).filter_map(|lane| self.best_sum(need, lane)).max()
+        each_lane(troops, lanes)
+            .filter_map(|lane| self.best_sum(need, lane))
+            .max()
     }
 
     #[inline]

@@ -51,7 +51,11 @@ impl Side {
 
     /// Takes `card` away.
     pub fn remove(&mut self, card: Card) {
-        *self = self.cards.into_iter().filter(|&other| other != card).collect();
+        *self = self
+            .cards
+            .into_iter()
+            .filter(|&other| other != card)
+            .collect();
     }
 
     #[inline]

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Card, Cards, Deck, Flag, FlagState, Options, Position, ScoutLeft, Step, Strength, Tactic};
+use super::{
+    Card, Cards, Deck, Flag, FlagState, Options, Position, ScoutLeft, Step, Strength, Tactic,
+};
 use crate::rules::{Rng, Rules, Seat};
 
 /// What a seat, or an onlooker, knows of a Battle Line table. Lists have an entry for each seat.
@@ -61,7 +63,10 @@ impl Backs {
     }
 
     fn count(cards: impl Fn(Deck) -> usize) -> Backs {
-        Backs { troop: cards(Deck::Troop) as u8, tactic: cards(Deck::Tactic) as u8 }
+        Backs {
+            troop: cards(Deck::Troop) as u8,
+            tactic: cards(Deck::Tactic) as u8,
+        }
     }
 }
 
@@ -125,17 +130,33 @@ impl View {
     /// How many flags `seat` has claimed.
     #[doc(hidden)]
     pub fn flags_won(&self, seat: Seat) -> usize {
-        self.flags.iter().filter(|flag| flag.owner == Some(seat)).count()
+        self.flags
+            .iter()
+            .filter(|flag| flag.owner == Some(seat))
+            .count()
     }
 
     pub(super) fn of(position: &Position, viewer: Option<Seat>) -> View {
         let seats = || Seat::all(position.players);
-        let scouted =
-            viewer.is_some_and(|seat| position.tactics_played[seat].contains(&Tactic::Scout.card()));
+        let scouted = viewer
+            .is_some_and(|seat| position.tactics_played[seat].contains(&Tactic::Scout.card()));
         let locate = |&card: &Card| {
-            let depth = position.deck(card.deck()).iter().rev().position(|&other| other == card);
-            let holder = || seats().find(|&seat| position.hands[seat].contains(card)).map(Place::Hand);
-            Some(Known { card, place: depth.map(|depth| Place::Deck(depth as u8)).or_else(holder)? })
+            let depth = position
+                .deck(card.deck())
+                .iter()
+                .rev()
+                .position(|&other| other == card);
+            let holder = || {
+                seats()
+                    .find(|&seat| position.hands[seat].contains(card))
+                    .map(Place::Hand)
+            };
+            Some(Known {
+                card,
+                place: depth
+                    .map(|depth| Place::Deck(depth as u8))
+                    .or_else(holder)?,
+            })
         };
         View {
             seat: viewer,
@@ -145,14 +166,25 @@ impl View {
             step: position.step,
             scout: (position.step == Step::Scout).then_some(position.scout),
             passes: position.passes,
-            flags: Flag::all().map(|flag| FlagView::of(position, flag)).collect(),
+            flags: Flag::all()
+                .map(|flag| FlagView::of(position, flag))
+                .collect(),
             hand: viewer.map(|seat| position.hands[seat].iter().collect()),
-            hands: seats().map(|seat| Backs::count(|deck| position.hands[seat].of(deck).len())).collect(),
+            hands: seats()
+                .map(|seat| Backs::count(|deck| position.hands[seat].of(deck).len()))
+                .collect(),
             decks: Backs::count(|deck| position.deck(deck).len()),
-            tactics_played: seats().map(|seat| position.tactics_played[seat].to_vec()).collect(),
+            tactics_played: seats()
+                .map(|seat| position.tactics_played[seat].to_vec())
+                .collect(),
             discard: position.discard.to_vec(),
             unseen: position.unseen.iter().collect(),
-            known: position.scouted.iter().filter(|_| scouted).filter_map(locate).collect(),
+            known: position
+                .scouted
+                .iter()
+                .filter(|_| scouted)
+                .filter_map(locate)
+                .collect(),
         }
     }
 
@@ -160,16 +192,32 @@ impl View {
         let mut position = self.public_position();
         let own: Cards = self.hand.iter().flatten().copied().collect();
         let known: Cards = self.known.iter().map(|known| known.card).collect();
-        position.shuffle_decks((position.unseen | self.unplayed_tactics()) - own - known, rng);
+        position.shuffle_decks(
+            (position.unseen | self.unplayed_tactics()) - own - known,
+            rng,
+        );
 
         for seat in Seat::all(self.players) {
-            let known_here = self.known.iter().filter(|known| known.place == Place::Hand(seat));
-            let mut hand =
-                if self.seat == Some(seat) { own } else { known_here.map(|known| known.card).collect() };
-            let lacks = |deck: Deck| usize::from(self.hands[seat.index()].of(deck)) - hand.of(deck).len();
+            let known_here = self
+                .known
+                .iter()
+                .filter(|known| known.place == Place::Hand(seat));
+            let mut hand = if self.seat == Some(seat) {
+                own
+            } else {
+                known_here.map(|known| known.card).collect()
+            };
+            let lacks =
+                |deck: Deck| usize::from(self.hands[seat.index()].of(deck)) - hand.of(deck).len();
             let (troops, tactics) = (lacks(Deck::Troop), lacks(Deck::Tactic));
-            hand = hand | (0..troops).filter_map(|_| position.troop_deck.pop()).collect();
-            position.hands[seat] = hand | (0..tactics).filter_map(|_| position.tactic_deck.pop()).collect();
+            hand = hand
+                | (0..troops)
+                    .filter_map(|_| position.troop_deck.pop())
+                    .collect();
+            position.hands[seat] = hand
+                | (0..tactics)
+                    .filter_map(|_| position.tactic_deck.pop())
+                    .collect();
         }
         position.troop_deck = self.stack(Deck::Troop, &position.troop_deck).collect();
         position.tactic_deck = self.stack(Deck::Tactic, &position.tactic_deck).collect();
@@ -185,8 +233,12 @@ impl View {
         position.scout = self.scout.unwrap_or_default();
         position.passes = self.passes;
         for (flag, view) in Flag::all().zip(&self.flags) {
-            let mut state =
-                FlagState { fog: view.fog, mud: view.mud, first: view.first, ..FlagState::default() };
+            let mut state = FlagState {
+                fog: view.fog,
+                mud: view.mud,
+                first: view.first,
+                ..FlagState::default()
+            };
             for seat in view.seats {
                 state.sides[seat] = view.sides[seat.index()].cards.iter().copied().collect();
                 position.won[seat].set(flag, view.owner == Some(seat));
@@ -203,15 +255,28 @@ impl View {
 
     /// The tactics that can be in a deck or a hand.
     fn unplayed_tactics(&self) -> Cards {
-        let at_flags = self.flags.iter().flat_map(|flag| &flag.sides).flat_map(|side| &side.cards);
-        let face_up = self.tactics_played.iter().flatten().chain(&self.discard).chain(at_flags).copied();
+        let at_flags = self
+            .flags
+            .iter()
+            .flat_map(|flag| &flag.sides)
+            .flat_map(|side| &side.cards);
+        let face_up = self
+            .tactics_played
+            .iter()
+            .flatten()
+            .chain(&self.discard)
+            .chain(at_flags)
+            .copied();
         // A position that was set up may show a tactic at work without listing it as played.
         let at_work = [
             (self.flags.iter().any(|flag| flag.fog), Tactic::Fog),
             (self.flags.iter().any(|flag| flag.mud), Tactic::Mud),
             (self.step == Step::Scout, Tactic::Scout),
         ];
-        let at_work = at_work.into_iter().filter(|&(shown, _)| shown).map(|(_, tactic)| tactic.card());
+        let at_work = at_work
+            .into_iter()
+            .filter(|&(shown, _)| shown)
+            .map(|(_, tactic)| tactic.card());
         Cards::TACTICS - face_up.chain(at_work).collect()
     }
 
@@ -219,8 +284,13 @@ impl View {
     fn stack(&self, deck: Deck, shuffled: &[Card]) -> impl Iterator<Item = Card> {
         let mut shuffled = shuffled.iter().copied();
         (0..self.decks.of(deck)).rev().filter_map(move |depth| {
-            let here = |known: &&Known| known.place == Place::Deck(depth) && known.card.deck() == deck;
-            self.known.iter().find(here).map(|known| known.card).or_else(|| shuffled.next())
+            let here =
+                |known: &&Known| known.place == Place::Deck(depth) && known.card.deck() == deck;
+            self.known
+                .iter()
+                .find(here)
+                .map(|known| known.card)
+                .or_else(|| shuffled.next())
         })
     }
 }

@@ -61,7 +61,12 @@ impl Board {
     pub fn faults(&self, players: u8) -> Vec<BoardFault> {
         let (mut faults, coloured) = (Vec::new(), self.fields_by_colour());
         let missing = |&colour: &Colour| coloured[colour as usize].is_empty();
-        faults.extend(Colour::ALL.into_iter().filter(missing).map(BoardFault::MissingColour));
+        faults.extend(
+            Colour::ALL
+                .into_iter()
+                .filter(missing)
+                .map(BoardFault::MissingColour),
+        );
         if Fields::EDGE.iter().all(|field| self.mark(field) != 0) {
             faults.push(BoardFault::NoEntrance);
         }
@@ -75,8 +80,12 @@ impl Board {
                 faults.push(BoardFault::LowMarks(low.count()));
             }
             let scarce = |&colour: &Colour| (low & coloured[colour as usize]).count() < 2;
-            faults
-                .extend([Colour::Grey, Colour::White].into_iter().filter(scarce).map(BoardFault::LowMarksOn));
+            faults.extend(
+                [Colour::Grey, Colour::White]
+                    .into_iter()
+                    .filter(scarce)
+                    .map(BoardFault::LowMarksOn),
+            );
         }
         faults
     }
@@ -89,19 +98,25 @@ impl Board {
     /// The fields of each of [`Colour::ALL`].
     pub(crate) fn fields_by_colour(&self) -> [Fields; 4] {
         let mut coloured = [Fields::default(); 4];
-        (0..81).map(Field).for_each(|field| coloured[self.colour(field) as usize].toggle(field));
+        (0..81)
+            .map(Field)
+            .for_each(|field| coloured[self.colour(field) as usize].toggle(field));
         coloured
     }
 
     fn fields_where(&self, holds: impl Fn(Field) -> bool) -> Fields {
-        Field::all().filter(|&field| holds(field)).fold(Fields::default(), |set, field| set | field.into())
+        Field::all()
+            .filter(|&field| holds(field))
+            .fold(Fields::default(), |set, field| set | field.into())
     }
 }
 
 impl Default for Board {
     fn default() -> Board {
-        static PARSED: LazyLock<Board> =
-            LazyLock::new(|| OURS.parse().unwrap_or_else(|_| unreachable!("our own board is well formed")));
+        static PARSED: LazyLock<Board> = LazyLock::new(|| {
+            OURS.parse()
+                .unwrap_or_else(|_| unreachable!("our own board is well formed"))
+        });
         *PARSED
     }
 }
@@ -138,13 +153,19 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Board, Invalid> {
         const LONGEST: usize = 10_000;
         ensure!(text.len() <= LONGEST, "a board has at most {LONGEST} bytes");
-        let lines = text.split(['\n', '\r']).map(|line| Words::new(line).collect::<Vec<String>>());
+        let lines = text
+            .split(['\n', '\r'])
+            .map(|line| Words::new(line).collect::<Vec<String>>());
         let rows: Vec<Vec<String>> = lines.filter(|row| !row.is_empty()).collect();
         // A chat may have joined the nine lines into one.
         if !matches!(&rows[..], [only] if only.len() == 81) {
             ensure!(rows.len() == 9, "the board has {} rows, not 9", rows.len());
             for (line, row) in (1..).zip(&rows) {
-                ensure!(row.len() == 9, "line {line} of the board has {} fields, not 9", row.len());
+                ensure!(
+                    row.len() == 9,
+                    "line {line} of the board has {} fields, not 9",
+                    row.len()
+                );
             }
         }
         let mut board = Board { cells: [0; 81] };

@@ -28,12 +28,18 @@ impl Colour {
     }
 
     pub(super) fn from_letter(letter: char) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|colour| colour.letter() == fold(letter))
+        Colour::ALL
+            .into_iter()
+            .find(|colour| colour.letter() == fold(letter))
     }
 
     /// Reads a colour from each letter of `text`.
     pub(super) fn list(text: &str, longest: usize) -> Result<Vec<Colour>, Invalid> {
-        ensure!(text.chars().count() <= longest, "{} has more than {longest} colours", quote(text));
+        ensure!(
+            text.chars().count() <= longest,
+            "{} has more than {longest} colours",
+            quote(text)
+        );
         let colours: Option<Vec<Colour>> = text.chars().map(Colour::from_letter).collect();
         colours.ok_or_else(|| invalid!("{} is not made of the colours k, g, w and r", quote(text)))
     }
@@ -87,7 +93,9 @@ impl Colours {
 
     /// Each card or block, in the order `kgwr`.
     pub fn iter(self) -> impl Iterator<Item = Colour> + Clone {
-        Colour::ALL.into_iter().flat_map(move |colour| std::iter::repeat_n(colour, self.count(colour).into()))
+        Colour::ALL
+            .into_iter()
+            .flat_map(move |colour| std::iter::repeat_n(colour, self.count(colour).into()))
     }
 
     /// Whether all of `other` is among these.
@@ -98,7 +106,9 @@ impl Colours {
 
     /// A colour of which `other` has more than these.
     pub(crate) fn lacks(self, other: Colours) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.count(colour) < other.count(colour))
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.count(colour) < other.count(colour))
     }
 
     /// Visits every selection from these but the empty one, once each.
@@ -125,7 +135,13 @@ impl From<Colour> for Colours {
 /// Takes the first 60, which is all the cards there are.
 impl FromIterator<Colour> for Colours {
     fn from_iter<I: IntoIterator<Item = Colour>>(colours: I) -> Colours {
-        Colours(colours.into_iter().take(Colours::MOST).map(|colour| Colours::from(colour).0).sum())
+        Colours(
+            colours
+                .into_iter()
+                .take(Colours::MOST)
+                .map(|colour| Colours::from(colour).0)
+                .sum(),
+        )
     }
 }
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::shuffled;
 use super::{
-    BLOCKS_PER_COLOUR, CARDS_PER_COLOUR, Colour, Colours, FIGURES, Field, HAND_SIZE, LAST_PHASE, Options,
-    Owner, Position, Stage, Tower,
+    BLOCKS_PER_COLOUR, CARDS_PER_COLOUR, Colour, Colours, FIGURES, Field, HAND_SIZE, LAST_PHASE,
+    Options, Owner, Position, Stage, Tower,
 };
 use crate::rules::{Invalid, Seat, Seed, Stream, check_per_seat, check_players, ensure};
 
@@ -64,11 +64,20 @@ impl PositionData {
             shuffles: position.shuffles,
             towers: position.tower_map(),
             figures: position.figure_map(),
-            hands: Seat::all(players).map(|seat| Some(position.hands[seat])).collect(),
+            hands: Seat::all(players)
+                .map(|seat| Some(position.hands[seat]))
+                .collect(),
             stocks: position.stocks.to_vec(players),
             jokers: position.jokers.to_vec(players),
             scores: position.scores.to_vec(players),
-            deck: Some(position.deck.iter().rev().map(|card| card.letter()).collect()),
+            deck: Some(
+                position
+                    .deck
+                    .iter()
+                    .rev()
+                    .map(|card| card.letter())
+                    .collect(),
+            ),
             discard: position.discard,
         }
     }
@@ -84,8 +93,16 @@ impl PositionData {
 
         let mut position = Position::bare(players, self.options, seed);
         position.turn = self.turn.within(players)?;
-        position.phase = self.phase.unwrap_or(if self.ending { LAST_PHASE } else { position.phase });
-        ensure!((1..=LAST_PHASE).contains(&position.phase), "phase is 1 to 4, not {}", position.phase);
+        position.phase = self.phase.unwrap_or(if self.ending {
+            LAST_PHASE
+        } else {
+            position.phase
+        });
+        ensure!(
+            (1..=LAST_PHASE).contains(&position.phase),
+            "phase is 1 to 4, not {}",
+            position.phase
+        );
         position.stage = Stage::from_marks(self.ending, self.over);
         position.idle = self.idle;
         position.shuffles = self.shuffles;
@@ -98,13 +115,20 @@ impl PositionData {
     }
 
     fn place_pieces(&self, position: &mut Position) -> Result<(), Invalid> {
-        let blocks = self.towers.values().map(|tower| tower.colours()).chain(self.stocks.iter().copied());
+        let blocks = self
+            .towers
+            .values()
+            .map(|tower| tower.colours())
+            .chain(self.stocks.iter().copied());
         remainder(BLOCKS_PER_COLOUR, blocks, "blocks")?;
         for (&field, &tower) in &self.towers {
             position.put_tower(field, tower);
         }
         for (&field, &owner) in &self.figures {
-            ensure!(!position.occupied.contains(field), "{field} has both a tower and a figure");
+            ensure!(
+                !position.occupied.contains(field),
+                "{field} has both a tower and a figure"
+            );
             if let Owner::Seat(seat) = owner {
                 let placed = position.figures[seat.within(self.players)?].count();
                 ensure!(placed < FIGURES, "seat {seat} has a fifth figure");
@@ -115,10 +139,17 @@ impl PositionData {
     }
 
     fn place_cards(&self, position: &mut Position) -> Result<(), Invalid> {
-        let deck =
-            self.deck.as_deref().map(|deck| Colour::list(deck, position.deck.capacity())).transpose()?;
+        let deck = self
+            .deck
+            .as_deref()
+            .map(|deck| Colour::list(deck, position.deck.capacity()))
+            .transpose()?;
         let piles = [deck.iter().flatten().copied().collect(), self.discard];
-        let loose = remainder(CARDS_PER_COLOUR, self.hands.iter().flatten().copied().chain(piles), "cards")?;
+        let loose = remainder(
+            CARDS_PER_COLOUR,
+            self.hands.iter().flatten().copied().chain(piles),
+            "cards",
+        )?;
         position.deck = shuffled(loose, &mut position.seed.rng(Stream::Deal));
         position.discard = self.discard;
         for seat in Seat::all(self.players) {
@@ -127,7 +158,10 @@ impl PositionData {
                 None => position.deal_hand(seat),
             }
             let held = position.hands[seat].total();
-            ensure!(held == HAND_SIZE, "the hand of seat {seat} comes to {held} cards, not {HAND_SIZE}");
+            ensure!(
+                held == HAND_SIZE,
+                "the hand of seat {seat} comes to {held} cards, not {HAND_SIZE}"
+            );
         }
         if let Some(deck) = deck {
             position.deck = deck.into_iter().rev().collect();
@@ -137,9 +171,17 @@ impl PositionData {
 }
 
 /// What is left of a supply with `each` of every colour once the `piles` are taken from it.
-fn remainder(each: u8, piles: impl IntoIterator<Item = Colours>, what: &str) -> Result<Colours, Invalid> {
-    piles.into_iter().try_fold(Colours::each(each), |left, pile| match left.lacks(pile) {
-        Some(colour) => Err(crate::rules::invalid!("there are more than {each} {what} of colour {colour}")),
-        None => Ok(left - pile),
-    })
+fn remainder(
+    each: u8,
+    piles: impl IntoIterator<Item = Colours>,
+    what: &str,
+) -> Result<Colours, Invalid> {
+    piles
+        .into_iter()
+        .try_fold(Colours::each(each), |left, pile| match left.lacks(pile) {
+            Some(colour) => Err(crate::rules::invalid!(
+                "there are more than {each} {what} of colour {colour}"
+            )),
+            None => Ok(left - pile),
+        })
 }

@@ -3,7 +3,8 @@
 use tinyvec::ArrayVec;
 
 use super::{
-    BLOCKS_PER_COLOUR, CARDS_PER_COLOUR, Colour, Colours, Field, HAND_SIZE, Options, Owner, Position, Tower,
+    BLOCKS_PER_COLOUR, CARDS_PER_COLOUR, Colour, Colours, Field, HAND_SIZE, Options, Owner,
+    Position, Tower,
 };
 use crate::rules::{Invalid, Rng, Seat, Seed, Stream, check_players};
 
@@ -37,7 +38,10 @@ fn place_pieces(position: &mut Position, rng: &mut Rng) {
             }
             mark => mark,
         };
-        position.put_tower(field, Tower::stack((0..height).filter_map(|_| blocks.pop())));
+        position.put_tower(
+            field,
+            Tower::stack((0..height).filter_map(|_| blocks.pop())),
+        );
     }
 }
 

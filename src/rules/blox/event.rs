@@ -11,9 +11,20 @@ use crate::rules::Seat;
 #[expect(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Event {
     /// A figure came onto the board.
-    Entered { seat: Seat, to: Field, cards: Colours, joker: Option<Colour> },
+    Entered {
+        seat: Seat,
+        to: Field,
+        cards: Colours,
+        joker: Option<Colour>,
+    },
     /// A figure moved.
-    Moved { seat: Seat, from: Field, to: Field, cards: Colours, joker: Option<Colour> },
+    Moved {
+        seat: Seat,
+        from: Field,
+        to: Field,
+        cards: Colours,
+        joker: Option<Colour>,
+    },
     /// A figure demolished a tower.
     Demolished {
         seat: Seat,
@@ -25,7 +36,14 @@ pub enum Event {
         joker: Option<Colour>,
     },
     /// A tower took the place of a figure.
-    Built { seat: Seat, field: Field, tower: Tower, points: u8, cards: Colours, joker: Option<Colour> },
+    Built {
+        seat: Seat,
+        field: Field,
+        tower: Tower,
+        points: u8,
+        cards: Colours,
+        joker: Option<Colour>,
+    },
     /// A figure knocked one of `victim` off.
     Knocked {
         seat: Seat,
@@ -41,7 +59,11 @@ pub enum Event {
     /// The discards became the deck.
     Reshuffled,
     /// The hand was refilled. Only `seat` sees with which cards.
-    Drew { seat: Seat, count: u8, cards: Option<Colours> },
+    Drew {
+        seat: Seat,
+        count: u8,
+        cards: Option<Colours>,
+    },
     /// A phase began; `stalled` if the one before ended for want of demolitions and builds.
     Phase { phase: u8, stalled: bool },
     /// Phase 4 ended, and the round is played to its end.
@@ -51,9 +73,11 @@ pub enum Event {
 impl Event {
     pub(super) fn seen_by(self, viewer: Option<Seat>) -> Event {
         match self {
-            Event::Drew { seat, count, .. } if viewer != Some(seat) => {
-                Event::Drew { seat, count, cards: None }
-            }
+            Event::Drew { seat, count, .. } if viewer != Some(seat) => Event::Drew {
+                seat,
+                count,
+                cards: None,
+            },
             public => public,
         }
     }

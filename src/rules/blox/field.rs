@@ -23,7 +23,12 @@ pub enum Direction {
 
 impl Direction {
     /// All four.
-    pub const ALL: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    pub const ALL: [Direction; 4] = [
+        Direction::Up,
+        Direction::Down,
+        Direction::Left,
+        Direction::Right,
+    ];
 }
 
 impl Field {
@@ -68,7 +73,9 @@ impl Field {
 
     /// The fields strictly between this one and `to`, if they are two fields of one row or column.
     pub(crate) fn path(self, to: Field) -> Option<impl Iterator<Item = Field> + Clone> {
-        let mut rays = Direction::ALL.into_iter().map(|direction| self.ray(direction));
+        let mut rays = Direction::ALL
+            .into_iter()
+            .map(|direction| self.ray(direction));
         let ray = rays.find(|ray| ray.clone().any(|field| field == to))?;
         Some(ray.take_while(move |&field| field != to))
     }

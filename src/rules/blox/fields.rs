@@ -31,7 +31,12 @@ impl Fields {
             )+};
         }
         spread!(1, 2, 4);
-        [Fields(up & BOARD), Fields(down), Fields(left), Fields(right & BOARD)]
+        [
+            Fields(up & BOARD),
+            Fields(down),
+            Fields(left),
+            Fields(right & BOARD),
+        ]
     }
 
     /// Every field moved one step. Those that leave the board are dropped.

@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Colour, Colours, Direction, FIGURES, Field, Fields, HAND_SIZE, KNOCK_CARDS, Position, STOCK_LIMIT, Stage,
+    Colour, Colours, Direction, FIGURES, Field, Fields, HAND_SIZE, KNOCK_CARDS, Position,
+    STOCK_LIMIT, Stage,
 };
 use crate::rules::add;
 
@@ -15,13 +16,30 @@ pub enum Move {
     /// A figure comes over an edge, and stops on `to`.
     Enter { to: Field, joker: Option<Colour> },
     /// A figure goes to the first field of a colour.
-    Move { from: Field, to: Field, joker: Option<Colour> },
+    Move {
+        from: Field,
+        to: Field,
+        joker: Option<Colour>,
+    },
     /// A figure goes to a tower, and takes its blocks.
-    Demolish { from: Field, to: Field, joker: Option<Colour> },
+    Demolish {
+        from: Field,
+        to: Field,
+        joker: Option<Colour>,
+    },
     /// Blocks from the stock make a tower where a figure stands.
-    Build { field: Field, blocks: Colours, joker: Option<Colour> },
+    Build {
+        field: Field,
+        blocks: Colours,
+        joker: Option<Colour>,
+    },
     /// A figure knocks another off, with `cards` cards, the joker counted.
-    Knock { from: Field, to: Field, cards: u8, joker: Option<Colour> },
+    Knock {
+        from: Field,
+        to: Field,
+        cards: u8,
+        joker: Option<Colour>,
+    },
     /// Cards are changed, and the joker turns face up.
     Change { cards: Colours },
 }
@@ -71,7 +89,10 @@ impl Position {
     fn list_entries(&self, moves: &mut Moves) {
         let entries = self.all_entries();
         for colour in Colour::ALL {
-            let (held, joker) = (self.hands[self.turn].count(colour) > 0, self.jokers[self.turn]);
+            let (held, joker) = (
+                self.hands[self.turn].count(colour) > 0,
+                self.jokers[self.turn],
+            );
             if held || joker {
                 for to in (entries & self.coloured[colour as usize]).iter() {
                     self.each_single_payment(colour, |joker| add(moves, Move::Enter { to, joker }));
@@ -91,7 +112,9 @@ impl Position {
             let colour = self.options.board.colour(to);
             if crossed.count(colour) == 0 {
                 crossed = crossed + colour.into();
-                self.each_single_payment(colour, |joker| add(moves, Move::Move { from, to, joker }));
+                self.each_single_payment(colour, |joker| {
+                    add(moves, Move::Move { from, to, joker })
+                });
             }
         }
     }
@@ -105,7 +128,9 @@ impl Position {
                 && self.stocks[self.turn].total() < STOCK_LIMIT
                 && tower.blocks().all(|block| crossed.count(block) == 0)
             {
-                self.each_payment(tower.colours(), |joker| add(moves, Move::Demolish { from, to, joker }));
+                self.each_payment(tower.colours(), |joker| {
+                    add(moves, Move::Demolish { from, to, joker })
+                });
             }
             return;
         }
@@ -113,7 +138,15 @@ impl Position {
         if crossed.count(colour) == 0 && !self.figures[self.turn].contains(to) {
             for cards in KNOCK_CARDS..(self.hands[self.turn].count(colour) + 2).min(HAND_SIZE + 2) {
                 self.each_payment(Colours::of(colour, cards), |joker| {
-                    add(moves, Move::Knock { from, to, cards, joker })
+                    add(
+                        moves,
+                        Move::Knock {
+                            from,
+                            to,
+                            cards,
+                            joker,
+                        },
+                    )
                 });
             }
         }
@@ -127,12 +160,23 @@ impl Position {
                 designs.push((cards, None));
             } else if cards.total() + 1 == height && self.jokers[self.turn] {
                 let with_joker = Colour::ALL.map(|colour| (cards + colour.into(), Some(colour)));
-                designs.extend(with_joker.into_iter().filter(|&(blocks, _)| stock.covers(blocks)));
+                designs.extend(
+                    with_joker
+                        .into_iter()
+                        .filter(|&(blocks, _)| stock.covers(blocks)),
+                );
             }
         });
         if !designs.is_empty() {
-            for field in self.figures[self.turn].iter().filter(|&field| self.would_be_open(field)) {
-                moves.extend(designs.iter().map(|&(blocks, joker)| Move::Build { field, blocks, joker }));
+            for field in self.figures[self.turn]
+                .iter()
+                .filter(|&field| self.would_be_open(field))
+            {
+                moves.extend(designs.iter().map(|&(blocks, joker)| Move::Build {
+                    field,
+                    blocks,
+                    joker,
+                }));
             }
         }
     }
@@ -172,8 +216,9 @@ impl Position {
 
     fn all_entries(&self) -> Fields {
         let blocked = self.occupied.beyond();
-        (0..4).fold(Fields::default(), |all, way| all | self.first_of_colour[way] & !blocked[way])
-            & !self.occupied
+        (0..4).fold(Fields::default(), |all, way| {
+            all | self.first_of_colour[way] & !blocked[way]
+        }) & !self.occupied
     }
 
     /// Whether a new tower on `field` would have a neighbour that can be reached from off the board.

@@ -28,6 +28,9 @@ pub enum Demolish {
 
 impl Options {
     pub(super) fn check(&self, players: u8) -> Result<(), Invalid> {
-        self.board.faults(players).first().map_or(Ok(()), |fault| Err(invalid!("{fault}")))
+        self.board
+            .faults(players)
+            .first()
+            .map_or(Ok(()), |fault| Err(invalid!("{fault}")))
     }
 }

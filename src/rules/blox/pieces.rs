@@ -35,14 +35,16 @@ impl Tower {
     /// The blocks, bottom first.
     #[inline]
     pub fn blocks(self) -> impl Iterator<Item = Colour> + Clone {
-        (0..self.height())
-            .map(move |level| Colour::ALL[usize::from(self.0 >> (Tower::HEIGHT_BITS + 2 * level) & 3)])
+        (0..self.height()).map(move |level| {
+            Colour::ALL[usize::from(self.0 >> (Tower::HEIGHT_BITS + 2 * level) & 3)]
+        })
     }
 
     /// The blocks, in no order.
     #[inline]
     pub fn colours(self) -> Colours {
-        self.blocks().fold(Colours::default(), |colours, block| colours + block.into())
+        self.blocks()
+            .fold(Colours::default(), |colours, block| colours + block.into())
     }
 }
 
@@ -62,7 +64,10 @@ impl FromStr for Tower {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Tower, Invalid> {
-        ensure!((1..=5).contains(&text.chars().count()), "a tower has 1 to 5 blocks");
+        ensure!(
+            (1..=5).contains(&text.chars().count()),
+            "a tower has 1 to 5 blocks"
+        );
         Colour::list(text, 5).map(Tower::stack)
     }
 }

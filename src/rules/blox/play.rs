@@ -45,32 +45,75 @@ impl Position {
         match mv {
             Move::Enter { to, joker } => {
                 self.toggle_figure(to, Owner::Seat(seat));
-                Event::Entered { seat, to, cards, joker }
+                Event::Entered {
+                    seat,
+                    to,
+                    cards,
+                    joker,
+                }
             }
             Move::Move { from, to, joker } => {
                 self.walk(from, to);
-                Event::Moved { seat, from, to, cards, joker }
+                Event::Moved {
+                    seat,
+                    from,
+                    to,
+                    cards,
+                    joker,
+                }
             }
             Move::Demolish { from, to, joker } => {
                 let tower = self.remove_tower(to);
                 self.walk(from, to);
                 self.stocks[seat] = self.stocks[seat] + tower.colours();
                 self.idle = 0;
-                Event::Demolished { seat, from, to, tower, points: self.score(tower.height()), cards, joker }
+                Event::Demolished {
+                    seat,
+                    from,
+                    to,
+                    tower,
+                    points: self.score(tower.height()),
+                    cards,
+                    joker,
+                }
             }
-            Move::Build { field, blocks, joker } => {
+            Move::Build {
+                field,
+                blocks,
+                joker,
+            } => {
                 let tower = Tower::stack(blocks.iter());
                 self.toggle_figure(field, Owner::Seat(seat));
                 self.put_tower(field, tower);
                 self.stocks[seat] = self.stocks[seat] - blocks;
                 self.idle = 0;
-                Event::Built { seat, field, tower, points: self.score(tower.height()), cards, joker }
+                Event::Built {
+                    seat,
+                    field,
+                    tower,
+                    points: self.score(tower.height()),
+                    cards,
+                    joker,
+                }
             }
-            Move::Knock { from, to, cards: count, joker } => {
+            Move::Knock {
+                from,
+                to,
+                cards: count,
+                joker,
+            } => {
                 let victim = self.owner(to).expect("a legal knock-off has a victim");
                 self.toggle_figure(to, victim);
                 self.walk(from, to);
-                Event::Knocked { seat, from, to, victim, points: self.score(count), cards, joker }
+                Event::Knocked {
+                    seat,
+                    from,
+                    to,
+                    victim,
+                    points: self.score(count),
+                    cards,
+                    joker,
+                }
             }
             Move::Change { .. } => {
                 self.jokers[seat] = true;
@@ -99,17 +142,28 @@ impl Position {
                 self.reshuffle();
                 emit(Event::Reshuffled);
             }
-            drawn = drawn + self.deck.pop().expect("the cards just played are there to draw").into();
+            drawn = drawn
+                + self
+                    .deck
+                    .pop()
+                    .expect("the cards just played are there to draw")
+                    .into();
         }
         self.hands[self.turn] = self.hands[self.turn] + drawn;
         if count > 0 {
-            emit(Event::Drew { seat: self.turn, count, cards: Some(drawn) });
+            emit(Event::Drew {
+                seat: self.turn,
+                count,
+                cards: Some(drawn),
+            });
         }
     }
 
     fn reshuffle(&mut self) {
         self.deck = std::mem::take(&mut self.discard).iter().collect();
-        self.seed.rng(Stream::Reshuffle(self.shuffles)).shuffle(&mut self.deck);
+        self.seed
+            .rng(Stream::Reshuffle(self.shuffles))
+            .shuffle(&mut self.deck);
         self.shuffles = self.shuffles.wrapping_add(1);
     }
 
@@ -127,7 +181,10 @@ impl Position {
             } else {
                 self.phase += 1;
                 self.idle = 0;
-                emit(Event::Phase { phase: self.phase, stalled });
+                emit(Event::Phase {
+                    phase: self.phase,
+                    stalled,
+                });
             }
         }
     }

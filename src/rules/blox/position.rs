@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use tinyvec::ArrayVec;
 
 use super::{
-    Colour, Colours, Demolish, Event, Field, Fields, Move, Moves, Options, Owner, PositionData, Refusal,
-    Tower, View,
+    Colour, Colours, Demolish, Event, Field, Fields, Move, Moves, Options, Owner, PositionData,
+    Refusal, Tower, View,
 };
 use crate::rules::{BySeat, Invalid, Outcome, Reason, Rng, Rules, Seat, Seed};
 
@@ -134,13 +134,21 @@ impl Position {
     pub(super) fn tower_map(&self) -> BTreeMap<Field, Tower> {
         // Inserting one by one keeps the sort that `collect` would use out of the download.
         let mut towers = BTreeMap::new();
-        towers.extend(self.built.iter().map(|field| (field, self.towers[field.index()])));
+        towers.extend(
+            self.built
+                .iter()
+                .map(|field| (field, self.towers[field.index()])),
+        );
         towers
     }
 
     pub(super) fn figure_map(&self) -> BTreeMap<Field, Owner> {
         let mut figures = BTreeMap::new();
-        figures.extend(self.occupied.iter().filter_map(|field| Some((field, self.owner(field)?))));
+        figures.extend(
+            self.occupied
+                .iter()
+                .filter_map(|field| Some((field, self.owner(field)?))),
+        );
         figures
     }
 }
@@ -195,12 +203,19 @@ impl Rules for Position {
     fn outcome(&self) -> Option<Outcome> {
         (self.stage == Stage::Over).then(|| {
             let seats = Seat::all(self.players);
-            let on_points = Outcome::best_of(seats.clone(), |seat| self.scores[seat].into(), Reason::Score);
+            let on_points = Outcome::best_of(
+                seats.clone(),
+                |seat| self.scores[seat].into(),
+                Reason::Score,
+            );
             let on_stock = Outcome::best_of(seats, |seat| self.standing(seat), Reason::Stock);
             match (on_points.winners.len(), on_stock.winners.len()) {
                 (1, _) => on_points,
                 (_, 1) => on_stock,
-                _ => Outcome { reason: Reason::Tie, ..on_stock },
+                _ => Outcome {
+                    reason: Reason::Tie,
+                    ..on_stock
+                },
             }
         })
     }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::deal::shuffled;
-use super::{CARDS_PER_COLOUR, Colours, FIGURES, Field, IDLE_ROUNDS, Options, Owner, Position, Stage, Tower};
+use super::{
+    CARDS_PER_COLOUR, Colours, FIGURES, Field, IDLE_ROUNDS, Options, Owner, Position, Stage, Tower,
+};
 use crate::rules::{Rng, Rules, Seat, Seed};
 
 /// What a seat, or an onlooker, knows of a Blox table. Lists have an entry for each seat.
@@ -64,7 +66,9 @@ impl View {
             options: position.options,
             turn: position.turn(),
             phase: position.phase,
-            demolish_heights: (1..=position.phase).filter(|&height| position.may_demolish(height)).collect(),
+            demolish_heights: (1..=position.phase)
+                .filter(|&height| position.may_demolish(height))
+                .collect(),
             build_height: position.build_height(),
             towers_left: position.towers_of_height[usize::from(position.phase)],
             idle: position.idle,
@@ -72,7 +76,9 @@ impl View {
             ending: position.stage == Stage::LastRound,
             towers: position.tower_map(),
             figures: position.figure_map(),
-            reserves: Seat::all(players).map(|seat| FIGURES - position.figures[seat].count()).collect(),
+            reserves: Seat::all(players)
+                .map(|seat| FIGURES - position.figures[seat].count())
+                .collect(),
             stocks: position.stocks.to_vec(players),
             jokers: position.jokers.to_vec(players),
             scores: position.scores.to_vec(players),
@@ -92,13 +98,21 @@ impl View {
         position.jokers.fill_from(&self.jokers);
         position.scores.fill_from(&self.scores);
         position.discard = self.discard;
-        self.towers.iter().for_each(|(&field, &tower)| position.put_tower(field, tower));
-        self.figures.iter().for_each(|(&field, &owner)| position.toggle_figure(field, owner));
+        self.towers
+            .iter()
+            .for_each(|(&field, &tower)| position.put_tower(field, tower));
+        self.figures
+            .iter()
+            .for_each(|(&field, &owner)| position.toggle_figure(field, owner));
 
         let own = self.hand.unwrap_or_default();
         position.deck = shuffled(Colours::each(CARDS_PER_COLOUR) - self.discard - own, rng);
         for seat in Seat::all(self.players) {
-            if self.seat == Some(seat) { position.hands[seat] = own } else { position.deal_hand(seat) }
+            if self.seat == Some(seat) {
+                position.hands[seat] = own
+            } else {
+                position.deal_hand(seat)
+            }
         }
         position.deck.truncate(self.deck_size.into());
         position

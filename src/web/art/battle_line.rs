@@ -4,8 +4,8 @@ use super::pen::Face;
 use super::theme::{self, GOLD, IVORY, Paint};
 use super::{Pen, card_radius, pictures};
 use crate::battle_line::{Card, Colour, Deck, Tactic};
-use crate::scene::{Rect, Tint};
-use crate::text;
+use crate::i18n;
+use crate::ui::{Rect, Tint};
 
 const PARCHMENT: Paint = Paint("#f7e7bd", "#dfc083", "#4d2f10");
 const UNCLAIMED: Paint = Paint("#d63a32", "#9c1d1a", IVORY);
@@ -27,7 +27,11 @@ impl Pen {
         }
         if let Tint::General(seat) = tint {
             self.faded(0.2, &|| {
-                self.picture(rect.inset(rect.w * 0.3), pictures::GENERALS[seat.index()], paint.1)
+                self.picture(
+                    rect.inset(rect.w * 0.3),
+                    pictures::GENERALS[seat.index()],
+                    paint.1,
+                )
             });
         }
     }
@@ -35,13 +39,26 @@ impl Pen {
     /// A claimed flag takes its owner's colour and emblem.
     pub(super) fn banner(&self, rect: Rect, number: Option<u8>, owner: Option<Tint>) {
         let paint = owner.map_or(UNCLAIMED, theme::tint);
-        self.solid(rect, &[(pictures::BANNER, paint)], &[(1.8, "#00000047"), (0.9, GOLD.0)]);
+        self.solid(
+            rect,
+            &[(pictures::BANNER, paint)],
+            &[(1.8, "#00000047"), (0.9, GOLD.0)],
+        );
         self.shade(rect.part(0.0, 0.08, 1.0, 0.08), rect.h, GOLD);
-        self.shade(rect.part(0.5, 0.07, 0.0, 0.0).centred(rect.w * 0.14, rect.w * 0.14), rect.h, GOLD);
+        self.shade(
+            rect.part(0.5, 0.07, 0.0, 0.0)
+                .centred(rect.w * 0.14, rect.w * 0.14),
+            rect.h,
+            GOLD,
+        );
         let mut cloth = rect.part(0.16, 0.17, 0.68, 0.61);
         if let Some(Tint::General(seat)) = owner {
             let emblem = cloth.cut_top(cloth.h * if number.is_some() { 0.58 } else { 1.0 }, 0.0);
-            self.picture(emblem.inset(emblem.h * 0.06), pictures::GENERALS[seat.index()], paint.2);
+            self.picture(
+                emblem.inset(emblem.h * 0.06),
+                pictures::GENERALS[seat.index()],
+                paint.2,
+            );
         }
         if let Some(number) = number {
             self.write(
@@ -70,7 +87,9 @@ impl Pen {
             self.tactic(rect, tactic);
         }
         if faded {
-            self.faded(0.5, &|| self.fill(rect, card_radius(rect), self.theme.panel));
+            self.faded(0.5, &|| {
+                self.fill(rect, card_radius(rect), self.theme.panel)
+            });
         }
     }
 
@@ -78,19 +97,33 @@ impl Pen {
         let (paint, emblem) = (theme::troop(colour), pictures::emblem(colour));
         let mut ground = self.card_ground(rect, paint);
         let numeral = |area: Rect| {
-            self.write(area.centred(area.w, area.h * 1.25), &value.to_string(), Face::Display, 0.5, paint.2)
+            self.write(
+                area.centred(area.w, area.h * 1.25),
+                &value.to_string(),
+                Face::Display,
+                0.5,
+                paint.2,
+            )
         };
         if rect.w < NARROW {
             numeral(ground.cut_top(ground.h * 0.56, 0.0));
             return self.picture(ground.inset(0.6), emblem, paint.2);
         }
-        let mut top = ground.cut_top((ground.w * 0.5).min(ground.h), 0.0).inset(1.0);
-        self.picture(top.cut_right(top.w * 0.4, 0.0).inset(top.h * 0.1), emblem, paint.2);
+        let mut top = ground
+            .cut_top((ground.w * 0.5).min(ground.h), 0.0)
+            .inset(1.0);
+        self.picture(
+            top.cut_right(top.w * 0.4, 0.0).inset(top.h * 0.1),
+            emblem,
+            paint.2,
+        );
         numeral(top);
         if ground.h > ground.w * 0.42 {
             let disc = ground.inset(ground.w * 0.06).fit(1.0);
             self.faded(0.16, &|| self.fill(disc, disc.w, paint.2));
-            self.faded(0.9, &|| self.picture(disc.inset(disc.w * 0.17), emblem, paint.2));
+            self.faded(0.9, &|| {
+                self.picture(disc.inset(disc.w * 0.17), emblem, paint.2)
+            });
         }
     }
 
@@ -109,17 +142,39 @@ impl Pen {
         if is_tall {
             let name = ground.cut_bottom((ground.w * 0.25).clamp(11.0, 18.0), 0.0);
             self.fill(name, card_radius(rect) * 0.7, ink);
-            self.write(name.inset(0.5), text::battle_line::short_name(tactic), Face::Bold, 0.5, IVORY);
+            self.write(
+                name.inset(0.5),
+                i18n::battle_line::short_name(tactic),
+                Face::Bold,
+                0.5,
+                IVORY,
+            );
         }
         if !value.is_empty() {
-            let mut top = ground.cut_top((ground.w * 0.44).min(ground.h), 0.0).inset(1.0);
+            let mut top = ground
+                .cut_top((ground.w * 0.44).min(ground.h), 0.0)
+                .inset(1.0);
             if ground.h < ground.w * 0.45 || !is_tall {
-                self.picture(top.cut_right(top.w * 0.44, 0.0), pictures::tactic(tactic), ink);
+                self.picture(
+                    top.cut_right(top.w * 0.44, 0.0),
+                    pictures::tactic(tactic),
+                    ink,
+                );
             }
-            self.write(top.centred(top.w, top.h * 1.15), value, Face::Display, 0.5, ink);
+            self.write(
+                top.centred(top.w, top.h * 1.15),
+                value,
+                Face::Display,
+                0.5,
+                ink,
+            );
         }
         if ground.h >= ground.w * 0.45 {
-            self.picture(ground.inset(ground.short_side() * 0.08), pictures::tactic(tactic), ink);
+            self.picture(
+                ground.inset(ground.short_side() * 0.08),
+                pictures::tactic(tactic),
+                ink,
+            );
         }
     }
 }

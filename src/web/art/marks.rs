@@ -3,13 +3,16 @@
 use super::pictures::{self, Picture};
 use super::theme::{self, ADVICE, IVORY, Ink, NIGHT, OFFER, PICKED, Paint};
 use super::{Pen, card_radius};
-use crate::scene::{Icon, Mark, Rect, Tint};
+use crate::ui::{Icon, Mark, Rect, Tint};
 
 const CASING: Ink = "#0c1a19b0";
 
 impl Pen {
     pub(super) fn mark(&self, rect: Rect, mark: Mark) {
-        let (radius, size) = (card_radius(rect), (rect.short_side() * 0.36).clamp(13.0, 22.0));
+        let (radius, size) = (
+            card_radius(rect),
+            (rect.short_side() * 0.36).clamp(13.0, 22.0),
+        );
         let ring = |rect: Rect, width: f32, ink: Ink| {
             self.outline(rect, radius, width + 1.6, CASING);
             self.outline(rect, radius, width, ink);
@@ -31,7 +34,11 @@ impl Pen {
             Mark::Picked => self.brackets(rect.inset(0.5)),
             Mark::Advice => {
                 self.dashed(&[5, 7], &|| ring(rect.inset(-1.0), 3.0, ADVICE));
-                self.tag(corner.shifted(0.0, rect.h - size + 4.0), pictures::icon(Icon::Hint), ADVICE);
+                self.tag(
+                    corner.shifted(0.0, rect.h - size + 4.0),
+                    pictures::icon(Icon::Hint),
+                    ADVICE,
+                );
             }
             Mark::Recent(tint) => {
                 let paint = theme::tint(tint);
@@ -40,9 +47,11 @@ impl Pen {
                 self.fill(dot.inset(-1.2), 9.0, IVORY);
                 self.shade(dot, 9.0, paint);
             }
-            Mark::Fresh => {
-                self.tag(corner.shifted(rect.w - size + 4.0, rect.h - size + 4.0), pictures::SPARKLE, PICKED)
-            }
+            Mark::Fresh => self.tag(
+                corner.shifted(rect.w - size + 4.0, rect.h - size + 4.0),
+                pictures::SPARKLE,
+                PICKED,
+            ),
             Mark::Danger => {
                 let sign = corner.shifted(rect.w - size + 1.0, 2.0);
                 self.solid(
@@ -71,16 +80,32 @@ impl Pen {
     }
 
     pub(super) fn arrow(&self, rect: Rect, tint: Option<Tint>, heading: (i8, i8)) {
-        let (cell, (x, y), (across, down)) =
-            (rect.short_side(), rect.centre(), (f32::from(heading.0), f32::from(heading.1)));
+        let (cell, (x, y), (across, down)) = (
+            rect.short_side(),
+            rect.centre(),
+            (f32::from(heading.0), f32::from(heading.1)),
+        );
         let half = (rect.w.max(rect.h) - cell) / 2.0;
-        let at =
-            |ahead: f32, aside: f32| (x + across * ahead + down * aside, y + down * ahead + across * aside);
+        let at = |ahead: f32, aside: f32| {
+            (
+                x + across * ahead + down * aside,
+                y + down * ahead + across * aside,
+            )
+        };
         let (tip, barb) = (half - cell * 0.42, cell * 0.16);
-        let (width, ink) = tint.map_or((cell * 0.11, PICKED), |tint| (cell * 0.07, theme::tint(tint).0));
-        for (width, ink) in [(width + 2.0, if tint.is_some() { IVORY } else { CASING }), (width, ink)] {
+        let (width, ink) = tint.map_or((cell * 0.11, PICKED), |tint| {
+            (cell * 0.07, theme::tint(tint).0)
+        });
+        for (width, ink) in [
+            (width + 2.0, if tint.is_some() { IVORY } else { CASING }),
+            (width, ink),
+        ] {
             self.line(&[at(-half, 0.0), at(tip, 0.0)], width, ink);
-            self.line(&[at(tip - barb, -barb), at(tip, 0.0), at(tip - barb, barb)], width, ink);
+            self.line(
+                &[at(tip - barb, -barb), at(tip, 0.0), at(tip - barb, barb)],
+                width,
+                ink,
+            );
         }
     }
 }

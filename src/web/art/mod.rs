@@ -11,7 +11,7 @@ mod theme;
 pub use pen::Pen;
 pub use theme::Theme;
 
-use crate::scene::{Icon, Look, Rect, Sprite, Style, Tint};
+use crate::ui::{Icon, Look, Rect, Sprite, Style, Tint};
 use pen::Face;
 use theme::{GOLD, IVORY, NIGHT, Paint, SHADOW, TEAL};
 
@@ -26,19 +26,29 @@ impl Pen {
             Look::Pill(ref text) => {
                 self.fill(rect, rect.h / 2.0, NIGHT);
                 self.outline(rect, rect.h / 2.0, 1.0, "#ffffff80");
-                self.write(rect.centred(rect.w - 4.0, rect.h * 0.9), text, Face::Bold, 0.5, IVORY);
+                self.write(
+                    rect.centred(rect.w - 4.0, rect.h * 0.9),
+                    text,
+                    Face::Bold,
+                    0.5,
+                    IVORY,
+                );
             }
-            Look::Tool { icon, caption, enabled } => {
-                self.faded(if enabled { 1.0 } else { 0.4 }, &|| self.tool(rect, icon, caption))
-            }
+            Look::Tool {
+                icon,
+                caption,
+                enabled,
+            } => self.faded(if enabled { 1.0 } else { 0.4 }, &|| {
+                self.tool(rect, icon, caption)
+            }),
             Look::Cover(tint) => {
                 self.fill(rect.shifted(0.0, 2.0), PANEL_RADIUS, SHADOW);
                 self.shade(rect, PANEL_RADIUS, TEAL);
                 self.outline(rect.inset(4.0), PANEL_RADIUS - 3.0, 1.2, GOLD.1);
                 let size = (rect.h * 0.56).min(rect.w * 0.12);
-                [0.1, 0.9]
-                    .into_iter()
-                    .for_each(|x| self.badge(rect.part(x, 0.5, 0.0, 0.0).centred(size, size), tint));
+                [0.1, 0.9].into_iter().for_each(|x| {
+                    self.badge(rect.part(x, 0.5, 0.0, 0.0).centred(size, size), tint)
+                });
             }
             Look::Badge(tint) => self.badge(rect.fit(1.0), tint),
             Look::Trophy => self.picture(rect.inset(rect.w * 0.08), pictures::TROPHY, GOLD.1),
@@ -58,7 +68,12 @@ impl Pen {
                 self.back(rect, TEAL, sprite.look == Look::BloxBack)
             }
             Look::Joker { up: true } => self.joker(rect),
-            Look::Lane { tint, won, mud, fog } => self.lane(rect, tint, won, [fog, mud]),
+            Look::Lane {
+                tint,
+                won,
+                mud,
+                fog,
+            } => self.lane(rect, tint, won, [fog, mud]),
             Look::Card { card, faded } => self.card(rect, card, faded),
             Look::Back(deck) => self.deck_back(rect, deck),
             Look::Banner { number, owner } => self.banner(rect, Some(number), owner),
@@ -75,7 +90,11 @@ impl Pen {
             Style::Light => (Face::Plain, 0.5, "#f3e9cf"),
         };
         self.write(
-            if style == Style::Score { rect.centred(rect.w, rect.h * 1.2) } else { rect },
+            if style == Style::Score {
+                rect.centred(rect.w, rect.h * 1.2)
+            } else {
+                rect
+            },
             text,
             face,
             along,
@@ -99,7 +118,13 @@ impl Pen {
         let has_caption = rect.h >= 42.0 && !matches!(icon, Icon::Back | Icon::Forward);
         let mut inner = rect.centred(rect.w - 4.0, if has_caption { 35.0 } else { 22.0 });
         if has_caption {
-            self.write(inner.cut_bottom(13.0, 1.0), caption, Face::Plain, 0.5, self.theme.faint);
+            self.write(
+                inner.cut_bottom(13.0, 1.0),
+                caption,
+                Face::Plain,
+                0.5,
+                self.theme.faint,
+            );
         }
         self.picture(inner, pictures::icon(icon), self.theme.text);
     }
@@ -114,8 +139,15 @@ impl Pen {
 
     /// A card's shadow, ivory edge and ground. Returns the ground.
     fn card_ground(&self, rect: Rect, paint: Paint) -> Rect {
-        let (radius, edge) = (card_radius(rect), (rect.short_side() * 0.04).clamp(0.8, 3.0));
-        self.fill(rect.inset(-0.6).shifted(0.0, edge * 0.3), radius + 0.6, "#00000055");
+        let (radius, edge) = (
+            card_radius(rect),
+            (rect.short_side() * 0.04).clamp(0.8, 3.0),
+        );
+        self.fill(
+            rect.inset(-0.6).shifted(0.0, edge * 0.3),
+            radius + 0.6,
+            "#00000055",
+        );
         self.fill(rect, radius, IVORY);
         self.shade(rect.inset(edge), radius - edge * 0.6, paint);
         rect.inset(edge)

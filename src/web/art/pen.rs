@@ -7,8 +7,8 @@ use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, Path2d};
 
 use super::pictures::Picture;
 use super::theme::{Ink, Paint, Theme};
-use crate::scene::{Rect, Sprite};
-use crate::text;
+use crate::i18n;
+use crate::ui::{Rect, Sprite};
 use crate::web::js;
 
 thread_local! {
@@ -31,16 +31,24 @@ pub struct Pen {
 
 fn path(data: &'static str) -> Option<Path2d> {
     PATHS.with_borrow_mut(|paths| {
-        let known = paths.iter().find(|(own, _)| std::ptr::eq(*own, data)).map(|(_, path)| path.clone());
+        let known = paths
+            .iter()
+            .find(|(own, _)| std::ptr::eq(*own, data))
+            .map(|(_, path)| path.clone());
         known.or_else(|| {
-            Path2d::new_with_path_string(data).ok().inspect(|path| paths.push((data, path.clone())))
+            Path2d::new_with_path_string(data)
+                .ok()
+                .inspect(|path| paths.push((data, path.clone())))
         })
     })
 }
 
 impl Pen {
     pub fn new(context: CanvasRenderingContext2d, is_dark: bool) -> Pen {
-        Pen { context, theme: Theme::of(is_dark) }
+        Pen {
+            context,
+            theme: Theme::of(is_dark),
+        }
     }
 
     /// Paints on a canvas that has just been sized, with `ratio` pixels to a unit.
@@ -73,8 +81,14 @@ impl Pen {
     }
 
     fn use_paint(&self, top: f32, bottom: f32, paint: Paint) {
-        let gradient = self.context.create_linear_gradient(0.0, top.into(), 0.0, bottom.into());
-        drop(gradient.add_color_stop(0.0, paint.0).and(gradient.add_color_stop(1.0, paint.1)));
+        let gradient = self
+            .context
+            .create_linear_gradient(0.0, top.into(), 0.0, bottom.into());
+        drop(
+            gradient
+                .add_color_stop(0.0, paint.0)
+                .and(gradient.add_color_stop(1.0, paint.1)),
+        );
         self.context.set_fill_style_canvas_gradient(&gradient);
     }
 
@@ -98,7 +112,9 @@ impl Pen {
     pub fn line(&self, points: &[(f32, f32)], width: f32, ink: Ink) {
         self.use_line(width, ink);
         self.context.begin_path();
-        points.iter().for_each(|&(x, y)| self.context.line_to(x.into(), y.into()));
+        points
+            .iter()
+            .for_each(|&(x, y)| self.context.line_to(x.into(), y.into()));
         self.context.stroke();
     }
 
@@ -106,8 +122,12 @@ impl Pen {
     pub fn dashed(&self, dashes: &[u8], draw: &dyn Fn()) {
         let set = |dashes: &[u8]| {
             drop(
-                self.context
-                    .set_line_dash(&dashes.iter().map(|&it| JsValue::from(it)).collect::<js_sys::Array>()),
+                self.context.set_line_dash(
+                    &dashes
+                        .iter()
+                        .map(|&it| JsValue::from(it))
+                        .collect::<js_sys::Array>(),
+                ),
             )
         };
         set(dashes);
@@ -128,7 +148,8 @@ impl Pen {
         self.within(rect.fit(1.0), &|| {
             if let Some(path) = path(filled).filter(|_| !filled.is_empty()) {
                 self.context.set_fill_style_str(ink);
-                self.context.fill_with_path_2d_and_winding(&path, CanvasWindingRule::Evenodd);
+                self.context
+                    .fill_with_path_2d_and_winding(&path, CanvasWindingRule::Evenodd);
             }
             if let Some(path) = path(stroked).filter(|_| !stroked.is_empty()) {
                 self.use_line(2.0, ink);
@@ -150,7 +171,8 @@ impl Pen {
             for &(data, paint) in parts {
                 self.use_paint(4.0, 22.0, paint);
                 path(data).inspect(|path| {
-                    self.context.fill_with_path_2d_and_winding(path, CanvasWindingRule::Evenodd)
+                    self.context
+                        .fill_with_path_2d_and_winding(path, CanvasWindingRule::Evenodd)
                 });
             }
         });
@@ -160,8 +182,11 @@ impl Pen {
     /// shrinks a little, is then squeezed a little, and is only then cut.
     pub fn write(&self, rect: Rect, text: &str, face: Face, along: f32, ink: Ink) {
         const SQUEEZE: f32 = 0.8;
-        let width =
-            |text: &str| self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() as f32);
+        let width = |text: &str| {
+            self.context
+                .measure_text(text)
+                .map_or(0.0, |metrics| metrics.width() as f32)
+        };
         let mut size = rect.h * 0.8;
         self.use_font(size, face);
         let (mut shown, mut w) = (text.to_owned(), width(text));
@@ -173,13 +198,19 @@ impl Pen {
                 if w * SQUEEZE <= rect.w {
                     break;
                 }
-                shown = text::cut(text, length);
+                shown = i18n::cut(text, length);
                 w = width(&shown);
             }
         }
         self.context.set_fill_style_str(ink);
-        let (x, y) = (rect.x + (rect.w - w).max(0.0) * along, rect.centre().1 + size * 0.35);
-        drop(self.context.fill_text_with_max_width(&shown, x.into(), y.into(), rect.w.into()));
+        let (x, y) = (
+            rect.x + (rect.w - w).max(0.0) * along,
+            rect.centre().1 + size * 0.35,
+        );
+        drop(
+            self.context
+                .fill_text_with_max_width(&shown, x.into(), y.into(), rect.w.into()),
+        );
     }
 
     fn use_font(&self, size: f32, face: Face) {
@@ -190,6 +221,10 @@ impl Pen {
         };
         // Whole halves keep the browser's cache of fonts small.
         let halves = (size * 2.0) as u32;
-        self.context.set_font(&format!("{weight} {}.{}px {family}", halves / 2, halves % 2 * 5));
+        self.context.set_font(&format!(
+            "{weight} {}.{}px {family}",
+            halves / 2,
+            halves % 2 * 5
+        ));
     }
 }

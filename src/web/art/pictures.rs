@@ -2,24 +2,32 @@
 
 use crate::battle_line::{Colour, Tactic};
 use crate::blox;
-use crate::scene::Icon;
+use crate::ui::Icon;
 
 /// A path that is filled, even-odd, and one that is stroked.
 #[derive(Clone, Copy)]
 pub struct Picture(pub &'static str, pub &'static str);
 
-pub const STAR: Picture =
-    Picture("M12 1.5l3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1-6.7 4.1 1.9-7.6-6-5.1 7.8-.6z", "");
-pub const SPARKLE: Picture =
-    Picture("M12 1c1 7 4 10 11 11-7 1-10 4-11 11-1-7-4-10-11-11 7-1 10-4 11-11z", "");
-pub const WARNING: Picture =
-    Picture("M12 1.5 23.5 22H.5zM10.6 8.5l.4 7h2l.4-7zM12 17a1.5 1.5 0 1 0 .01 0z", "");
+pub const STAR: Picture = Picture(
+    "M12 1.5l3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1-6.7 4.1 1.9-7.6-6-5.1 7.8-.6z",
+    "",
+);
+pub const SPARKLE: Picture = Picture(
+    "M12 1c1 7 4 10 11 11-7 1-10 4-11 11-1-7-4-10-11-11 7-1 10-4 11-11z",
+    "",
+);
+pub const WARNING: Picture = Picture(
+    "M12 1.5 23.5 22H.5zM10.6 8.5l.4 7h2l.4-7zM12 17a1.5 1.5 0 1 0 .01 0z",
+    "",
+);
 pub const TROPHY: Picture = Picture(
     "M6.5 2h11v7c0 3-1.8 5-4.3 5.6V18l4 1.5V22H6.8v-2.5l4-1.5v-3.4C8.3 14 6.5 12 6.5 9z",
     "M6.5 4.5H3c0 4 1 6 4.5 6.5M17.5 4.5H21c0 4-1 6-4.5 6.5",
 );
-pub const TOWERS: Picture =
-    Picture("M2 22v-6h6v6zM2 15v-4h6v4zM9 22v-6h6v6zM9 15V9h6v6zM9 8V2h6v6zM16 22v-6h6v6z", "");
+pub const TOWERS: Picture = Picture(
+    "M2 22v-6h6v6zM2 15v-4h6v4zM9 22v-6h6v6zM9 15V9h6v6zM9 8V2h6v6zM16 22v-6h6v6z",
+    "",
+);
 pub const SPEARS: Picture = Picture("M2 2l6 2-4 4zM22 2l-6 2 4 4z", "M5 5l16 16M19 5 3 21");
 pub const COMPASS: Picture = Picture(
     "M12 2l3 7 7 3-7 3-3 7-3-7-7-3 7-3zM12 9.5a2.5 2.5 0 1 0 .01 0z",
@@ -45,13 +53,20 @@ pub const GENERALS: [Picture; 3] = [
         "M12 0l1.9 7.4 6.6-3.9-3.9 6.6L24 12l-7.4 1.9 3.9 6.6-6.6-3.9L12 24l-1.9-7.4-6.6 3.9 3.9-6.6L0 12l7.4-1.9-3.9-6.6 6.6 3.9z",
         "",
     ),
-    Picture("M1.5 5.5l6 5L12 2.5l4.5 8 6-5-2.3 11.5H3.8zM4 18.5h16v3H4z", ""),
+    Picture(
+        "M1.5 5.5l6 5L12 2.5l4.5 8 6-5-2.3 11.5H3.8zM4 18.5h16v3H4z",
+        "",
+    ),
     HORSE,
 ];
 
 pub fn sign(colour: blox::Colour) -> Picture {
-    let paths =
-        ["M12 2a10 10 0 1 0 .01 0z", "M3 3h18v18H3z", "M12 1.5 23.5 21.5H.5z", "M12 0 23 12 12 24 1 12z"];
+    let paths = [
+        "M12 2a10 10 0 1 0 .01 0z",
+        "M3 3h18v18H3z",
+        "M12 1.5 23.5 21.5H.5z",
+        "M12 0 23 12 12 24 1 12z",
+    ];
     Picture(paths[colour as usize], "")
 }
 
@@ -113,21 +128,26 @@ pub fn tactic(tactic: Tactic) -> Picture {
             "M16 1.3a2.5 2.5 0 1 0 .01 0z",
             "M14 8l-3 6 4 3-1 5M11 14l-3 4H3M14 8 9 7.5l-2.5 3M14 8l2.5 4 4-.5",
         ),
-        Tactic::Traitor => {
-            Picture("M22.5 1.5l-1.3 6.2-9.7 8.3L8 12.5l8.3-9.7z", "M5.5 11.5l7 7M8.5 15.5l-5 5")
-        }
+        Tactic::Traitor => Picture(
+            "M22.5 1.5l-1.3 6.2-9.7 8.3L8 12.5l8.3-9.7z",
+            "M5.5 11.5l7 7M8.5 15.5l-5 5",
+        ),
     }
 }
 
 pub fn icon(icon: Icon) -> Picture {
     match icon {
         Icon::Menu => Picture("", "M4 6h16M4 12h16M4 18h16"),
-        Icon::Rules => {
-            Picture("", "M12 6.5C10 4.5 6.5 4 3 4.5v14c3.5-.5 7 0 9 2 2-2 5.5-2.5 9-2v-14c-3.5-.5-7 0-9 2v14")
-        }
+        Icon::Rules => Picture(
+            "",
+            "M12 6.5C10 4.5 6.5 4 3 4.5v14c3.5-.5 7 0 9 2 2-2 5.5-2.5 9-2v-14c-3.5-.5-7 0-9 2v14",
+        ),
         Icon::Log => Picture("", "M4 6h.5M9 6h11M4 12h.5M9 12h11M4 18h.5M9 18h7"),
         Icon::Undo => Picture("", "M8.5 4 3.5 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10"),
-        Icon::Hint => Picture("", "M9 17c0-3-3.2-3.8-3.2-8a6.2 6.2 0 0 1 12.4 0c0 4.2-3.2 5-3.2 8zM10 21h4"),
+        Icon::Hint => Picture(
+            "",
+            "M9 17c0-3-3.2-3.8-3.2-8a6.2 6.2 0 0 1 12.4 0c0 4.2-3.2 5-3.2 8zM10 21h4",
+        ),
         Icon::Sort => Picture("", "M3 6h10M3 12h7M3 18h4M18 5v14M14.5 15.5 18 19l3.5-3.5"),
         Icon::Unseen => Picture(
             "M3 3h5v5H3zM9.5 3h5v5h-5zM16 3h5v5h-5zM3 9.5h5v5H3zM16 9.5h5v5h-5zM9.5 16h5v5h-5zM16 16h5v5h-5z",

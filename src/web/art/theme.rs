@@ -2,7 +2,7 @@
 
 use crate::battle_line::Colour;
 use crate::blox;
-use crate::scene::Tint;
+use crate::ui::Tint;
 
 pub type Ink = &'static str;
 
@@ -56,10 +56,12 @@ pub fn tint(tint: Tint) -> Paint {
     const GREEN: Paint = Paint("#3db866", "#1b7f3f", IVORY);
     const BLUE: Paint = Paint("#4a94f0", "#1f5bb8", IVORY);
     match tint {
-        Tint::Builder(seat) => {
-            [Paint("#f5584a", "#c7261c", IVORY), GREEN, BLUE, Paint("#b47a42", "#7d4b1f", IVORY)]
-                [seat.index()]
-        }
+        Tint::Builder(seat) => [
+            Paint("#f5584a", "#c7261c", IVORY),
+            GREEN,
+            BLUE,
+            Paint("#b47a42", "#7d4b1f", IVORY),
+        ][seat.index()],
         Tint::General(seat) => [BLUE, Paint("#f6c244", "#cf8e12", "#3a2a05"), GREEN][seat.index()],
         Tint::Neutral => Paint("#eadfc2", "#bfae84", NIGHT),
     }

@@ -12,8 +12,8 @@ use std::rc::Rc;
 
 use super::dom::{self, El, by_id, el, listen};
 use super::{App, form, js, notice};
-use crate::scene::Topic;
-use crate::text::say;
+use crate::i18n::say;
+use crate::ui::Topic;
 
 /// Fills a dialog's body, and returns its title.
 type Content = Rc<dyn Fn(&mut App, &El) -> String>;
@@ -33,7 +33,9 @@ pub fn wire() {
         }
     });
     listen(&dialog, "click", |app, event| {
-        let is_outside = event.target().is_some_and(|target| El::of(target) == by_id("dialog"));
+        let is_outside = event
+            .target()
+            .is_some_and(|target| El::of(target) == by_id("dialog"));
         // The second half of a double tap must not close it again, nor a slip lose what was typed.
         let may_close = !app.guard.is_up() && by_id("dialog").all("textarea").is_empty();
         if is_outside && may_close {
@@ -64,7 +66,11 @@ pub fn open_topic(app: &mut App, topic: Topic) {
 impl App {
     pub fn open(&mut self, content: impl Fn(&mut App, &El) -> String + 'static) {
         self.fetched.forget_failures();
-        self.dialog = Some(Dialog { content: Rc::new(content), complaint: None, is_new: true });
+        self.dialog = Some(Dialog {
+            content: Rc::new(content),
+            complaint: None,
+            is_new: true,
+        });
     }
 
     /// Asks before something that cannot be taken back.
@@ -78,7 +84,9 @@ impl App {
             body.push(el("p").text(&question));
             body.push(
                 el("div row")
-                    .with(form::button("decline", &say!(CANCEL), |app| app.dialog = None))
+                    .with(form::button("decline", &say!(CANCEL), |app| {
+                        app.dialog = None
+                    }))
                     .with(form::main(agree)),
             );
             say!(ARE_YOU_SURE)
@@ -95,18 +103,35 @@ impl App {
 
     pub fn render_dialog(&mut self) {
         let frame = by_id("dialog");
-        let Some(dialog) = &mut self.dialog else { return };
-        let (content, is_new, complaint) =
-            (dialog.content.clone(), std::mem::take(&mut dialog.is_new), dialog.complaint.clone());
-        let by_keys = matches!(dom::document().query_selector("button:focus-visible"), Ok(Some(_)));
-        let scrolled = frame.all(".body").first().filter(|_| !is_new).map(|body| body.scroll_top());
-        let body = el("div body").attr("id", "dialog-body").attr("tabindex", "0").attr("role", "region");
+        let Some(dialog) = &mut self.dialog else {
+            return;
+        };
+        let (content, is_new, complaint) = (
+            dialog.content.clone(),
+            std::mem::take(&mut dialog.is_new),
+            dialog.complaint.clone(),
+        );
+        let by_keys = matches!(
+            dom::document().query_selector("button:focus-visible"),
+            Ok(Some(_))
+        );
+        let scrolled = frame
+            .all(".body")
+            .first()
+            .filter(|_| !is_new)
+            .map(|body| body.scroll_top());
+        let body = el("div body")
+            .attr("id", "dialog-body")
+            .attr("tabindex", "0")
+            .attr("role", "region");
         if let Some(complaint) = complaint {
             body.push(el("p warning").attr("role", "alert").text(&complaint));
         }
-        let title = el("h2").attr("id", "dialog-title").text(&content(self, &body));
-        let close =
-            form::button("dialog-close", "×", |app| app.dialog = None).attr("aria-label", &say!(CLOSE));
+        let title = el("h2")
+            .attr("id", "dialog-title")
+            .text(&content(self, &body));
+        let close = form::button("dialog-close", "×", |app| app.dialog = None)
+            .attr("aria-label", &say!(CLOSE));
         frame.refill(&[
             el("div head").with(title).with(close),
             body.clone().attr("aria-labelledby", "dialog-title"),

@@ -9,8 +9,8 @@ use super::dialogs::{board, menu};
 use super::dom::{by_id, el, find, has_lost_focus};
 use super::shelf::Entry;
 use super::{App, form};
+use crate::i18n::say;
 use crate::table::{Plan, Tallied};
-use crate::text::say;
 
 pub const PLAN_KEY: &str = "setup";
 
@@ -43,16 +43,21 @@ impl App {
     }
 
     pub fn render_home(&mut self) {
-        let (entries, results) =
-            self.home.lists.take().unwrap_or_else(|| (self.store.games(), self.store.results()));
-        self.home.shows_options =
-            find("options").map_or(self.home.shows_options, |options| options.has_attribute("open"));
+        let (entries, results) = self
+            .home
+            .lists
+            .take()
+            .unwrap_or_else(|| (self.store.games(), self.store.results()));
+        self.home.shows_options = find("options").map_or(self.home.shows_options, |options| {
+            options.has_attribute("open")
+        });
         let settings = form::button("settings", &say!(SETTINGS), |app| app.open(menu::settings));
         let header = el("header")
             .with(el("h1").text(&say!(TITLE)))
             .with(el("div row").with(menu::language(self)).with(settings));
-        let side =
-            el("div side").with(games::section(self, &entries)).with(progress::section(self, &results));
+        let side = el("div side")
+            .with(games::section(self, &entries))
+            .with(progress::section(self, &results));
         let columns = el("div columns").with(setup::section(self)).with(side);
         by_id("home").refill(&[header, columns, el("p note credits").text(&say!(CREDITS))]);
         self.home.lists = Some((entries, results));

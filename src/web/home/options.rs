@@ -3,8 +3,8 @@
 use crate::battle_line::{ClaimTime, Options, PossibleTie, ScoutReturns, Terrain};
 use crate::blox::{Board, Demolish};
 use crate::game::data::GameName;
+use crate::i18n::{Phrase, phrases, say};
 use crate::table::Plan;
-use crate::text::{Phrase, phrases, say};
 use crate::web::App;
 use crate::web::dialogs::board;
 use crate::web::dom::{El, el};
@@ -37,19 +37,37 @@ const BATTLE_LINE: [Switch; 6] = [
         "scout-any",
         phrases::OPTION_SCOUT,
         |plan| plan.battle_line.scout_returns == ScoutReturns::Any,
-        |plan, on| plan.battle_line.scout_returns = if on { ScoutReturns::Any } else { ScoutReturns::Troops },
+        |plan, on| {
+            plan.battle_line.scout_returns = if on {
+                ScoutReturns::Any
+            } else {
+                ScoutReturns::Troops
+            }
+        },
     ),
     (
         "tie-claims",
         phrases::OPTION_TIE,
         |plan| plan.battle_line.possible_tie == PossibleTie::Claim,
-        |plan, on| plan.battle_line.possible_tie = if on { PossibleTie::Claim } else { PossibleTie::Wait },
+        |plan, on| {
+            plan.battle_line.possible_tie = if on {
+                PossibleTie::Claim
+            } else {
+                PossibleTie::Wait
+            }
+        },
     ),
     (
         "expert",
         phrases::OPTION_EXPERT,
         |plan| plan.battle_line.claim == ClaimTime::TurnStart,
-        |plan, on| plan.battle_line.claim = if on { ClaimTime::TurnStart } else { ClaimTime::AfterPlay },
+        |plan, on| {
+            plan.battle_line.claim = if on {
+                ClaimTime::TurnStart
+            } else {
+                ClaimTime::AfterPlay
+            }
+        },
     ),
     (
         "locks",
@@ -61,14 +79,41 @@ const BATTLE_LINE: [Switch; 6] = [
 
 /// The last is Battle Line's alone.
 const AIDS: [Switch; 4] = [
-    ("aid-hints", phrases::AID_HINTS, |plan| plan.aids.hints, |plan, on| plan.aids.hints = on),
-    ("aid-odds", phrases::AID_ODDS, |plan| plan.aids.odds, |plan, on| plan.aids.odds = on),
-    ("open-hands", phrases::OPEN_HANDS, |plan| plan.open_hands, |plan, on| plan.open_hands = on),
-    ("aid-unseen", phrases::AID_UNSEEN, |plan| plan.aids.unseen, |plan, on| plan.aids.unseen = on),
+    (
+        "aid-hints",
+        phrases::AID_HINTS,
+        |plan| plan.aids.hints,
+        |plan, on| plan.aids.hints = on,
+    ),
+    (
+        "aid-odds",
+        phrases::AID_ODDS,
+        |plan| plan.aids.odds,
+        |plan, on| plan.aids.odds = on,
+    ),
+    (
+        "open-hands",
+        phrases::OPEN_HANDS,
+        |plan| plan.open_hands,
+        |plan, on| plan.open_hands = on,
+    ),
+    (
+        "aid-unseen",
+        phrases::AID_UNSEEN,
+        |plan| plan.aids.unseen,
+        |plan, on| plan.aids.unseen = on,
+    ),
 ];
 
 fn presets() -> [Options; 3] {
-    [Options::default(), Options::seven_card(), Options { tactics: Some(false), ..Options::default() }]
+    [
+        Options::default(),
+        Options::seven_card(),
+        Options {
+            tactics: Some(false),
+            ..Options::default()
+        },
+    ]
 }
 
 pub fn add(app: &App, section: &El) {
@@ -76,26 +121,47 @@ pub fn add(app: &App, section: &El) {
     if is_blox {
         add_boards(app, section);
     } else {
-        let settled =
-            |options: Options| Options { tactics: Some(options.has_tactics(plan.players())), ..options };
-        let exact = presets().iter().position(|&preset| preset == plan.battle_line);
-        let chosen = exact
-            .or_else(|| presets().iter().position(|&preset| settled(preset) == settled(plan.battle_line)));
+        let settled = |options: Options| Options {
+            tactics: Some(options.has_tactics(plan.players())),
+            ..options
+        };
+        let exact = presets()
+            .iter()
+            .position(|&preset| preset == plan.battle_line);
+        let chosen = exact.or_else(|| {
+            presets()
+                .iter()
+                .position(|&preset| settled(preset) == settled(plan.battle_line))
+        });
         let names = form::spans(&[say!(NINE_CARD), say!(SEVEN_CARD), say!(BEGINNER)]);
-        section.push(form::choice("preset", &say!(RULES), names, chosen, |app, place| {
-            app.change_plan(&|plan| plan.battle_line = presets()[place]);
-        }));
+        section.push(form::choice(
+            "preset",
+            &say!(RULES),
+            names,
+            chosen,
+            |app, place| {
+                app.change_plan(&|plan| plan.battle_line = presets()[place]);
+            },
+        ));
     }
-    let folded = el("details").attr("id", "options").flag("open", app.home.shows_options);
+    let folded = el("details")
+        .attr("id", "options")
+        .flag("open", app.home.shows_options);
     folded.push(el("summary").attr("id", "unfold").text(&say!(MORE_OPTIONS)));
-    let (rules, aids): (&[Switch], &[Switch]) =
-        if is_blox { (&BLOX, &AIDS[..3]) } else { (&BATTLE_LINE, &AIDS) };
+    let (rules, aids): (&[Switch], &[Switch]) = if is_blox {
+        (&BLOX, &AIDS[..3])
+    } else {
+        (&BATTLE_LINE, &AIDS)
+    };
     for (legend, switches) in [(phrases::RULES, rules), (phrases::AIDS, aids)] {
         let group = el("fieldset").with(el("legend").text(legend.text()));
         for &(id, label, is_on, set) in switches {
-            group.push(form::check(id, label.text(), is_on(plan), move |app, on| {
-                app.change_plan(&|plan| set(plan, on))
-            }));
+            group.push(form::check(
+                id,
+                label.text(),
+                is_on(plan),
+                move |app, on| app.change_plan(&|plan| set(plan, on)),
+            ));
         }
         folded.push(group);
     }
@@ -104,11 +170,22 @@ pub fn add(app: &App, section: &El) {
 
 fn add_boards(app: &App, section: &El) {
     let mut boards = vec![(say!(OUR_BOARD), Board::default())];
-    boards.extend(app.store.boards().into_iter().filter(|(_, board)| *board != Board::default()));
-    if boards.iter().all(|(_, board)| *board != app.plan.blox.board) {
+    boards.extend(
+        app.store
+            .boards()
+            .into_iter()
+            .filter(|(_, board)| *board != Board::default()),
+    );
+    if boards
+        .iter()
+        .all(|(_, board)| *board != app.plan.blox.board)
+    {
         boards.push((say!(MY_BOARD), app.plan.blox.board));
     }
-    let chosen = boards.iter().position(|(_, board)| *board == app.plan.blox.board).unwrap_or_default();
+    let chosen = boards
+        .iter()
+        .position(|(_, board)| *board == app.plan.blox.board)
+        .unwrap_or_default();
     let names: Vec<String> = boards.iter().map(|(name, _)| name.clone()).collect();
     let select = form::select("board", &names, chosen, move |app, place| {
         app.change_plan(&|plan| plan.blox.board = boards[place].1)

@@ -2,9 +2,9 @@
 
 use super::options;
 use crate::game::data::GameName;
-use crate::scene::diagram;
+use crate::i18n::{self, say};
 use crate::table::Plan;
-use crate::text::{self, say};
+use crate::ui::diagram;
 use crate::web::dom::{El, by_id, el};
 use crate::web::form::{self, button, choice, labelled};
 use crate::web::{App, canvas};
@@ -13,7 +13,10 @@ const GAMES: [GameName; 2] = [GameName::Blox, GameName::BattleLine];
 
 /// The name that a chair goes by if none is typed.
 fn made_up_name(plan: &Plan, chair: usize) -> String {
-    let computers = plan.computers[..plan.players().into()].iter().flatten().count();
+    let computers = plan.computers[..plan.players().into()]
+        .iter()
+        .flatten()
+        .count();
     match plan.computers[chair] {
         None => say!(PLAYER_NUMBER, chair + 1),
         Some(_) if computers == 1 => say!(COMPUTER),
@@ -33,19 +36,32 @@ pub fn section(app: &App) -> El {
     let plan = &app.plan;
     let section = el("section card setup").attr("aria-label", &say!(NEW_GAME));
     let poster = |game: GameName| {
-        let blurb = if game == GameName::Blox { say!(BLOX_BLURB) } else { say!(BATTLE_LINE_BLURB) };
+        let blurb = if game == GameName::Blox {
+            say!(BLOX_BLURB)
+        } else {
+            say!(BATTLE_LINE_BLURB)
+        };
         let picture = canvas::picture(diagram::poster(game), None, app.settings.is_dark());
         el("span poster")
             .with(picture)
-            .with(el("strong").text(&text::game(game)))
+            .with(el("strong").text(&i18n::game(game)))
             .with(el("small").text(&blurb))
     };
     let chosen = GAMES.iter().position(|&game| game == plan.game);
-    section.push(choice("game", &say!(NEW_GAME), GAMES.map(poster).into(), chosen, |app, place| {
-        app.change_plan(&|plan| plan.game = GAMES[place]);
-    }));
+    section.push(choice(
+        "game",
+        &say!(NEW_GAME),
+        GAMES.map(poster).into(),
+        chosen,
+        |app, place| {
+            app.change_plan(&|plan| plan.game = GAMES[place]);
+        },
+    ));
 
-    let counts: Vec<String> = plan.player_counts().map(|count| count.to_string()).collect();
+    let counts: Vec<String> = plan
+        .player_counts()
+        .map(|count| count.to_string())
+        .collect();
     section.push(choice(
         "count",
         &say!(PLAYERS),
@@ -59,17 +75,28 @@ pub fn section(app: &App) -> El {
 
     let mut firsts = names(plan);
     firsts.push(say!(BY_LOT));
-    let first =
-        form::select("first", &firsts, plan.first().unwrap_or(plan.players()).into(), |app, place| {
-            app.change_plan(&|plan| plan.first = Some(place as u8).filter(|&chair| chair < plan.players()));
-        });
+    let first = form::select(
+        "first",
+        &firsts,
+        plan.first().unwrap_or(plan.players()).into(),
+        |app, place| {
+            app.change_plan(&|plan| {
+                plan.first = Some(place as u8).filter(|&chair| chair < plan.players())
+            });
+        },
+    );
     section.push(labelled(&say!(WHO_BEGINS), first));
     options::add(app, &section);
 
-    let faults =
-        if plan.game == GameName::Blox { plan.blox.board.faults(plan.players()) } else { Vec::new() };
-    faults.iter().for_each(|&fault| section.push(el("p warning").text(&text::blox::board_fault(fault))));
-    let start = button("start", &say!(START, text::game(plan.game)), start);
+    let faults = if plan.game == GameName::Blox {
+        plan.blox.board.faults(plan.players())
+    } else {
+        Vec::new()
+    };
+    faults
+        .iter()
+        .for_each(|&fault| section.push(el("p warning").text(&i18n::blox::board_fault(fault))));
+    let start = button("start", &say!(START, i18n::game(plan.game)), start);
     section.with(el("div go").with(form::main(start).flag("disabled", !faults.is_empty())))
 }
 
@@ -78,16 +105,29 @@ pub fn start(app: &mut App) {
 }
 
 fn chair_row(plan: &Plan, chair: usize) -> El {
-    let name =
-        el("input").attr("id", &format!("name-{chair}")).attr("maxlength", "40").attr("autocomplete", "off");
-    let name =
-        name.attr("aria-label", &say!(NAME_OF, chair + 1)).attr("placeholder", &made_up_name(plan, chair));
-    let name = name.with_value(&plan.names[chair]).on_quietly("input", move |app, input| {
-        app.change_plan(&|plan| plan.names[chair] = input.value());
-        by_id("first").all("option")[chair].clone().text(&names(&app.plan)[chair]);
-    });
-    let player = form::player(&format!("player-{chair}"), plan.computers[chair], move |app, computer| {
-        app.change_plan(&|plan| plan.computers[chair] = computer);
-    });
-    el("div chair").with(name).with(player.attr("aria-label", &say!(WHO_PLAYS, chair + 1)))
+    let name = el("input")
+        .attr("id", &format!("name-{chair}"))
+        .attr("maxlength", "40")
+        .attr("autocomplete", "off");
+    let name = name
+        .attr("aria-label", &say!(NAME_OF, chair + 1))
+        .attr("placeholder", &made_up_name(plan, chair));
+    let name = name
+        .with_value(&plan.names[chair])
+        .on_quietly("input", move |app, input| {
+            app.change_plan(&|plan| plan.names[chair] = input.value());
+            by_id("first").all("option")[chair]
+                .clone()
+                .text(&names(&app.plan)[chair]);
+        });
+    let player = form::player(
+        &format!("player-{chair}"),
+        plan.computers[chair],
+        move |app, computer| {
+            app.change_plan(&|plan| plan.computers[chair] = computer);
+        },
+    );
+    el("div chair")
+        .with(name)
+        .with(player.attr("aria-label", &say!(WHO_PLAYS, chair + 1)))
 }

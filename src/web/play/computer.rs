@@ -44,10 +44,9 @@ fn need(table: &Table) -> Option<Ask> {
 }
 
 fn is_mid_turn(table: &Table) -> bool {
-    table
-        .game()
-        .view(None)
-        .is_ok_and(|view| matches!(view.table, TableView::BattleLine(view) if view.step != Step::Play))
+    table.game().view(None).is_ok_and(
+        |view| matches!(view.table, TableView::BattleLine(view) if view.step != Step::Play),
+    )
 }
 
 impl App {
@@ -61,17 +60,34 @@ impl App {
         if need != computer.asked {
             self.thinker.forget();
             let is_hurried = computer.is_hurried && need.is_some();
-            *computer = Computer { is_hurried, ..Computer::default() };
+            *computer = Computer {
+                is_hurried,
+                ..Computer::default()
+            };
         }
-        let Some((ask, _)) = need.filter(|_| self.dialog.is_none()) else { return };
+        let Some((ask, _)) = need.filter(|_| self.dialog.is_none()) else {
+            return;
+        };
         if computer.asked.is_none() {
             computer.asked = need;
             // The same game gets the same answer in every tab, and after a reload.
-            self.thinker.ask(table.game(), ask, &format!("{seed} {}", table.game().move_count()));
-            let millis = if is_mid_turn(table) { STEP_MILLIS } else { TURN_MILLIS };
-            let millis = if self.settings.quick_computers { millis / 4 } else { millis };
-            computer.pause =
-                (matches!(ask, Ask::Move(_)) && !computer.is_hurried).then(|| after(millis, App::end_pause));
+            self.thinker.ask(
+                table.game(),
+                ask,
+                &format!("{seed} {}", table.game().move_count()),
+            );
+            let millis = if is_mid_turn(table) {
+                STEP_MILLIS
+            } else {
+                TURN_MILLIS
+            };
+            let millis = if self.settings.quick_computers {
+                millis / 4
+            } else {
+                millis
+            };
+            computer.pause = (matches!(ask, Ask::Move(_)) && !computer.is_hurried)
+                .then(|| after(millis, App::end_pause));
         } else if let Some(mv) = computer.ready.take_if(|_| computer.pause.is_none()) {
             table.play_for_computer(mv);
             self.render();
@@ -88,7 +104,9 @@ impl App {
     pub fn answered(&mut self, answer: &Value) {
         let Some(play) = &mut self.play else { return };
         let (table, computer) = (&mut play.table, &mut play.computer);
-        let mv = answer.as_str().and_then(|notation| table.game().parse_move(notation).ok());
+        let mv = answer
+            .as_str()
+            .and_then(|notation| table.game().parse_move(notation).ok());
         match computer.asked {
             Some((Ask::Move(_), _)) => {
                 computer.ready = mv;

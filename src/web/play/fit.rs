@@ -1,6 +1,6 @@
 //! How the stage lies in the window: sized, scaled and turned to fill the screen.
 
-use crate::scene::{Rect, Screen};
+use crate::ui::{Rect, Screen};
 use crate::web::dom::by_id;
 use crate::web::js;
 
@@ -13,13 +13,17 @@ pub struct Fit {
 
 impl Fit {
     pub fn fill(&mut self, quarter_turns: u8) {
-        let fit = Fit { room: by_id("table").bounds(), quarter_turns };
+        let fit = Fit {
+            room: by_id("table").bounds(),
+            quarter_turns,
+        };
         if *self == fit {
             return;
         }
         *self = fit;
         let (screen, (x, y)) = (self.screen(), self.corner());
-        let [x, y, w, h, scale] = [x, y, screen.w, screen.h, screen.scale].map(|it| js::print(&it.into()));
+        let [x, y, w, h, scale] =
+            [x, y, screen.w, screen.h, screen.scale].map(|it| js::print(&it.into()));
         let degrees = 90 * u32::from(quarter_turns);
         by_id("stage").flag("data-phone", screen.is_phone()).css(&format!(
             "width:{w}px;height:{h}px;transform:translate({x}px,{y}px) rotate({degrees}deg) scale({scale})"
@@ -29,7 +33,11 @@ impl Fit {
 
     pub fn screen(&self) -> Screen {
         let Rect { w, h, .. } = self.room;
-        if self.quarter_turns.is_multiple_of(2) { Screen::fit(w, h) } else { Screen::fit(h, w) }
+        if self.quarter_turns.is_multiple_of(2) {
+            Screen::fit(w, h)
+        } else {
+            Screen::fit(h, w)
+        }
     }
 
     /// A way across the window, in the stage's units and directions.

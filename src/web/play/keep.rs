@@ -4,8 +4,8 @@ use js_sys::Date;
 
 use super::Play;
 use crate::Error;
+use crate::i18n::{self, say};
 use crate::table::{Save, Table, Tallied};
-use crate::text::{self, say};
 use crate::web::dom::{self, by_id, listen};
 use crate::web::shelf::{GAMES, RESULTS, fresh_id};
 use crate::web::store::PREFIX;
@@ -14,7 +14,12 @@ use crate::web::{App, device, js, notice};
 pub fn wire() {
     listen(&dom::window(), "storage", |app, event| {
         let key = js::text(event, "key");
-        let Some(id) = key.strip_prefix(PREFIX).and_then(|key| key.strip_prefix(GAMES)) else { return };
+        let Some(id) = key
+            .strip_prefix(PREFIX)
+            .and_then(|key| key.strip_prefix(GAMES))
+        else {
+            return;
+        };
         app.home.forget_lists();
         if app.game_id() == Some(id) {
             app.follow_other_tab();
@@ -37,7 +42,7 @@ impl App {
                 self.seat(Some(Play::new(table, Some(save))));
                 device::ask_to_persist();
             }
-            Err(error) => self.complain(say!(CANNOT_START, text::fault(&error.to_string()))),
+            Err(error) => self.complain(say!(CANNOT_START, i18n::fault(&error.to_string()))),
         }
     }
 
@@ -46,9 +51,13 @@ impl App {
     }
 
     pub fn resume(&mut self, id: &str) {
-        match self.store.game(id).map(|save| save.and_then(|save| Ok((save.open()?, save)))) {
+        match self
+            .store
+            .game(id)
+            .map(|save| save.and_then(|save| Ok((save.open()?, save))))
+        {
             Some(Ok((table, save))) => self.seat(Some(Play::new(table, Some(save)))),
-            Some(Err(fault)) => self.complain(text::save_fault(fault)),
+            Some(Err(fault)) => self.complain(i18n::save_fault(fault)),
             None => self.home.forget_lists(),
         }
     }
@@ -60,12 +69,17 @@ impl App {
             self.reviewed = old.kept.zip(old.table.review).or(self.reviewed.take());
         }
         if let (Some(play), Some((save, review))) = (&mut self.play, &self.reviewed) {
-            let is_same = play.kept.as_ref().is_some_and(|kept| kept.record == save.record);
+            let is_same = play
+                .kept
+                .as_ref()
+                .is_some_and(|kept| kept.record == save.record);
             play.table.review = is_same.then(|| review.clone());
         }
-        ["targets", "line", "detail", "earlier", "buttons", "spoken", "banner"]
-            .into_iter()
-            .for_each(|id| by_id(id).clear());
+        [
+            "targets", "line", "detail", "earlier", "buttons", "spoken", "banner",
+        ]
+        .into_iter()
+        .for_each(|id| by_id(id).clear());
         by_id("dialog").set("data-turns", None);
         self.thinker.forget();
         self.dialog = None;
@@ -75,7 +89,14 @@ impl App {
 
     /// Stores the game if it has changed.
     pub fn keep(&mut self) {
-        let Some(Play { table, kept: Some(kept), .. }) = &self.play else { return };
+        let Some(Play {
+            table,
+            kept: Some(kept),
+            ..
+        }) = &self.play
+        else {
+            return;
+        };
         let own = Save::of(table, &kept.id, Date::now());
         if own.is_like(kept) {
             return;
@@ -95,9 +116,16 @@ impl App {
     }
 
     fn follow_other_tab(&mut self) {
-        let Some(Play { kept: Some(kept), .. }) = &self.play else { return };
+        let Some(Play {
+            kept: Some(kept), ..
+        }) = &self.play
+        else {
+            return;
+        };
         let stored = self.store.game(&kept.id).and_then(Result::ok);
-        let Some(stored) = stored.filter(|stored| !stored.is_like(kept)) else { return };
+        let Some(stored) = stored.filter(|stored| !stored.is_like(kept)) else {
+            return;
+        };
         if kept.leads_to(&stored) || stored.leads_to(kept) {
             self.resume(&stored.id);
         } else {
@@ -116,7 +144,11 @@ impl App {
     fn write(&mut self, save: Save) {
         let Some(play) = &mut self.play else { return };
         self.store.put_game(&save);
-        if play.kept.as_ref().is_some_and(|kept| kept.over != save.over) {
+        if play
+            .kept
+            .as_ref()
+            .is_some_and(|kept| kept.over != save.over)
+        {
             let key = format!("{RESULTS}{}", save.id);
             match Tallied::of(&play.table, save.updated) {
                 Some(tallied) => self.store.write(&key, &tallied),

@@ -3,9 +3,9 @@
 use web_sys::Event;
 
 use super::Play;
-use crate::scene::{Action, neighbour};
 use crate::table::Intent;
 use crate::table::blox::Tap;
+use crate::ui::{Action, neighbour};
 use crate::web::dom::{self, by_id, find, focused, listen};
 use crate::web::{App, js};
 
@@ -23,7 +23,9 @@ pub fn leads_on(action: Action) -> bool {
 }
 
 fn key(app: &mut App, event: &Event) {
-    let Some(play) = app.play.as_mut().filter(|_| app.dialog.is_none()) else { return };
+    let Some(play) = app.play.as_mut().filter(|_| app.dialog.is_none()) else {
+        return;
+    };
     match js::text(event, "key").as_str() {
         // A held key must not run through the hand-over and lift the next cover.
         "Enter" | " " if js::get(event, "repeat").is_truthy() => return event.prevent_default(),
@@ -34,11 +36,21 @@ fn key(app: &mut App, event: &Event) {
         }
         _ => {}
     }
-    let Some(heading) = dom::arrow(event).map(|(x, y)| (x.into(), y.into())) else { return };
-    let Some(from) = focused().and_then(|element| play.target(&element.id())) else { return };
+    let Some(heading) = dom::arrow(event).map(|(x, y)| (x.into(), y.into())) else {
+        return;
+    };
+    let Some(from) = focused().and_then(|element| play.target(&element.id())) else {
+        return;
+    };
     event.prevent_default();
-    let Some(to) = neighbour(&play.scene.targets, from.rect, heading) else { return };
-    match from.reorders.zip(to.reorders).filter(|_| js::get(event, "shiftKey").is_truthy()) {
+    let Some(to) = neighbour(&play.scene.targets, from.rect, heading) else {
+        return;
+    };
+    match from
+        .reorders
+        .zip(to.reorders)
+        .filter(|_| js::get(event, "shiftKey").is_truthy())
+    {
         Some((card, onto)) => {
             let id = from.id.clone();
             play.table.act(Intent::Reorder { card, onto });
@@ -55,9 +67,17 @@ fn key(app: &mut App, event: &Event) {
 impl Play {
     pub(super) fn lead_focus(&mut self) {
         let targets = &self.scene.targets;
-        let main = self.scene.prompt.buttons.iter().find(|button| button.is_main).map(|button| button.id);
-        let offered =
-            targets.iter().find(|target| target.is_offered).filter(|_| main.is_none_or(|id| id == "build"));
+        let main = self
+            .scene
+            .prompt
+            .buttons
+            .iter()
+            .find(|button| button.is_main)
+            .map(|button| button.id);
+        let offered = targets
+            .iter()
+            .find(|target| target.is_offered)
+            .filter(|_| main.is_none_or(|id| id == "build"));
         let own = || {
             targets
                 .iter()
@@ -69,7 +89,10 @@ impl Play {
                 self.overlay.make_stop(target);
                 by_id(&target.id).take_focus();
             }
-            None => main.and_then(find).into_iter().for_each(|button| button.take_focus()),
+            None => main
+                .and_then(find)
+                .into_iter()
+                .for_each(|button| button.take_focus()),
         }
     }
 }

@@ -16,8 +16,8 @@ use wasm_bindgen::prelude::*;
 use super::dom::{self, El, by_id};
 use super::guard::Guard;
 use super::{App, device, dialogs, js, with_app};
-use crate::scene::{Action, Motion, Rect, Scene};
 use crate::table::{Intent, Review, Save, Stage, Table};
+use crate::ui::{Action, Motion, Rect, Scene};
 use fit::Fit;
 use surface::Surface;
 
@@ -83,9 +83,12 @@ impl Play {
         let is_new = before != Some(stage) && !is_seeking;
         if is_new {
             self.pointer.drop_drag();
-            let is_shared =
-                self.table.terms().owner().is_none() || matches!(stage, Stage::Over | Stage::Learned);
-            let is_lift = matches!((before, stage), (None, _) | (Some(Stage::Covered(_)), Stage::Turn(_)));
+            let is_shared = self.table.terms().owner().is_none()
+                || matches!(stage, Stage::Over | Stage::Learned);
+            let is_lift = matches!(
+                (before, stage),
+                (None, _) | (Some(Stage::Covered(_)), Stage::Turn(_))
+            );
             if is_shared && !is_lift {
                 guard.raise();
             }
@@ -114,10 +117,15 @@ impl Play {
     fn paint_soon(&mut self) {
         let paint = |play: &mut Play| {
             play.awaits_frame = false;
-            if std::mem::take(&mut play.is_painted) { play.paint_soon() } else { play.paint() }
+            if std::mem::take(&mut play.is_painted) {
+                play.paint_soon()
+            } else {
+                play.paint()
+            }
         };
         if !std::mem::replace(&mut self.awaits_frame, true) {
-            let frame = Closure::once_into_js(move || with_app(|app| app.play.iter_mut().for_each(paint)));
+            let frame =
+                Closure::once_into_js(move || with_app(|app| app.play.iter_mut().for_each(paint)));
             drop(dom::window().request_animation_frame(frame.unchecked_ref()));
         }
     }
@@ -126,13 +134,18 @@ impl Play {
     fn rehearse(&mut self, intent: Intent) {
         let mut table = self.table.clone();
         table.act(intent);
-        self.surface.stock(&Scene::of(&table.sight(), self.fit.screen()).sprites);
+        self.surface
+            .stock(&Scene::of(&table.sight(), self.fit.screen()).sprites);
     }
 
     /// The buttons of the targets that can be tapped in a part of the window.
     pub fn buttons_in(&self, area: Rect) -> Vec<El> {
         let area = self.fit.on_stage(area);
-        let within = self.scene.targets.iter().filter(|it| it.action.is_some() && it.rect.meets(area));
+        let within = self
+            .scene
+            .targets
+            .iter()
+            .filter(|it| it.action.is_some() && it.rect.meets(area));
         within.map(|target| by_id(&target.id)).collect()
     }
 }
@@ -154,10 +167,14 @@ impl App {
         }
         play.overlay.show(&scene, &sight);
 
-        play.surface.prepare(play.fit.screen(), self.settings.is_dark());
+        play.surface
+            .prepare(play.fit.screen(), self.settings.is_dark());
         let is_calm = device::prefers_calm() || dom::document().hidden();
         if scene.sprites != play.scene.sprites || js::now() >= play.motion_start + FLIGHT_MILLIS {
-            play.motion = Motion::between(if is_calm { &[] } else { play.surface.shown() }, &scene.sprites);
+            play.motion = Motion::between(
+                if is_calm { &[] } else { play.surface.shown() },
+                &scene.sprites,
+            );
             play.motion_start = js::now() - HEAD_START_MILLIS;
         }
         play.scene = scene;
@@ -170,9 +187,9 @@ impl App {
         let Some(play) = &mut self.play else { return };
         match action {
             Action::Table(intent) => play.table.act(intent),
-            Action::Peek(seat) => {
-                play.table.act(Intent::Peek(Some(seat).filter(|_| play.table.viewer().is_none())))
-            }
+            Action::Peek(seat) => play.table.act(Intent::Peek(
+                Some(seat).filter(|_| play.table.viewer().is_none()),
+            )),
             Action::Open(topic) => dialogs::open_topic(self, topic),
 
             Action::Review(is_running) => {

@@ -4,8 +4,8 @@ use gloo_timers::callback::Timeout;
 use web_sys::Event;
 
 use super::Play;
-use crate::scene::{Action, Key, Sprite, Target, Topic};
 use crate::table::{Intent, Stage};
+use crate::ui::{Action, Key, Sprite, Target, Topic};
 use crate::web::dom::{self, El, after, by_id, listen, point};
 use crate::web::{App, guard, js};
 
@@ -65,7 +65,9 @@ fn click(app: &mut App, event: &Event) {
     match button_of(event).and_then(|button| play.action_of(&button.id())) {
         // A pointer must hold a name, since a stray tap would show a hand.
         Some(Action::Peek(seat)) if by_pointer => app.act(Topic::Seat(seat).into()),
-        Some(Action::Table(Intent::Blox(_) | Intent::BattleLine(_)) | Action::Open(Topic::Flag(_)))
+        Some(
+            Action::Table(Intent::Blox(_) | Intent::BattleLine(_)) | Action::Open(Topic::Flag(_)),
+        )
         | None
             if matches!(play.table.stage(), Stage::Thinking(_)) =>
         {
@@ -81,16 +83,25 @@ fn click(app: &mut App, event: &Event) {
 }
 
 fn press(app: &mut App, event: &Event) {
-    let Some(play) =
-        app.play.as_mut().filter(|_| is_first_finger(event) && js::number(event, "button") == 0.0)
+    let Some(play) = app
+        .play
+        .as_mut()
+        .filter(|_| is_first_finger(event) && js::number(event, "button") == 0.0)
     else {
         return;
     };
     play.pointer.ignores_click = false;
-    let id = button_of(event).map(|button| button.id()).unwrap_or_default();
+    let id = button_of(event)
+        .map(|button| button.id())
+        .unwrap_or_default();
     play.pointer.press = play.target(&id).cloned().map(|target| {
         let hold = matches!(target.action, Some(Action::Peek(_))).then(|| after(HOLD_MILLIS, hold));
-        Press { target, start: point(event), carried: None, hold }
+        Press {
+            target,
+            start: point(event),
+            carried: None,
+            hold,
+        }
     });
     if let Some(Action::Table(intent)) = play.action_of(&id) {
         play.rehearse(intent);
@@ -98,7 +109,9 @@ fn press(app: &mut App, event: &Event) {
 }
 
 fn hold(app: &mut App) {
-    let Some(input) = app.play.as_mut().map(|play| &mut play.pointer) else { return };
+    let Some(input) = app.play.as_mut().map(|play| &mut play.pointer) else {
+        return;
+    };
     if let Some(Action::Peek(seat)) = input.press.as_ref().and_then(|press| press.target.action) {
         input.ignores_click = true;
         app.act(Intent::Peek(Some(seat)).into());
@@ -107,9 +120,14 @@ fn hold(app: &mut App) {
 }
 
 fn drag(app: &mut App, event: &Event) {
-    let Some(play) = app.play.as_mut().filter(|_| is_first_finger(event)) else { return };
-    let Some((press, key)) =
-        play.pointer.press.as_mut().and_then(|press| press.target.drags.map(|key| (press, key)))
+    let Some(play) = app.play.as_mut().filter(|_| is_first_finger(event)) else {
+        return;
+    };
+    let Some((press, key)) = play
+        .pointer
+        .press
+        .as_mut()
+        .and_then(|press| press.target.drags.map(|key| (press, key)))
     else {
         return;
     };
@@ -137,21 +155,33 @@ fn drag(app: &mut App, event: &Event) {
 }
 
 fn release(app: &mut App, event: &Event) {
-    let Some(play) = app.play.as_mut().filter(|_| is_first_finger(event)) else { return };
-    let Some(press) = play.pointer.press.take() else { return };
+    let Some(play) = app.play.as_mut().filter(|_| is_first_finger(event)) else {
+        return;
+    };
+    let Some(press) = play.pointer.press.take() else {
+        return;
+    };
     if press.hold.is_some() && play.pointer.ignores_click {
         play.table.act(Intent::Peek(None));
     } else if press.carried.is_some() {
         let under = guard::id_at(point(event));
-        let onto = play.target(&under).filter(|_| under != press.target.id && event.type_() == "pointerup");
+        let onto = play
+            .target(&under)
+            .filter(|_| under != press.target.id && event.type_() == "pointerup");
         app.guard.tap_at(point(event), under);
-        match onto.map(|onto| (press.target.reorders.zip(onto.reorders), onto.action, onto.group())) {
+        match onto.map(|onto| {
+            (
+                press.target.reorders.zip(onto.reorders),
+                onto.action,
+                onto.group(),
+            )
+        }) {
             Some((Some((card, onto)), ..)) => play.table.act(Intent::Reorder { card, onto }),
-            Some((_, Some(Action::Table(intent @ (Intent::Blox(_) | Intent::BattleLine(_)))), group))
-                if group != "hand" =>
-            {
-                play.table.act(intent)
-            }
+            Some((
+                _,
+                Some(Action::Table(intent @ (Intent::Blox(_) | Intent::BattleLine(_)))),
+                group,
+            )) if group != "hand" => play.table.act(intent),
             _ => {}
         }
         // Even if the drop changed nothing, the piece has to fly home.
@@ -170,7 +200,9 @@ impl Pointer {
 
     /// Moves the dragged sprite under the finger, and over all the others.
     pub fn carry(&self, sprites: &mut Vec<Sprite>) {
-        let Some((key, x, y)) = self.press.as_ref().and_then(|press| press.carried) else { return };
+        let Some((key, x, y)) = self.press.as_ref().and_then(|press| press.carried) else {
+            return;
+        };
         if let Some(at) = sprites.iter().position(|sprite| sprite.key == Some(key)) {
             let sprite = sprites.remove(at);
             let rect = sprite.rect.shifted(x, y);
@@ -185,7 +217,14 @@ impl Play {
     }
 
     fn action_of(&self, id: &str) -> Option<Action> {
-        let button = self.scene.prompt.buttons.iter().find(|button| button.id == id);
-        button.map(|button| button.action).or_else(|| self.target(id)?.action)
+        let button = self
+            .scene
+            .prompt
+            .buttons
+            .iter()
+            .find(|button| button.id == id);
+        button
+            .map(|button| button.action)
+            .or_else(|| self.target(id)?.action)
     }
 }

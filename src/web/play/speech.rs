@@ -1,8 +1,8 @@
 //! Tells what has just happened: to a screen reader, by a banner, and by a sound.
 
-use crate::scene::Prompt;
+use crate::i18n;
 use crate::table::{Sight, Stage, Table};
-use crate::text;
+use crate::ui::Prompt;
 use crate::web::dom::{by_id, el};
 use crate::web::sound::Sound;
 use crate::{Happening, Seat, battle_line, blox};
@@ -20,7 +20,12 @@ pub struct Speech {
 
 fn speak(sentence: &str) {
     let region = by_id("spoken");
-    region.all("p").iter().rev().skip(MOST_SPOKEN - 1).for_each(|old| old.remove());
+    region
+        .all("p")
+        .iter()
+        .rev()
+        .skip(MOST_SPOKEN - 1)
+        .for_each(|old| old.remove());
     if !sentence.is_empty() {
         region.push(el("p").text(sentence));
     }
@@ -28,7 +33,12 @@ fn speak(sentence: &str) {
 
 impl Speech {
     pub fn new(table: &Table) -> Speech {
-        Speech { moves: table.game().move_count(), stage: table.stage(), viewer: None, detail: String::new() }
+        Speech {
+            moves: table.game().move_count(),
+            stage: table.stage(),
+            viewer: None,
+            detail: String::new(),
+        }
     }
 
     pub fn tell(&mut self, sight: &Sight, prompt: &Prompt) -> Option<Sound> {
@@ -43,10 +53,13 @@ impl Speech {
             by_id("banner").clear();
         }
         let mut sound = None;
-        for event in
-            sight.turns.iter().flat_map(|turn| &turn.events).filter(|event| event.move_number >= self.moves)
+        for event in sight
+            .turns
+            .iter()
+            .flat_map(|turn| &turn.events)
+            .filter(|event| event.move_number >= self.moves)
         {
-            let sentence = text::event(&sight.view.names, event.what).unwrap_or_default();
+            let sentence = i18n::event(&sight.view.names, event.what).unwrap_or_default();
             speak(&sentence);
             let own = sound_of(event.what);
             if own == Sound::Fanfare {

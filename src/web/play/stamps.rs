@@ -2,7 +2,7 @@
 
 use web_sys::{ImageBitmap, OffscreenCanvas};
 
-use crate::scene::{Format, Look, Print, Sprite};
+use crate::ui::{Format, Look, Print, Sprite};
 use crate::web::art::Pen;
 use crate::web::canvas;
 
@@ -40,7 +40,14 @@ impl Stamps {
     pub fn new(ratio: f32, is_dark: bool) -> Stamps {
         let canvas = OffscreenCanvas::new(1, 1).expect("the loader has checked the browser");
         let pen = Pen::new(canvas::context(&canvas, "{}"), is_dark);
-        Stamps { canvas, pen, ratio, all: Vec::new(), made: 0, pictures: 0 }
+        Stamps {
+            canvas,
+            pen,
+            ratio,
+            all: Vec::new(),
+            made: 0,
+            pictures: 0,
+        }
     }
 
     /// The prints that make a picture.
@@ -48,25 +55,48 @@ impl Stamps {
         self.pictures += 1;
         let print = |sprite: &Sprite| {
             let format = Format::of(sprite, self.ratio);
-            let known = self.all.iter().position(|stamp| stamp.format == format && stamp.look == sprite.look);
+            let known = self
+                .all
+                .iter()
+                .position(|stamp| stamp.format == format && stamp.look == sprite.look);
             let at = known.or_else(|| self.make(&sprite.look, format))?;
             self.all[at].used = self.pictures;
-            Some(Print { stamp: self.all[at].id, pixels: format.place(sprite, self.ratio) })
+            Some(Print {
+                stamp: self.all[at].id,
+                pixels: format.place(sprite, self.ratio),
+            })
         };
         sprites.iter().filter_map(print).collect()
     }
 
     pub fn bitmap(&self, print: &Print) -> Option<&ImageBitmap> {
-        Some(&self.all[self.all.binary_search_by_key(&print.stamp, |stamp| stamp.id).ok()?].bitmap)
+        Some(
+            &self.all[self
+                .all
+                .binary_search_by_key(&print.stamp, |stamp| stamp.id)
+                .ok()?]
+            .bitmap,
+        )
     }
 
     /// Drops the stamps that have been out of use the longest, until those left have at most `pixels`.
     pub fn trim(&mut self, pixels: f32) {
         loop {
-            let spare = || self.all.iter().enumerate().filter(|(_, stamp)| stamp.used != self.pictures);
-            let held: f32 = spare().map(|(_, stamp)| stamp.format.size()).map(|(w, h)| w * h).sum();
+            let spare = || {
+                self.all
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, stamp)| stamp.used != self.pictures)
+            };
+            let held: f32 = spare()
+                .map(|(_, stamp)| stamp.format.size())
+                .map(|(w, h)| w * h)
+                .sum();
             let is_full = held > pixels || spare().count() > MOST_SPARE;
-            match spare().min_by_key(|(_, stamp)| stamp.used).filter(|_| is_full) {
+            match spare()
+                .min_by_key(|(_, stamp)| stamp.used)
+                .filter(|_| is_full)
+            {
                 Some((oldest, _)) => drop(self.all.remove(oldest)),
                 None => return,
             }
@@ -81,7 +111,13 @@ impl Stamps {
         self.pen.paint(std::slice::from_ref(&sprite), self.ratio);
         let bitmap = self.canvas.transfer_to_image_bitmap().ok()?;
         self.made += 1;
-        self.all.push(Stamp { id: self.made, look: sprite.look, format, bitmap, used: 0 });
+        self.all.push(Stamp {
+            id: self.made,
+            look: sprite.look,
+            format,
+            bitmap,
+            used: 0,
+        });
         Some(self.all.len() - 1)
     }
 }

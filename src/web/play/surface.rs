@@ -3,8 +3,8 @@
 use web_sys::CanvasRenderingContext2d;
 
 use super::stamps::Stamps;
-use crate::scene::{Print, Rect, Screen, Sprite, damage};
-use crate::text::{self, Language};
+use crate::i18n::{self, Language};
+use crate::ui::{Print, Rect, Screen, Sprite, damage};
 use crate::web::art::Theme;
 use crate::web::canvas::{self, Size};
 use crate::web::dom::El;
@@ -36,7 +36,15 @@ impl Surface {
         // An opaque canvas need not be blended with the page.
         let context = canvas::context(&canvas, r#"{"alpha":false}"#);
         let (manner, stamps) = (Manner::default(), Stamps::new(1.0, false));
-        Surface { canvas, context, manner, stamps, shown: Vec::new(), printed: Vec::new(), warm_ups: 0 }
+        Surface {
+            canvas,
+            context,
+            manner,
+            stamps,
+            shown: Vec::new(),
+            printed: Vec::new(),
+            warm_ups: 0,
+        }
     }
 
     pub fn shown(&self) -> &[Sprite] {
@@ -45,7 +53,11 @@ impl Surface {
 
     /// Wipes the canvas if its size, pixel ratio, theme or language is no longer right.
     pub fn prepare(&mut self, screen: Screen, is_dark: bool) {
-        let manner = Manner { size: Size::of(screen), is_dark, language: text::language() };
+        let manner = Manner {
+            size: Size::of(screen),
+            is_dark,
+            language: i18n::language(),
+        };
         if std::mem::replace(&mut self.manner, manner) != manner {
             manner.size.give_to(&self.canvas);
             self.context.set_fill_style_str(Theme::of(is_dark).ground);
@@ -63,7 +75,9 @@ impl Surface {
 
     /// Whether this frame was needed to make a buffer.
     pub fn warm_up(&mut self) -> bool {
-        let Some(left) = self.warm_ups.checked_sub(1) else { return false };
+        let Some(left) = self.warm_ups.checked_sub(1) else {
+            return false;
+        };
         self.warm_ups = left;
         self.repaint(Rect::new(0.0, 0.0, 1.0, 1.0));
         true
@@ -76,15 +90,18 @@ impl Surface {
 
     pub fn show(&mut self, sprites: Vec<Sprite>) {
         let before = std::mem::replace(&mut self.printed, self.stamps.prints(&sprites));
-        damage(&before, &self.printed).into_iter().for_each(|part| self.repaint(part));
+        damage(&before, &self.printed)
+            .into_iter()
+            .for_each(|part| self.repaint(part));
         self.stamps.trim(self.manner.size.w * self.manner.size.h);
         self.shown = sprites;
     }
 
     /// Whole pixels are copied, so the part keeps no trace of what it showed, not even at its border.
     fn repaint(&self, part: Rect) {
-        let (context, measures) =
-            (&self.context, |rect: Rect| [rect.x, rect.y, rect.w, rect.h].map(f64::from));
+        let (context, measures) = (&self.context, |rect: Rect| {
+            [rect.x, rect.y, rect.w, rect.h].map(f64::from)
+        });
         let [x, y, w, h] = measures(part);
         context.save();
         context.begin_path();
@@ -92,7 +109,9 @@ impl Surface {
         context.clip();
         context.fill_rect(x, y, w, h);
         for print in self.printed.iter().filter(|print| print.pixels.meets(part)) {
-            if let (Some(bitmap), [x, y, w, h]) = (self.stamps.bitmap(print), measures(print.pixels)) {
+            if let (Some(bitmap), [x, y, w, h]) =
+                (self.stamps.bitmap(print), measures(print.pixels))
+            {
                 drop(context.draw_image_with_image_bitmap_and_dw_and_dh(bitmap, x, y, w, h));
             }
         }

@@ -23,8 +23,10 @@ pub fn wire() {
     let stage = by_id("stage");
     EventListener::new(&stage, "touchstart", |event| START.set(finger(event, 1.0))).forget();
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&stage, "touchend", options, |event| lift(event).unwrap_or_default())
-        .forget();
+    EventListener::new_with_options(&stage, "touchend", options, |event| {
+        lift(event).unwrap_or_default()
+    })
+    .forget();
 }
 
 /// The place and time of an event's finger, if it leaves so many on the glass.

@@ -15,11 +15,22 @@ pub fn troops() -> Vec<Card> {
 }
 
 pub fn wild_cards() -> [Card; 4] {
-    [Tactic::Alexander, Tactic::Darius, Tactic::Cavalry, Tactic::Shield].map(Tactic::card)
+    [
+        Tactic::Alexander,
+        Tactic::Darius,
+        Tactic::Cavalry,
+        Tactic::Shield,
+    ]
+    .map(Tactic::card)
 }
 
 /// Visits every choice of `count` of the cards, each added to `chosen`.
-pub fn each_choice(cards: &[Card], count: usize, chosen: &mut Vec<Card>, visit: &mut dyn FnMut(&[Card])) {
+pub fn each_choice(
+    cards: &[Card],
+    count: usize,
+    chosen: &mut Vec<Card>,
+    visit: &mut dyn FnMut(&[Card]),
+) {
     if count == 0 {
         return visit(chosen);
     }
@@ -69,7 +80,9 @@ fn keep_stronger(best: &mut Option<Strength>, other: Strength) {
 }
 
 fn each_reading(cards: &[Card], fixed: &mut Vec<Troop>, visit: &mut dyn FnMut(&[Troop])) {
-    let Some((card, rest)) = cards.split_first() else { return visit(fixed) };
+    let Some((card, rest)) = cards.split_first() else {
+        return visit(fixed);
+    };
     let troop = card.as_troop();
     let values = match (troop, card.as_tactic()) {
         (Some((_, value)), _) => value..=value,
@@ -100,9 +113,12 @@ pub fn strength(cards: &[Card], fog: bool) -> Strength {
 /// The best that a side can become, unless there are too few unseen troops to fill it.
 pub fn best(cards: &[Card], size: usize, fog: bool, unseen: &[Card]) -> Option<Strength> {
     let mut best = None;
-    each_choice(unseen, size - cards.len(), &mut cards.to_vec(), &mut |side| {
-        keep_stronger(&mut best, strength(side, fog))
-    });
+    each_choice(
+        unseen,
+        size - cards.len(),
+        &mut cards.to_vec(),
+        &mut |side| keep_stronger(&mut best, strength(side, fog)),
+    );
     best
 }
 
@@ -113,7 +129,10 @@ pub fn size(flag: &FlagData) -> usize {
 pub fn unseen(position: &PositionData) -> Vec<Card> {
     let at_flags = position.flags.iter().flat_map(|flag| flag.sides.concat());
     let seen: Vec<Card> = at_flags.chain(position.discard.iter().copied()).collect();
-    troops().into_iter().filter(|card| !seen.contains(card)).collect()
+    troops()
+        .into_iter()
+        .filter(|card| !seen.contains(card))
+        .collect()
 }
 
 /// Whether `seat` can prove the flag against `rival`.
@@ -122,7 +141,9 @@ pub fn proves(flag: &FlagData, seat: Seat, rival: Seat, unseen: &[Card], tie: Po
     if own.len() < size(flag) {
         return false;
     }
-    let Some(threat) = best(other, size(flag), flag.fog, unseen) else { return true };
+    let Some(threat) = best(other, size(flag), flag.fog, unseen) else {
+        return true;
+    };
     match rank(strength(own, flag.fog)).cmp(&rank(threat)) {
         Ordering::Equal if other.len() == size(flag) => flag.first == Some(seat),
         Ordering::Equal => tie == PossibleTie::Claim,
@@ -132,5 +153,10 @@ pub fn proves(flag: &FlagData, seat: Seat, rival: Seat, unseen: &[Card], tie: Po
 
 /// The two seats that fight over a flag, which is counted from 0.
 pub fn seats(flag: usize, players: u8) -> [Seat; 2] {
-    if players == 2 { [0, 1] } else { [[0, 1], [1, 2], [2, 0]][flag / 3] }.map(Seat)
+    if players == 2 {
+        [0, 1]
+    } else {
+        [[0, 1], [1, 2], [2, 0]][flag / 3]
+    }
+    .map(Seat)
 }

@@ -6,7 +6,10 @@ type Step = (i8, i8);
 const STEPS: [Step; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 fn next(field: Field, (across, up): Step) -> Option<Field> {
-    Field::new(field.column().checked_add_signed(across)?, field.row().checked_add_signed(up)?)
+    Field::new(
+        field.column().checked_add_signed(across)?,
+        field.row().checked_add_signed(up)?,
+    )
 }
 
 /// The fields after `from`, as far as the edge.
@@ -22,8 +25,14 @@ impl Table<'_> {
         let (phase, stock) = (position.phase.unwrap(), position.stocks[seat.index()]);
         let cost: Option<Vec<Colour>> = match mv {
             Move::Enter { to, .. } => {
-                let placed = position.figures.keys().filter(|&&field| self.is_own(field)).count();
-                let comes_in = STEPS.into_iter().any(|step| self.leads_to(line(to, step), to));
+                let placed = position
+                    .figures
+                    .keys()
+                    .filter(|&&field| self.is_own(field))
+                    .count();
+                let comes_in = STEPS
+                    .into_iter()
+                    .any(|step| self.leads_to(line(to, step), to));
                 (placed < 4 && comes_in).then(|| vec![self.colour(to)])
             }
             Move::Move { from, to, .. } => self
@@ -32,17 +41,27 @@ impl Table<'_> {
                 .map(|_| vec![self.colour(to)]),
             Move::Demolish { from, to, .. } => position.towers.get(&to).and_then(|tower| {
                 let blocks: Vec<Colour> = tower.blocks().collect();
-                let lowest = if position.options.demolish == Demolish::UpTo { 1 } else { phase };
+                let lowest = if position.options.demolish == Demolish::UpTo {
+                    1
+                } else {
+                    phase
+                };
                 let fits = (lowest..=phase).contains(&tower.height()) && stock.total() < 7;
                 (fits && self.can_cross(from, to, &blocks)).then_some(blocks)
             }),
             Move::Build { field, blocks, .. } => {
-                let stocked =
-                    Colour::ALL.into_iter().all(|colour| blocks.count(colour) <= stock.count(colour));
-                (self.is_own(field) && blocks.total() == phase + 1 && stocked && self.is_open(field))
-                    .then(|| blocks.iter().collect())
+                let stocked = Colour::ALL
+                    .into_iter()
+                    .all(|colour| blocks.count(colour) <= stock.count(colour));
+                (self.is_own(field)
+                    && blocks.total() == phase + 1
+                    && stocked
+                    && self.is_open(field))
+                .then(|| blocks.iter().collect())
             }
-            Move::Knock { from, to, cards, .. } => {
+            Move::Knock {
+                from, to, cards, ..
+            } => {
                 let victim = position.figures.contains_key(&to) && !self.is_own(to);
                 (victim && cards >= 3 && self.can_cross(from, to, &[self.colour(to)]))
                     .then(|| vec![self.colour(to); cards.into()])
@@ -87,18 +106,24 @@ impl Table<'_> {
 
     /// Whether a figure that comes over `way` stops on `to`.
     fn leads_to(&self, mut way: impl Iterator<Item = Field>, to: Field) -> bool {
-        self.is_empty(to) && way.all(|field| self.is_empty(field) && self.colour(field) != self.colour(to))
+        self.is_empty(to)
+            && way.all(|field| self.is_empty(field) && self.colour(field) != self.colour(to))
     }
 
     /// The fields between one of the mover's figures and a field in line with it.
     fn path(&self, from: Field, to: Field) -> Option<Vec<Field>> {
-        let step = STEPS.into_iter().find(|&step| line(from, step).any(|field| field == to))?;
-        self.is_own(from).then(|| line(from, step).take_while(|&field| field != to).collect())
+        let step = STEPS
+            .into_iter()
+            .find(|&step| line(from, step).any(|field| field == to))?;
+        self.is_own(from)
+            .then(|| line(from, step).take_while(|&field| field != to).collect())
     }
 
     fn can_cross(&self, from: Field, to: Field, barred: &[Colour]) -> bool {
-        let passable = |&field: &Field| self.is_empty(field) && !barred.contains(&self.colour(field));
-        self.path(from, to).is_some_and(|path| path.iter().all(passable))
+        let passable =
+            |&field: &Field| self.is_empty(field) && !barred.contains(&self.colour(field));
+        self.path(from, to)
+            .is_some_and(|path| path.iter().all(passable))
     }
 
     fn can_pay(&self, cost: Vec<Colour>, joker: Option<Colour>) -> bool {

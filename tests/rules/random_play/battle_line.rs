@@ -33,30 +33,50 @@ impl Subject for Position {
     }
 
     fn is_rare(mv: Move) -> bool {
-        matches!(mv, Move::Scout | Move::Pass | Move::Deserter(_) | Move::Redeploy(_, None))
+        matches!(
+            mv,
+            Move::Scout | Move::Pass | Move::Deserter(_) | Move::Redeploy(_, None)
+        )
     }
 
     fn check_pieces(&self) {
         let data = self.to_data();
-        let decks = [data.troop_deck.as_deref().unwrap(), data.tactic_deck.as_deref().unwrap()].concat();
+        let decks = [
+            data.troop_deck.as_deref().unwrap(),
+            data.tactic_deck.as_deref().unwrap(),
+        ]
+        .concat();
         let mut on_table = data.discard.clone();
         for flag in &data.flags {
             on_table.extend(flag.sides.iter().flatten());
             on_table.extend(flag.fog.then_some(Tactic::Fog.card()));
             on_table.extend(flag.mud.then_some(Tactic::Mud.card()));
         }
-        let (mut staying, spent): (Vec<Card>, Vec<Card>) =
-            data.tactics_played.iter().flatten().partition(|&&card| card <= Tactic::Mud.card());
+        let (mut staying, spent): (Vec<Card>, Vec<Card>) = data
+            .tactics_played
+            .iter()
+            .flatten()
+            .partition(|&&card| card <= Tactic::Mud.card());
         let mut all = [&decks[..], &on_table, &spent, &data.hands.concat()].concat();
         all.sort_unstable();
-        let tactics = if data.options.tactics == Some(true) { Cards::TACTICS } else { Cards::default() };
-        assert!(all.into_iter().eq((Cards::TROOPS | tactics).iter()), "{data:?}");
+        let tactics = if data.options.tactics == Some(true) {
+            Cards::TACTICS
+        } else {
+            Cards::default()
+        };
+        assert!(
+            all.into_iter().eq((Cards::TROOPS | tactics).iter()),
+            "{data:?}"
+        );
         on_table.retain(|card| card.deck() == Deck::Tactic);
         on_table.sort_unstable();
         staying.sort_unstable();
         assert_eq!(on_table, staying, "{data:?}");
 
-        let (full, scout) = (usize::from(data.options.hand_size), data.scout.unwrap_or_default());
+        let (full, scout) = (
+            usize::from(data.options.hand_size),
+            data.scout.unwrap_or_default(),
+        );
         for (seat, hand) in Seat::all(data.players).zip(&data.hands) {
             let size = match data.step {
                 _ if seat != data.turn => hand.len(),
@@ -65,14 +85,26 @@ impl Subject for Position {
                 Step::Over if hand.len() < full => hand.len() + 1,
                 _ => hand.len() + usize::from(scout.draws) - usize::from(scout.returns),
             };
-            assert!(size == full || size < full && decks.is_empty(), "the hand of seat {seat} in {data:?}");
+            assert!(
+                size == full || size < full && decks.is_empty(),
+                "the hand of seat {seat} in {data:?}"
+            );
         }
     }
 
     fn conceivable_moves(&self) -> Vec<Move> {
-        let mut moves = vec![Move::Scout, Move::Pass, Move::Draw(Deck::Troop), Move::Draw(Deck::Tactic)];
+        let mut moves = vec![
+            Move::Scout,
+            Move::Pass,
+            Move::Draw(Deck::Troop),
+            Move::Draw(Deck::Tactic),
+        ];
         for card in (Cards::TROOPS | Cards::TACTICS).iter() {
-            moves.extend([Move::Return(card), Move::Deserter(card), Move::Redeploy(card, None)]);
+            moves.extend([
+                Move::Return(card),
+                Move::Deserter(card),
+                Move::Redeploy(card, None),
+            ]);
             for flag in Flag::all() {
                 moves.extend([
                     Move::Play(card, flag),
@@ -93,24 +125,54 @@ impl Subject for Position {
                 known.extend(&data.scouted);
             }
             if let (Move::Draw(deck), true) = (mv, seat == data.turn) {
-                let deck = if deck == Deck::Troop { &data.troop_deck } else { &data.tactic_deck };
+                let deck = if deck == Deck::Troop {
+                    &data.troop_deck
+                } else {
+                    &data.tactic_deck
+                };
                 known.push(deck.as_ref().unwrap()[0]);
             }
         }
         // Hidden cards change places with others that have the same back.
-        let hidden = data.hands.iter().chain(&data.troop_deck).chain(&data.tactic_deck).flatten();
-        let hidden: Vec<Card> = hidden.filter(|card| !known.contains(card)).copied().collect();
+        let hidden = data
+            .hands
+            .iter()
+            .chain(&data.troop_deck)
+            .chain(&data.tactic_deck)
+            .flatten();
+        let hidden: Vec<Card> = hidden
+            .filter(|card| !known.contains(card))
+            .copied()
+            .collect();
         let mut swaps = BTreeMap::new();
         for deck in Deck::ALL {
-            let cards: Vec<Card> = hidden.iter().copied().filter(|card| card.deck() == deck).collect();
+            let cards: Vec<Card> = hidden
+                .iter()
+                .copied()
+                .filter(|card| card.deck() == deck)
+                .collect();
             let mut mixed = cards.clone();
             rng.shuffle(&mut mixed);
             swaps.extend(cards.into_iter().zip(mixed));
         }
         let swap = |card: Card| swaps.get(&card).copied().unwrap_or(card);
-        let piles = data.hands.iter_mut().chain(&mut data.troop_deck).chain(&mut data.tactic_deck);
-        piles.chain([&mut data.scouted]).flatten().for_each(|card| *card = swap(*card));
-        let mv = if let Move::Return(card) = mv { Move::Return(swap(card)) } else { mv };
-        (Position::from_data(&data, Seed(rng.next_u32().into())).unwrap(), mv)
+        let piles = data
+            .hands
+            .iter_mut()
+            .chain(&mut data.troop_deck)
+            .chain(&mut data.tactic_deck);
+        piles
+            .chain([&mut data.scouted])
+            .flatten()
+            .for_each(|card| *card = swap(*card));
+        let mv = if let Move::Return(card) = mv {
+            Move::Return(swap(card))
+        } else {
+            mv
+        };
+        (
+            Position::from_data(&data, Seed(rng.next_u32().into())).unwrap(),
+            mv,
+        )
     }
 }

@@ -1,7 +1,9 @@
 use std::sync::LazyLock;
 
 use blox_battle_line::Setup;
-use blox_battle_line::blox::{Board, Colour, Colours, Demolish, Event, Field, Move, Options, Owner};
+use blox_battle_line::blox::{
+    Board, Colour, Colours, Demolish, Event, Field, Move, Options, Owner,
+};
 use blox_battle_line::internals::rules::blox::Position;
 use blox_battle_line::internals::rules::{Rng, Rules, Seat, Seed};
 
@@ -11,9 +13,16 @@ use super::Subject;
 static SELECTIONS: LazyLock<Vec<Colours>> = LazyLock::new(|| {
     let selection = |code: usize| -> Colours {
         let counts = [code % 7, code / 7 % 7, code / 49 % 7, code / 343];
-        Colour::ALL.into_iter().zip(counts).flat_map(|(colour, count)| vec![colour; count]).collect()
+        Colour::ALL
+            .into_iter()
+            .zip(counts)
+            .flat_map(|(colour, count)| vec![colour; count])
+            .collect()
     };
-    (0..7 * 343).map(selection).filter(|colours| colours.total() <= 6).collect()
+    (0..7 * 343)
+        .map(selection)
+        .filter(|colours| colours.total() <= 6)
+        .collect()
 });
 
 /// The fields of our own board, in a random order.
@@ -50,7 +59,10 @@ impl Subject for Position {
     }
 
     fn is_rare(mv: Move) -> bool {
-        matches!(mv, Move::Demolish { .. } | Move::Build { .. } | Move::Knock { .. })
+        matches!(
+            mv,
+            Move::Demolish { .. } | Move::Build { .. } | Move::Knock { .. }
+        )
     }
 
     fn check_pieces(&self) {
@@ -59,34 +71,85 @@ impl Subject for Position {
         assert!(hands().all(|hand| hand.total() == 5), "{data:?}");
         let deck: Colours = data.deck.as_ref().unwrap().parse().unwrap();
         for colour in Colour::ALL {
-            let cards: u8 = hands().chain([deck, data.discard]).map(|pile| pile.count(colour)).sum();
-            let piles = data.towers.values().map(|tower| tower.colours()).chain(data.stocks.iter().copied());
+            let cards: u8 = hands()
+                .chain([deck, data.discard])
+                .map(|pile| pile.count(colour))
+                .sum();
+            let piles = data
+                .towers
+                .values()
+                .map(|tower| tower.colours())
+                .chain(data.stocks.iter().copied());
             let blocks: u8 = piles.map(|pile| pile.count(colour)).sum();
-            assert_eq!((cards, blocks), (15, if data.players == 2 { 9 } else { 10 }), "{colour} in {data:?}");
+            assert_eq!(
+                (cards, blocks),
+                (15, if data.players == 2 { 9 } else { 10 }),
+                "{colour} in {data:?}"
+            );
         }
-        let figures = |owner: Owner| data.figures.values().filter(|&&other| other == owner).count();
-        assert!(Seat::all(data.players).all(|seat| figures(Owner::Seat(seat)) <= 4), "{data:?}");
-        assert!(figures(Owner::Neutral) <= if data.players == 2 { 8 } else { 0 }, "{data:?}");
+        let figures = |owner: Owner| {
+            data.figures
+                .values()
+                .filter(|&&other| other == owner)
+                .count()
+        };
+        assert!(
+            Seat::all(data.players).all(|seat| figures(Owner::Seat(seat)) <= 4),
+            "{data:?}"
+        );
+        assert!(
+            figures(Owner::Neutral) <= if data.players == 2 { 8 } else { 0 },
+            "{data:?}"
+        );
     }
 
     fn conceivable_moves(&self) -> Vec<Move> {
         let data = self.to_data();
-        let (own, others): (Vec<Field>, Vec<Field>) =
-            data.figures.keys().partition(|field| data.figures[field] == Owner::Seat(data.turn));
+        let (own, others): (Vec<Field>, Vec<Field>) = data
+            .figures
+            .keys()
+            .partition(|field| data.figures[field] == Owner::Seat(data.turn));
         let empty = Field::all().find(|field| !data.figures.contains_key(field));
-        let starts: Vec<Field> = own.into_iter().chain(others.first().copied()).chain(empty).collect();
+        let starts: Vec<Field> = own
+            .into_iter()
+            .chain(others.first().copied())
+            .chain(empty)
+            .collect();
 
-        let mut moves: Vec<Move> = SELECTIONS.iter().map(|&cards| Move::Change { cards }).collect();
+        let mut moves: Vec<Move> = SELECTIONS
+            .iter()
+            .map(|&cards| Move::Change { cards })
+            .collect();
         for joker in Colour::ALL.map(Some).into_iter().chain([None]) {
             moves.extend(Field::all().map(|to| Move::Enter { to, joker }));
             for &from in &starts {
-                moves.extend(SELECTIONS.iter().map(|&blocks| Move::Build { field: from, blocks, joker }));
-                let near =
-                    |to: &Field| to.row().abs_diff(from.row()).min(to.column().abs_diff(from.column())) < 2;
+                moves.extend(SELECTIONS.iter().map(|&blocks| Move::Build {
+                    field: from,
+                    blocks,
+                    joker,
+                }));
+                let near = |to: &Field| {
+                    to.row()
+                        .abs_diff(from.row())
+                        .min(to.column().abs_diff(from.column()))
+                        < 2
+                };
                 for to in Field::all().filter(near) {
-                    moves.extend([Move::Move { from, to, joker }, Move::Demolish { from, to, joker }]);
-                    let counts = if data.figures.contains_key(&to) { 0..8 } else { 3..4 };
-                    moves.extend(counts.map(|cards| Move::Knock { from, to, cards, joker }));
+                    moves.extend([
+                        Move::Move { from, to, joker },
+                        Move::Demolish { from, to, joker },
+                    ]);
+                    let counts = if data.figures.contains_key(&to) {
+                        0..8
+                    } else {
+                        3..4
+                    };
+                    moves.extend(counts.map(|cards| Move::Knock {
+                        from,
+                        to,
+                        cards,
+                        joker,
+                    }));
                 }
             }
         }
@@ -106,14 +169,26 @@ impl Subject for Position {
         });
         let mut data = self.to_data();
         let deck = data.deck.take().unwrap();
-        let drawn = if viewer == Some(data.turn) { usize::from(spent.total()) } else { 0 };
+        let drawn = if viewer == Some(data.turn) {
+            usize::from(spent.total())
+        } else {
+            0
+        };
         if drawn > deck.len() {
             // The viewer is about to see all of the deck, and the reshuffle, which follows from the seed.
             return (*self, mv);
         }
         let (top, rest) = deck.split_at(drawn);
-        let shown = |seat: Seat| if seat == data.turn { spent } else { Colours::default() };
-        let others: Vec<Seat> = Seat::all(data.players).filter(|&seat| Some(seat) != viewer).collect();
+        let shown = |seat: Seat| {
+            if seat == data.turn {
+                spent
+            } else {
+                Colours::default()
+            }
+        };
+        let others: Vec<Seat> = Seat::all(data.players)
+            .filter(|&seat| Some(seat) != viewer)
+            .collect();
 
         let mut hidden: Vec<Colour> = rest.parse::<Colours>().unwrap().iter().collect();
         for &seat in &others {
@@ -124,7 +199,11 @@ impl Subject for Position {
             let dealt = hidden.drain(..usize::from(5 - shown(seat).total()));
             data.hands[seat.index()] = Some(shown(seat).iter().chain(dealt).collect());
         }
-        data.deck = Some(top.to_owned() + &hidden.iter().map(Colour::to_string).collect::<String>());
-        (Position::from_data(&data, Seed(rng.next_u32().into())).unwrap(), mv)
+        data.deck =
+            Some(top.to_owned() + &hidden.iter().map(Colour::to_string).collect::<String>());
+        (
+            Position::from_data(&data, Seed(rng.next_u32().into())).unwrap(),
+            mv,
+        )
     }
 }

@@ -19,7 +19,9 @@ use crate::{one_in, rng};
 const SAMPLE_STRIDE: u32 = 499;
 
 /// What the harness needs to know of a game.
-pub trait Subject: Rules<Move: Hash + Into<Move>, Event: Into<Happening>, Data: Into<Position>> {
+pub trait Subject:
+    Rules<Move: Hash + Into<Move>, Event: Into<Happening>, Data: Into<Position>>
+{
     /// How many combinations of players and options there are.
     const SETUPS: u32;
     /// More moves than the rules let a game have.
@@ -62,25 +64,42 @@ struct Tally {
 
 impl Tally {
     fn meet(&mut self, variant: impl Debug) {
-        self.met.extend(format!("{variant:?}").split(' ').next().map(str::to_owned));
+        self.met
+            .extend(format!("{variant:?}").split(' ').next().map(str::to_owned));
     }
 }
 
 fn play_games<R: Subject>() {
     // `GAMES` counts the games of both kinds.
-    let games =
-        std::env::var("GAMES").map_or(5000, |games| games.parse::<u32>().expect("GAMES is a number")) / 2;
+    let games = std::env::var("GAMES").map_or(5000, |games| {
+        games.parse::<u32>().expect("GAMES is a number")
+    }) / 2;
     let mut tally = Tally::default();
     for number in 0..games {
-        let played =
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| play_game::<R>(number, &mut tally)));
+        let played = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            play_game::<R>(number, &mut tally)
+        }));
         assert!(played.is_ok(), "game {number} failed");
     }
-    let Tally { moves, sampled_games, sampled_moves, true_twins, met } = tally;
-    println!("{games} games of {moves} moves; all checks on {sampled_games} games of {sampled_moves} moves");
-    let missed: Vec<&str> = R::TO_MEET.split_whitespace().filter(|&name| !met.contains(name)).collect();
+    let Tally {
+        moves,
+        sampled_games,
+        sampled_moves,
+        true_twins,
+        met,
+    } = tally;
+    println!(
+        "{games} games of {moves} moves; all checks on {sampled_games} games of {sampled_moves} moves"
+    );
+    let missed: Vec<&str> = R::TO_MEET
+        .split_whitespace()
+        .filter(|&name| !met.contains(name))
+        .collect();
     assert!(missed.is_empty(), "the sample never met {missed:?}");
-    assert!(true_twins > sampled_moves / 2, "only {true_twins} twins differed");
+    assert!(
+        true_twins > sampled_moves / 2,
+        "only {true_twins} twins differed"
+    );
 }
 
 fn play_game<R: Subject>(number: u32, tally: &mut Tally) {
@@ -97,7 +116,11 @@ fn play_game<R: Subject>(number: u32, tally: &mut Tally) {
         assert!(count < R::TOO_LONG, "the game does not end");
         position.legal_moves(&mut moves);
         let over = position.turn().is_none();
-        assert_eq!((moves.is_empty(), position.outcome().is_some()), (over, over), "{position:?}");
+        assert_eq!(
+            (moves.is_empty(), position.outcome().is_some()),
+            (over, over),
+            "{position:?}"
+        );
         if sampled || over || one_in(8, &mut rng) {
             position.check_pieces();
         }
@@ -114,7 +137,9 @@ fn play_game<R: Subject>(number: u32, tally: &mut Tally) {
             round_trips::check_play_and_undo(game, &position, mv, &mut rng);
             tally.sampled_moves += 1;
         }
-        position.try_play(mv).unwrap_or_else(|refusal| panic!("{mv} is listed, but {refusal}"));
+        position
+            .try_play(mv)
+            .unwrap_or_else(|refusal| panic!("{mv} is listed, but {refusal}"));
         tally.moves += 1;
     }
     if let Some(game) = game {
@@ -128,7 +153,10 @@ fn play_game<R: Subject>(number: u32, tally: &mut Tally) {
 
 fn choose<R: Subject>(moves: &[R::Move], favours_rare: bool, rng: &mut Rng) -> R::Move {
     let tries = if favours_rare { 12 } else { 0 };
-    (0..tries).map(|_| rng.pick(moves)).find(|&mv| R::is_rare(mv)).unwrap_or_else(|| rng.pick(moves))
+    (0..tries)
+        .map(|_| rng.pick(moves))
+        .find(|&mv| R::is_rare(mv))
+        .unwrap_or_else(|| rng.pick(moves))
 }
 
 /// A move is accepted exactly when it is listed, and none is listed twice.
@@ -137,13 +165,18 @@ pub fn check_acceptance<R: Subject>(position: &R, moves: &[R::Move]) {
     accepted.retain(|&mv| position.check(mv).is_ok());
     let listed: HashSet<R::Move> = moves.iter().copied().collect();
     assert_eq!(listed.len(), moves.len(), "{moves:?}");
-    assert_eq!(accepted.into_iter().collect::<HashSet<R::Move>>(), listed, "{position:?}");
+    assert_eq!(
+        accepted.into_iter().collect::<HashSet<R::Move>>(),
+        listed,
+        "{position:?}"
+    );
 }
 
 /// What a seat cannot know makes no difference to what it sees before, during and after a move.
 fn check_secrets<R: Subject>(position: &R, mv: R::Move, rng: &mut Rng, tally: &mut Tally) {
     let players = position.players();
-    let viewer = Some(Seat(rng.below(u32::from(players) + 1) as u8)).filter(|seat| seat.0 < players);
+    let viewer =
+        Some(Seat(rng.below(u32::from(players) + 1) as u8)).filter(|seat| seat.0 < players);
     let watch = |mut position: R, mv: R::Move| {
         let (before, mut events) = (position.view(viewer), Vec::new());
         position.check(mv).unwrap();

@@ -12,9 +12,15 @@ pub fn check_text<R: Subject>(position: &R, moves: &[R::Move], seed: &str) {
         assert_eq!(R::Move::parse(&mv.to_string()), Ok(mv));
     }
     let data = position.to_data();
-    assert_eq!(R::from_data(&data, Seed::from_text(seed)).as_ref(), Ok(position));
+    assert_eq!(
+        R::from_data(&data, Seed::from_text(seed)).as_ref(),
+        Ok(position)
+    );
     let data: Position = data.into();
-    assert_eq!(serde_json::from_str::<Position>(&serde_json::to_string(&data).unwrap()).unwrap(), data);
+    assert_eq!(
+        serde_json::from_str::<Position>(&serde_json::to_string(&data).unwrap()).unwrap(),
+        data
+    );
 }
 
 /// Plays `mv` in `game`, which stands at `position`. A refused move changes nothing, and undo restores all.
@@ -24,7 +30,10 @@ pub fn check_play_and_undo<R: Subject>(game: &mut Game, position: &R, mv: R::Mov
         let mut refused = position.conceivable_moves();
         refused.retain(|&other| position.check(other).is_err());
         for _ in 0..20 {
-            assert_eq!(game.play(rng.pick(&refused)).unwrap_err().code(), "illegal-move");
+            assert_eq!(
+                game.play(rng.pick(&refused)).unwrap_err().code(),
+                "illegal-move"
+            );
         }
         assert_eq!((game.position(), game.moves()), before);
     }
@@ -35,7 +44,13 @@ pub fn check_play_and_undo<R: Subject>(game: &mut Game, position: &R, mv: R::Mov
 
     let mut public: Vec<Happening> = Vec::new();
     { *position }.play_with(mv, &mut |event| public.push(R::redact(event, None).into()));
-    assert_eq!(events.iter().map(|event| event.what).collect::<Vec<Happening>>(), public);
+    assert_eq!(
+        events
+            .iter()
+            .map(|event| event.what)
+            .collect::<Vec<Happening>>(),
+        public
+    );
     if one_in(32, rng) {
         assert_eq!(game.events(None, game.move_count() - 1).unwrap(), events);
         check_record(game);
@@ -46,5 +61,8 @@ pub fn check_play_and_undo<R: Subject>(game: &mut Game, position: &R, mv: R::Mov
 pub fn check_record(game: &Game) {
     let record = game.save();
     let loaded = Game::load(&record).unwrap();
-    assert_eq!((loaded.position(), loaded.moves(), loaded.save()), (game.position(), game.moves(), record));
+    assert_eq!(
+        (loaded.position(), loaded.moves(), loaded.save()),
+        (game.position(), game.moves(), record)
+    );
 }

@@ -1,0 +1,137 @@
+//! The value of a position: the flag network's opinion of each flag, combined, and corrected by the table
+//! network.
+
+use super::line::Line;
+use super::survey::{Survey, sides_of};
+use super::{FLAG_NET, TABLE_NET, table_features};
+use crate::ai::maths::{log_odds, sigmoid};
+use crate::ai::net::{Features, Row};
+use crate::rules::battle_line::{Deck, Flag, Position};
+
+/// The outputs of the flag network, all of them log-odds.
+#[derive(Clone, Copy)]
+pub enum FlagOutput {
+    /// That the near side takes the flag, as it serves the chance of the game best.
+    Taken,
+    /// That the near side claims it in time for a breakthrough.
+    NearSoon,
+    /// That the far side does.
+    FarSoon,
+    /// That the near side takes it, if anyone does before the game ends: the chance that people are shown.
+    Shown,
+}
+
+/// A survey, and the flag network's opinion of each flag.
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    /// The survey.
+    pub survey: Survey,
+    /// Each near side's chance of its flag.
+    pub taken: [f32; 9],
+    /// The chances that the near and the far side claim soon.
+    pub soon: [[f32; 2]; 9],
+    /// The network's second layer, for each open flag.
+    pub(super) traits: [Row; 9],
+}
+
+impl Assessment {
+    /// What the sum of the flags' second layers is multiplied by, as the table network's first inputs.
+    pub const POOLING: f32 = 0.25;
+    /// How far the flags' combined chance is kept from 0 and 1.
+    pub const MARGIN: f32 = 0.002;
+
+    /// Assesses every open flag, but for those that are the same in `earlier`, which has the same climate.
+    pub fn of(
+        weights: &[Row],
+        position: &Position,
+        survey: Survey,
+        earlier: Option<&Assessment>,
+    ) -> Assessment {
+        let mut new = Assessment {
+            survey,
+            taken: [0.0; 9],
+            soon: [[0.0; 2]; 9],
+            traits: Default::default(),
+        };
+        let mut last_empty: Option<usize> = None;
+        for flag in Flag::all() {
+            let (at, contests) = (flag.index(), &new.survey.contests);
+            (new.taken[at], new.soon[at], new.traits[at]) = if !new.survey.open.contains(flag) {
+                let near = sides_of(flag, new.survey.seat, position.players)[0];
+                let taken = f32::from(position.won[near].contains(flag));
+                (taken, [taken, 1.0 - taken], Row::default())
+            } else if let Some(old) = earlier.filter(|old| old.survey.contests[at] == contests[at])
+            {
+                (old.taken[at], old.soon[at], old.traits[at])
+            } else if let Some(twin) = last_empty.filter(|&twin| contests[twin] == contests[at]) {
+                (new.taken[twin], new.soon[twin], new.traits[twin])
+            } else {
+                if contests[at].empty_sides > 0 && contests[at].sides[1].laid == 0 {
+                    last_empty = Some(at);
+                }
+                let traits = FLAG_NET
+                    .run(weights, &new.survey.flag_features(flag))
+                    .second;
+                let chance = |output: FlagOutput| {
+                    sigmoid(FLAG_NET.output(weights, &traits, output as usize))
+                };
+                (
+                    chance(FlagOutput::Taken),
+                    [chance(FlagOutput::NearSoon), chance(FlagOutput::FarSoon)],
+                    traits,
+                )
+            };
+        }
+        new
+    }
+
+    /// The log-odds that the seat wins, if it is about to draw from `drawing`.
+    pub fn worth(&self, weights: &[Row], position: &Position, drawing: Option<Deck>) -> f32 {
+        let odds = log_odds(self.combined(position));
+        let features = self.table_features(position, odds, drawing);
+        odds + TABLE_NET.output(weights, &TABLE_NET.run(weights, &features).second, 0)
+    }
+
+    /// The seat's chance by the flags alone.
+    pub fn combined(&self, position: &Position) -> f32 {
+        let chance = Line::of(self.survey.seat, position.players).chance(&self.taken);
+        Self::MARGIN + (1.0 - 2.0 * Self::MARGIN) * chance
+    }
+
+    /// How much the seat's chance by the flags alone rises with its chance at each open flag.
+    pub fn stakes(&self, position: &Position) -> [f32; 9] {
+        let (line, mut stakes) = (Line::of(self.survey.seat, position.players), [0.0; 9]);
+        let chance = line.chance(&self.taken);
+        for flag in self.survey.open.iter() {
+            // The chance is linear in each flag's, so a step of 1 gives the slope.
+            let mut raised = self.taken;
+            raised[flag.index()] += 1.0;
+            stakes[flag.index()] = line.chance(&raised) - chance;
+        }
+        stakes
+    }
+
+    /// The table network's features. The first are the flags' traits, half of `odds`, and the two threats.
+    #[inline(always)]
+    pub fn table_features(
+        &self,
+        position: &Position,
+        odds: f32,
+        drawing: Option<Deck>,
+    ) -> Features {
+        let mut features = Features::new(0..table_features::INPUTS);
+        let pooled = self
+            .traits
+            .iter()
+            .fold(Row::default(), |sum, &traits| sum + traits)
+            * Self::POOLING;
+        (0..Row::LANES).for_each(|lane| features.number(pooled.lane(lane)));
+        features.number(odds / 2.0);
+        for threat in Line::of(self.survey.seat, position.players).threats(&self.soon) {
+            features.number(threat);
+        }
+        self.survey.add_table(position, drawing, &mut features);
+        self.add_race(position, &mut features);
+        features
+    }
+}

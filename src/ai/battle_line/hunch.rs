@@ -1,0 +1,110 @@
+//! Which hidden troops a rival is likely to hold. It keeps those that suit its sides, and lays those that
+//! complete them, so its sides give its hand away.
+
+use super::HUNCH;
+use super::fit::Fit;
+use super::lanes::{EVERY_LANE, LANE, count};
+use crate::ai::maths::sigmoid;
+use crate::ai::net::{Cues, Features, Group, Row, Scorer};
+use crate::rules::battle_line::{Card, Cards, Deck, Position};
+use crate::rules::{Rng, Seat};
+
+const TABLE_INPUTS: usize = 16;
+/// The inputs of [`HUNCH`].
+pub const INPUTS: usize = TABLE_INPUTS + 96;
+
+/// The troops that `seat` cannot place.
+pub fn hidden_troops(position: &Position, seat: Seat) -> Cards {
+    position.unseen - position.hands[seat]
+}
+
+/// Describes each of the [`hidden_troops`], for the log-odds that `rival` holds it.
+pub fn describe_hidden(position: &Position, seat: Seat, rival: Seat, cues: &mut dyn Cues) {
+    let (hidden, held) = (
+        hidden_troops(position, seat),
+        f32::from(count(position.hands[rival].troops)),
+    );
+    let mut features = Features::new(0..TABLE_INPUTS);
+    features.one_of(position.troop_deck.len().div_ceil(4), 11);
+    features.number(2.0 * held / hidden.len().max(1) as f32);
+    features.number(position.free_flags(rival).count() as f32 / 8.0);
+    features.flag(position.players == 3);
+    let table = cues.group(Group::default(), &features);
+
+    for card in hidden.iter() {
+        let (mut features, value) = (Features::new(TABLE_INPUTS..INPUTS), card.0 % 10);
+        let (bit, lane) = (1 << card.0, LANE << (card.0 - value));
+        features.one_of(value.into(), 10);
+        features.number(f32::from(count(hidden.troops & EVERY_LANE << value)) / 4.0);
+        features.number(f32::from(count(hidden.troops & lane & (bit << 1 | bit >> 1))) / 2.0);
+        add_fits(position, rival, card, &mut features);
+        cues.option([table, Group::default()], &features);
+    }
+}
+
+/// How the card fits the rival's sides, by their free places and by how far the facing side has come.
+fn add_fits(position: &Position, rival: Seat, card: Card, features: &mut Features) {
+    let mut classes = [0; 6];
+    for flag in position.free_flags(rival).iter() {
+        let state = position.flag(flag);
+        let (side, facing) = (
+            &state.sides[rival],
+            &state.sides[flag.rival(rival, position.players)],
+        );
+        if side.count() > 0 && !state.fog {
+            let situation = 3 * usize::from(side.count() + 1 == state.size())
+                + usize::from(facing.count().clamp(1, 3) - 1);
+            classes[situation] |= 1 << Fit::of(side, state.size()).class(card);
+        }
+    }
+    classes
+        .into_iter()
+        .for_each(|classes| features.set_of(classes, Fit::CLASSES, 1.0));
+}
+
+/// The odds that each rival of a seat holds each troop.
+pub struct Hunch {
+    seat: Seat,
+    odds: [[f32; Card::TROOPS as usize]; 3],
+}
+
+impl Hunch {
+    /// The hunch of `seat`. It reads nothing that is hidden from it.
+    pub fn of(weights: &[Row], position: &Position, seat: Seat) -> Hunch {
+        let mut hunch = Hunch {
+            seat,
+            odds: [[1.0; Card::TROOPS as usize]; 3],
+        };
+        for rival in Seat::all(position.players).filter(|&other| other != seat) {
+            let mut scorer = Scorer::new(weights, HUNCH);
+            describe_hidden(position, seat, rival, &mut scorer);
+            for (card, &score) in hidden_troops(position, seat).iter().zip(&scorer.scores) {
+                hunch.odds[rival.index()][usize::from(card.0)] = sigmoid(score) / sigmoid(-score);
+            }
+        }
+        hunch
+    }
+
+    /// Swaps troops between the rivals' hands and the deck (by Metropolis' rule) until they are as likely as
+    /// the odds say. The cards that the seat's Scout saw stay where they are.
+    pub fn redeal(&self, position: &mut Position, rng: &mut Rng) {
+        const SWEEPS: usize = 4;
+        let known: Cards = position.scouted.iter().copied().collect();
+        for rival in Seat::all(position.players).filter(|&other| other != self.seat) {
+            let odds = |card: Card| self.odds[rival.index()][usize::from(card.0)];
+            for _ in 0..SWEEPS.min(position.troop_deck.len()) {
+                for held in (position.hands[rival].of(Deck::Troop) - known).iter() {
+                    let place = rng.below(position.troop_deck.len() as u32) as usize;
+                    let other = position.troop_deck[place];
+                    if !known.contains(other)
+                        && odds(held) * (rng.below(1024) as f32) < odds(other) * 1024.0
+                    {
+                        position.troop_deck[place] = held;
+                        position.hands[rival].remove(held);
+                        position.hands[rival].insert(other);
+                    }
+                }
+            }
+        }
+    }
+}

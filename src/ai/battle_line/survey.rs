@@ -1,0 +1,261 @@
+//! The table as one seat sees it: an outlook for both sides of every open flag.
+
+use super::climate::{Climate, LEADERS, bit};
+use super::lanes::count;
+use super::outlook::{Earmarks, Means, Outlook};
+use super::supply::Supply;
+use crate::rules::Seat;
+use crate::rules::battle_line::{
+    Cards, Flag, FlagState, Flags, Front, Position, PossibleTie, Side, Strength, Tactic,
+};
+
+/// One open flag. The near side is the seat's own; at a flag between its two rivals, the next seat's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contest {
+    /// The near side and the far one.
+    pub sides: [Outlook; 2],
+    /// Whether the flag is outside the seat's front.
+    pub foreign: bool,
+    /// Whether only the sum counts.
+    pub fog: bool,
+    /// Whether formations have four cards.
+    pub mud: bool,
+    /// Whether the near side wins a tie.
+    pub first: bool,
+    /// Whether the seat can claim it at its next turn, with a troop that it holds or without.
+    pub provable: bool,
+    /// The best that each side can become with a tactic that its seat holds, or may hold.
+    pub with_tactic: [Option<Strength>; 2],
+    /// If the near side is empty, the number of such sides: all of them count on the same cards.
+    pub empty_sides: u8,
+}
+
+/// The table as one seat sees it.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    /// The seat.
+    pub seat: Seat,
+    /// The unclaimed flags.
+    pub open: Flags,
+    pub(super) climate: Climate,
+    /// The seat's, and a rival's.
+    pub(super) supplies: [Supply; 2],
+    pub(super) contests: [Contest; 9],
+    pub(super) earmarks: [Earmarks; 9],
+    /// The troops that the seat's Traitor could take.
+    loot: u64,
+}
+
+/// The seats on the near and the far side of a flag.
+#[inline]
+pub fn sides_of(flag: Flag, seat: Seat, players: u8) -> [Seat; 2] {
+    let near = if Front::of(seat, players).flags.contains(flag) {
+        seat
+    } else {
+        seat.next(players)
+    };
+    [near, flag.rival(near, players)]
+}
+
+impl Contest {
+    const NONE: Contest = Contest {
+        sides: [Outlook::NONE; 2],
+        foreign: false,
+        fog: false,
+        mud: false,
+        first: false,
+        provable: false,
+        with_tactic: [None; 2],
+        empty_sides: 0,
+    };
+}
+
+impl Survey {
+    /// Surveys `position` for `seat`.
+    pub fn of(position: &Position, seat: Seat) -> Survey {
+        let climate = Climate::of(position, seat);
+        let supply =
+            |held: u8| Supply::new(held, climate.deck, count(climate.hidden), position.players);
+        let mut survey = Survey {
+            seat,
+            open: unclaimed(position),
+            climate,
+            supplies: [supply(0), supply(climate.rival_troops)],
+            contests: [Contest::NONE; 9],
+            earmarks: Default::default(),
+            loot: 0,
+        };
+        survey.look_at_rivals(position);
+        survey.share_out_hand(position);
+        survey
+    }
+
+    /// The survey after the seat has laid a troop, which leaves the rivals' sides and the climate as they were.
+    pub(super) fn after_troop(&self, position: &Position, flag: Flag) -> Survey {
+        let mut survey = Survey {
+            open: unclaimed(position),
+            ..self.clone()
+        };
+        survey.contests[flag.index()].first = position.flag(flag).first == Some(self.seat);
+        survey.share_out_hand(position);
+        survey
+    }
+
+    fn look_at_rivals(&mut self, position: &Position) {
+        let mut bare = None;
+        for flag in self.open.iter() {
+            let (state, seats) = (
+                position.flag(flag),
+                sides_of(flag, self.seat, position.players),
+            );
+            let contest = &mut self.contests[flag.index()];
+            (contest.fog, contest.mud) = (state.fog, state.mud);
+            (contest.foreign, contest.first) =
+                (seats[0] != self.seat, state.first == Some(seats[0]));
+            for (which, &seat) in seats
+                .iter()
+                .enumerate()
+                .filter(|&(_, &seat)| seat != self.seat)
+            {
+                let (side, hidden) = (&state.sides[seat], self.climate.hidden);
+                let look = || {
+                    Outlook::of(&Means {
+                        side,
+                        size: state.size(),
+                        fog: state.fog,
+                        held: 0,
+                        hidden,
+                    })
+                    .0
+                };
+                let is_bare = side.count() == 0 && !state.fog && !state.mud;
+                contest.sides[which] = if is_bare {
+                    *bare.get_or_insert_with(look)
+                } else {
+                    look()
+                };
+                if (1..state.size()).contains(&side.count()) {
+                    contest.with_tactic[which] =
+                        best_with_tactic(state, side, self.climate.feared_tactics, hidden, 0);
+                }
+                if !contest.foreign && self.climate.tactics & bit(Tactic::Traitor) != 0 {
+                    self.loot |= side.cards().iter().copied().collect::<Cards>().troops;
+                }
+            }
+        }
+    }
+
+    /// Looks at the seat's own sides, the fullest first. A card that completes one is not there for the next.
+    fn share_out_hand(&mut self, position: &Position) {
+        let (seat, hidden) = (self.seat, self.climate.hidden);
+        let mut by_cards = [Flags::default(); 5];
+        for flag in position.open_flags(seat).iter() {
+            by_cards[usize::from(position.flag(flag).sides[seat].count())].0 |= 1 << flag.index();
+        }
+        let (mut held, mut bare) = (position.hands[seat].troops, None);
+        for cards in (0..by_cards.len()).rev() {
+            for flag in by_cards[cards].iter() {
+                let (state, contest) = (position.flag(flag), &mut self.contests[flag.index()]);
+                let side = &state.sides[seat];
+                let look = || {
+                    Outlook::of(&Means {
+                        side,
+                        size: state.size(),
+                        fog: state.fog,
+                        held,
+                        hidden,
+                    })
+                };
+                let is_bare = cards == 0 && !state.fog && !state.mud;
+                let (outlook, earmarks) = if is_bare {
+                    *bare.get_or_insert_with(look)
+                } else {
+                    look()
+                };
+                (contest.sides[0], self.earmarks[flag.index()]) = (outlook, earmarks);
+                contest.empty_sides = if cards == 0 {
+                    by_cards[0].count() as u8
+                } else {
+                    0
+                };
+                contest.provable = outlook.need <= 1
+                    && outlook.sure >= contest.sides[1].top
+                    && is_provable(position, flag, seat, outlook.sure);
+                if cards > 0 && outlook.need > 0 && self.climate.tactics != 0 {
+                    contest.with_tactic[0] =
+                        best_with_tactic(state, side, self.climate.tactics, held, self.loot);
+                } else {
+                    contest.with_tactic[0] = None;
+                }
+                if cards > 0 {
+                    held &= !earmarks.firm;
+                }
+            }
+        }
+    }
+
+    /// What the sides that have cards want of the hand, and what the empty ones want of the rest.
+    pub(super) fn all_earmarks(&self) -> [Earmarks; 2] {
+        let mut all = [Earmarks::default(); 2];
+        for flag in self.open.iter() {
+            let one = &self.earmarks[flag.index()];
+            let all = &mut all[usize::from(self.contests[flag.index()].empty_sides > 0)];
+            all.firm |= one.firm;
+            all.hopeful |= one.hopeful;
+            all.fallback |= one.fallback;
+        }
+        all
+    }
+}
+
+#[inline]
+fn unclaimed(position: &Position) -> Flags {
+    let [one, two, three] = position.won.0;
+    Flags(0x1ff & !(one.0 | two.0 | three.0))
+}
+
+/// Who has claimed each flag.
+pub fn owners(position: &Position) -> [Option<Seat>; 9] {
+    std::array::from_fn(|flag| position.owner(Flag(flag as u8)))
+}
+
+/// Whether the side of `seat` could claim `flag` with the formation `own`.
+fn is_provable(position: &Position, flag: Flag, seat: Seat, own: Option<Strength>) -> bool {
+    let (state, rival) = (position.flag(flag), flag.rival(seat, position.players));
+    let wins_tie = match state.is_complete(rival) {
+        true => state.first == Some(seat),
+        false => position.options.possible_tie == PossibleTie::Claim,
+    };
+    let best = state.best(rival, position.unseen);
+    own.is_some() && (own > best || own == best && wins_tie)
+}
+
+/// The best that a side with a free place can become with `troops` and one of `tactics`. Traitor takes from `loot`.
+fn best_with_tactic(
+    state: &FlagState,
+    side: &Side,
+    tactics: u16,
+    troops: u64,
+    loot: u64,
+) -> Option<Strength> {
+    let best =
+        |side: &Side, troops: u64| side.best(state.size(), state.fog, Cards { troops, tactics: 0 });
+    let may_steal = tactics & bit(Tactic::Traitor) != 0 && side.count() + 1 == state.size();
+    let mut strongest = if may_steal { best(side, loot) } else { None };
+    // A leader can do all that the other wild cards can.
+    let lesser = tactics & (bit(Tactic::Cavalry) | bit(Tactic::Shield));
+    let wilds = Cards {
+        troops: 0,
+        tactics: if tactics & LEADERS != 0 {
+            bit(Tactic::Darius)
+        } else {
+            lesser
+        },
+    };
+    for wild in wilds.iter() {
+        let mut longer = *side;
+        longer.push(wild);
+        strongest = strongest.max(best(&longer, troops));
+    }
+    strongest
+}

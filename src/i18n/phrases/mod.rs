@@ -1,0 +1,46 @@
+//! Every phrase, in English, Traditional Chinese and Simplified Chinese. One that lacks a language does not
+//! compile. The terms are those of `docs/rules/glossary.md`.
+
+macro_rules! phrases {
+    ($($name:ident: $english:literal, $traditional:literal, $simplified:literal;)+) => {
+        $(pub const $name: crate::i18n::Phrase =
+            crate::i18n::Phrase(concat!($english, "\n", $traditional, "\n", $simplified));)+
+
+        #[cfg(test)]
+        pub(super) const LIST: &[crate::i18n::Phrase] = &[$($name),+];
+    };
+}
+
+/// Phrases with no names, which are found by their English. One text is a smaller download than a list.
+macro_rules! wordings {
+    ($($english:literal, $traditional:literal, $simplified:literal;)+) => {
+        pub fn all() -> impl Iterator<Item = crate::i18n::Phrase> {
+            concat!($($english, "\n", $traditional, "\n", $simplified, "\t"),+)
+                .split_terminator('\t')
+                .map(crate::i18n::Phrase)
+        }
+    };
+}
+
+mod battle_line;
+mod blox;
+pub mod faults;
+mod menus;
+mod saves;
+mod start;
+mod table;
+
+pub use {battle_line::*, blox::*, menus::*, saves::*, start::*, table::*};
+
+#[cfg(test)]
+pub fn all() -> Vec<super::Phrase> {
+    let named = [
+        battle_line::LIST,
+        blox::LIST,
+        menus::LIST,
+        saves::LIST,
+        start::LIST,
+        table::LIST,
+    ];
+    named.concat().into_iter().chain(faults::all()).collect()
+}
