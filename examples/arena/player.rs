@@ -85,7 +85,7 @@ impl<J: Judge> Player<J> {
     }
 
     pub fn choose(&self, view: &ViewOf<J>, rng: &mut Rng) -> MoveOf<J> {
-        let (mut ranker, position) = (Ranker::new(&self.judge), J::Game::imagine(view, rng));
+        let (mut ranker, position) = (Ranker::new(&self.judge), J::Game::determinize(view, rng));
         match self.style {
             Style::Random => {
                 let mut moves = <J::Game as Rules>::Moves::default();

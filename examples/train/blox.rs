@@ -80,7 +80,7 @@ fn learn_hunch(position: &Position, gradient: &mut Gradient, rng: &mut Rng) {
     let rival = Seat((seat.0 + 1 + rng.below(u32::from(players) - 1) as u8) % players);
     let hand = |position: &Position| position.view(Some(rival)).hand.unwrap_or_default();
     let (view, mut hands) = (position.view(Some(seat)), vec![hand(position)]);
-    hands.extend((0..DECOYS).map(|_| hand(&Position::imagine(&view, rng))));
+    hands.extend((0..DECOYS).map(|_| hand(&Position::determinize(&view, rng))));
     let slopes = |scores: &[f32]| {
         let mut slopes = softmax(scores);
         slopes[0] -= 1.0;

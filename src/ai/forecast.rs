@@ -17,7 +17,7 @@ pub fn chance_of<J: Judge>(judge: &J, view: &ViewOf<J>, seat: Seat, rng: &mut Rn
     );
     let (dealer, deals) = (
         judge.dealer(view),
-        DEALS / J::Game::imagine(view, rng).players(),
+        DEALS / J::Game::determinize(view, rng).players(),
     );
     (0..deals)
         .map(|_| ranker.play_out(dealer(rng), seat, &plan))

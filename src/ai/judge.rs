@@ -84,5 +84,5 @@ pub(super) fn final_worth<R: Rules>(after: &R, seat: Seat) -> Option<f32> {
 
 /// A position that fits `view`, for those who read nothing hidden in it.
 pub(super) fn any_deal<R: Rules>(view: &R::View) -> R {
-    R::imagine(view, &mut Seed(0).rng(Stream::Computer))
+    R::determinize(view, &mut Seed(0).rng(Stream::Computer))
 }

@@ -45,8 +45,8 @@ pub fn choose<J: Judge>(
 ) -> MoveOf<J> {
     let mut ranker = Ranker::new(judge);
     match level {
-        Level::Easy => ranker.casual(&J::Game::imagine(view, rng), J::CARELESSNESS, rng),
-        Level::Medium => ranker.rank(&J::Game::imagine(view, rng), usize::MAX)[0].mv,
+        Level::Easy => ranker.casual(&J::Game::determinize(view, rng), J::CARELESSNESS, rng),
+        Level::Medium => ranker.rank(&J::Game::determinize(view, rng), usize::MAX)[0].mv,
         Level::Hard => search(judge, view, Question::Move, &J::PLAN, budget, rng)[0].0,
     }
 }

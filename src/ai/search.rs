@@ -77,7 +77,7 @@ pub fn search<J: Judge>(
     budget: Budget,
     rng: &mut Rng,
 ) -> Vec<(MoveOf<J>, f32)> {
-    let (mut ranker, position) = (Ranker::new(judge), J::Game::imagine(view, rng));
+    let (mut ranker, position) = (Ranker::new(judge), J::Game::determinize(view, rng));
     let (seat, ranked) = (
         position.turn().unwrap_or_default(),
         ranker.rank(&position, usize::MAX),

@@ -53,7 +53,7 @@ impl Game {
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
     ) -> Result<Game, Error> {
-        let record = text(&record, "a record", crate::Game::LARGEST_RECORD)?;
+        let record = text(&record, "a record", crate::Game::MAX_RECORD_BYTES)?;
         crate::Game::load(&record.ok_or(Error::RecordTooLarge)?).map(Game)
     }
 

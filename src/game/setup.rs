@@ -31,7 +31,7 @@ impl Setup {
 
     /// Blox for 2 to 4.
     pub fn blox_with(players: u8, options: blox::Options) -> Setup {
-        Setup::of(players, options.into())
+        Setup::new(players, options.into())
     }
 
     /// Battle Line for 2 or 3, with the default options.
@@ -41,7 +41,7 @@ impl Setup {
 
     /// Battle Line for 2 or 3.
     pub fn battle_line_with(players: u8, options: battle_line::Options) -> Setup {
-        Setup::of(players, options.into())
+        Setup::new(players, options.into())
     }
 
     /// Names the seats, with at most 1,000 characters each. Otherwise they are "Player 1" and so on.
@@ -60,7 +60,7 @@ impl Setup {
         }
     }
 
-    pub(crate) fn of(players: u8, options: Options) -> Setup {
+    pub(crate) fn new(players: u8, options: Options) -> Setup {
         Setup {
             players,
             options,

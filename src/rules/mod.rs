@@ -69,7 +69,7 @@ pub trait Rules: Copy + Eq + Debug {
     /// An event as `viewer`, or an onlooker, saw it.
     fn redact(event: Self::Event, viewer: Option<Seat>) -> Self::Event;
     /// Deals a position that fits everything in `view`, with the hidden cards drawn from `rng`.
-    fn imagine(view: &Self::View, rng: &mut Rng) -> Self;
+    fn determinize(view: &Self::View, rng: &mut Rng) -> Self;
 
     /// Plays a move that is known to be legal.
     #[inline]

@@ -145,7 +145,7 @@ fn deal(
         .iter_mut()
         .for_each(super::HandOrder::forget_cards);
     Ok(Table::new(
-        Game::new(Setup::of(players, options).names(names))?,
+        Game::new(Setup::new(players, options).names(names))?,
         terms,
     ))
 }

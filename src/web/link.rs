@@ -49,7 +49,7 @@ pub async fn make(kind: &str, text: &str) -> Result<String, LinkFault> {
 
 /// Passes over the line breaks that mail adds.
 pub async fn read(payload: &str) -> Result<String, LinkFault> {
-    if payload.len() > 2 * Game::LARGEST_RECORD {
+    if payload.len() > 2 * Game::MAX_RECORD_BYTES {
         return Err(LinkFault::TooLarge);
     }
     let plain = payload
@@ -94,7 +94,7 @@ async fn pipe(bytes: &[u8], class: &str) -> Result<Vec<u8>, LinkFault> {
         else {
             return Ok(output);
         };
-        if output.len() + piece.length() as usize > Game::LARGEST_RECORD {
+        if output.len() + piece.length() as usize > Game::MAX_RECORD_BYTES {
             drop(js::ask(&reader, "cancel", &[]).await);
             return Err(LinkFault::TooLarge);
         }

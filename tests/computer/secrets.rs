@@ -19,7 +19,10 @@ fn each_pair_of_twins<R: Judged>(
         Seed(seed).rng(Stream::Computer),
     );
     while let Some(seat) = position.turn() {
-        visit(&position, &R::imagine(&position.view(Some(seat)), &mut rng));
+        visit(
+            &position,
+            &R::determinize(&position.view(Some(seat)), &mut rng),
+        );
         position.play_unchecked(Ranker::new(R::judge()).rank(&position, 4)[0].mv);
     }
 }

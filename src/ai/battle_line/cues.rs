@@ -206,7 +206,7 @@ impl Describer<'_> {
     /// Whether `flag` would win the game for `seat`.
     fn is_decisive(&self, flag: Flag, seat: Seat) -> bool {
         let won = Flags(self.position.won[seat].0 | 1 << flag.index());
-        Front::of(seat, self.position.players)
+        Front::for_seat(seat, self.position.players)
             .victory(won)
             .is_some()
     }

@@ -54,7 +54,7 @@ impl Line {
                     usize::from(sides_of(flag, seat, players)[1] == taker),
                 )
             };
-            for run in Front::of(taker, players).order.windows(3) {
+            for run in Front::for_seat(taker, players).order.windows(3) {
                 line.breaches[usize::from(taker != seat)].push([
                     step(run[0]),
                     step(run[1]),
@@ -111,7 +111,7 @@ fn share(near: Flags, seat: Seat, players: u8) -> f32 {
             .set(flag, true);
     }
     let wins = |seat: &Seat| {
-        Front::of(*seat, players)
+        Front::for_seat(*seat, players)
             .victory(won[seat.index()])
             .is_some()
     };

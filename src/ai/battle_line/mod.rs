@@ -126,7 +126,7 @@ impl Judge for General {
             view.seat.unwrap_or_default(),
         );
         move |rng| {
-            let mut position = Position::imagine(view, rng);
+            let mut position = Position::determinize(view, rng);
             hunch.redeal(&mut position, rng);
             position
         }

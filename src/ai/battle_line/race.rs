@@ -31,7 +31,7 @@ impl Assessment {
     /// The chance that `runner` wins at its next turn, and the cards that it needs to win with its likely flags.
     fn run_in(&self, position: &Position, runner: Seat) -> (f32, u8) {
         let (front, open) = (
-            Front::of(runner, position.players),
+            Front::for_seat(runner, position.players),
             position.open_flags(runner),
         );
         let (mut in_hand, mut distances, mut claims) =

@@ -49,7 +49,7 @@ pub struct Survey {
 /// The seats on the near and the far side of a flag.
 #[inline]
 pub fn sides_of(flag: Flag, seat: Seat, players: u8) -> [Seat; 2] {
-    let near = if Front::of(seat, players).flags.contains(flag) {
+    let near = if Front::for_seat(seat, players).flags.contains(flag) {
         seat
     } else {
         seat.next(players)

@@ -123,7 +123,7 @@ impl Judge for Builder {
             view.seat.unwrap_or_default(),
         );
         move |rng| {
-            let mut position = Position::imagine(view, rng);
+            let mut position = Position::determinize(view, rng);
             hunch.redeal(&mut position, rng);
             position
         }

@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 
 impl Game {
     /// The most bytes in a record.
-    pub(crate) const LARGEST_RECORD: usize = 1_000_000;
+    pub(crate) const MAX_RECORD_BYTES: usize = 1_000_000;
 
     /// The game's record. It holds the deal, and so reveals the hands.
     pub fn save(&self) -> String {
@@ -49,7 +49,7 @@ impl Game {
 
     /// Opens a record, of this release or any earlier one.
     pub fn load(text: &str) -> Result<Game, Error> {
-        if text.len() > Game::LARGEST_RECORD {
+        if text.len() > Game::MAX_RECORD_BYTES {
             return Err(Error::RecordTooLarge);
         }
         let mut words = Words::new(text);
@@ -137,7 +137,8 @@ fn read_start(words: &mut Words) -> Result<Game, Invalid> {
     let game: GameName = data::read(words.word("the game")?.into())?;
     words.expect("players")?;
     let players: u8 = words.number("the number of players")?;
-    let deal = |options: Options| Game::new(Setup::of(players, options).seed("")).map_err(as_cause);
+    let deal =
+        |options: Options| Game::new(Setup::new(players, options).seed("")).map_err(as_cause);
     let defaults = Options::read(game, Value::Null)?;
     let model = deal(defaults)?.position();
 

@@ -75,7 +75,9 @@ impl Position {
 
     fn check_open(&self, flag: Flag) -> Checked {
         require(
-            Front::of(self.turn, self.players).flags.contains(flag),
+            Front::for_seat(self.turn, self.players)
+                .flags
+                .contains(flag),
             Refusal::OutsideFront { flag },
         )?;
         require(self.owner(flag).is_none(), Refusal::FlagClaimed { flag })

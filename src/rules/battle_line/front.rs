@@ -121,7 +121,7 @@ pub struct Front {
 impl Front {
     /// The front of `seat` in a game for `players`.
     #[inline]
-    pub fn of(seat: Seat, players: u8) -> &'static Front {
+    pub fn for_seat(seat: Seat, players: u8) -> &'static Front {
         const fn front(order: &'static [Flag], majority: u32) -> Front {
             let (mut flags, mut at) = (0, 0);
             while at < order.len() {

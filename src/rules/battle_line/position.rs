@@ -130,7 +130,7 @@ impl Position {
     #[inline]
     pub(crate) fn open_flags(&self, seat: Seat) -> Flags {
         let [one, two, three] = self.won.0;
-        Flags(Front::of(seat, self.players).flags.0 & !(one.0 | two.0 | three.0))
+        Flags(Front::for_seat(seat, self.players).flags.0 & !(one.0 | two.0 | three.0))
     }
 
     /// The open flags at which `seat` has a free place.
@@ -168,7 +168,7 @@ impl Position {
     /// How the flags of `seat` win the game, if they do.
     #[inline]
     pub(crate) fn victory(&self, seat: Seat) -> Option<Reason> {
-        Front::of(seat, self.players).victory(self.won[seat])
+        Front::for_seat(seat, self.players).victory(self.won[seat])
     }
 }
 
@@ -255,7 +255,7 @@ impl Rules for Position {
         event.seen_by(viewer)
     }
 
-    fn imagine(view: &View, rng: &mut Rng) -> Position {
-        view.imagine(rng)
+    fn determinize(view: &View, rng: &mut Rng) -> Position {
+        view.determinize(rng)
     }
 }

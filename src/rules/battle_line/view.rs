@@ -188,7 +188,7 @@ impl View {
         }
     }
 
-    pub(super) fn imagine(&self, rng: &mut Rng) -> Position {
+    pub(super) fn determinize(&self, rng: &mut Rng) -> Position {
         let mut position = self.public_position();
         let own: Cards = self.hand.iter().flatten().copied().collect();
         let known: Cards = self.known.iter().map(|known| known.card).collect();

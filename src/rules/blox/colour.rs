@@ -70,7 +70,7 @@ impl Colours {
     const TOP_BITS: u32 = 0x8080_8080;
 
     #[inline]
-    pub(crate) fn of(colour: Colour, count: u8) -> Colours {
+    pub(crate) fn repeat(colour: Colour, count: u8) -> Colours {
         Colours(u32::from(count) << (8 * colour as u32))
     }
 
@@ -128,7 +128,7 @@ impl Colours {
 impl From<Colour> for Colours {
     #[inline]
     fn from(colour: Colour) -> Colours {
-        Colours::of(colour, 1)
+        Colours::repeat(colour, 1)
     }
 }
 

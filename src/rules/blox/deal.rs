@@ -23,7 +23,7 @@ fn place_pieces(position: &mut Position, rng: &mut Rng) {
     let (board, for_two) = (position.options.board, position.players == 2);
     let mut blocks = shuffled(Colours::each(BLOCKS_PER_COLOUR - u8::from(for_two)), rng);
     // For two, this many fields marked 1 get a tower of height 2, and the others a neutral figure.
-    let mut raised = Colours::of(Colour::Grey, 2) + Colours::of(Colour::White, 2);
+    let mut raised = Colours::repeat(Colour::Grey, 2) + Colours::repeat(Colour::White, 2);
     for field in Field::all() {
         let colour = Colours::from(board.colour(field));
         let height = match board.mark(field) {

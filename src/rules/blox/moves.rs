@@ -137,7 +137,7 @@ impl Position {
         let colour = self.options.board.colour(to);
         if crossed.count(colour) == 0 && !self.figures[self.turn].contains(to) {
             for cards in KNOCK_CARDS..(self.hands[self.turn].count(colour) + 2).min(HAND_SIZE + 2) {
-                self.each_payment(Colours::of(colour, cards), |joker| {
+                self.each_payment(Colours::repeat(colour, cards), |joker| {
                     add(
                         moves,
                         Move::Knock {

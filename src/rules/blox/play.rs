@@ -10,7 +10,7 @@ impl Position {
         match mv {
             Move::Enter { to, .. } | Move::Move { to, .. } => self.options.board.colour(to).into(),
             Move::Demolish { to, .. } => self.towers[to.index()].colours(),
-            Move::Knock { to, cards, .. } => Colours::of(self.options.board.colour(to), cards),
+            Move::Knock { to, cards, .. } => Colours::repeat(self.options.board.colour(to), cards),
             Move::Build { blocks: cards, .. } | Move::Change { cards } => cards,
         }
     }

@@ -247,7 +247,7 @@ impl Rules for Position {
         event.seen_by(viewer)
     }
 
-    fn imagine(view: &View, rng: &mut Rng) -> Position {
-        view.imagine(rng)
+    fn determinize(view: &View, rng: &mut Rng) -> Position {
+        view.determinize(rng)
     }
 }

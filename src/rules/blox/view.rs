@@ -88,7 +88,7 @@ impl View {
         }
     }
 
-    pub(super) fn imagine(&self, rng: &mut Rng) -> Position {
+    pub(super) fn determinize(&self, rng: &mut Rng) -> Position {
         let mut position = Position::bare(self.players, self.options, Seed(rng.next_u32().into()));
         position.turn = self.turn.unwrap_or_default();
         position.phase = self.phase;

@@ -21,7 +21,7 @@ struct Column {
 impl Scene {
     /// With three players, the near seat's front comes first, and the arm between the others stands apart.
     pub(super) fn flags(&mut self, sight: &Sight, view: &View, mut area: Rect, touch: f32) {
-        let front = Front::of(sight.near, view.players);
+        let front = Front::for_seat(sight.near, view.players);
         let order = front
             .order
             .iter()

@@ -189,8 +189,8 @@ fn check_secrets<R: Subject>(position: &R, mv: R::Move, rng: &mut Rng, tally: &m
     tally.true_twins += usize::from(twin.to_data() != position.to_data());
 
     let (view, events, _) = seen;
-    let imagined = R::imagine(&view, rng);
-    imagined.check_pieces();
-    assert_eq!(imagined.view(viewer), view);
+    let determinized = R::determinize(&view, rng);
+    determinized.check_pieces();
+    assert_eq!(determinized.view(viewer), view);
     events.into_iter().for_each(|event| tally.meet(event));
 }
