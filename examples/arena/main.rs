@@ -8,7 +8,7 @@ mod player;
 use std::error::Error;
 use std::time::Duration;
 
-use blox_battle_line::internals::ai::{Judge, Judged, share_of_win};
+use blox_battle_line::internals::ai::{Evaluator, Evaluated, share_of_win};
 use blox_battle_line::internals::rules::{Rules, Seat, Seed, Stream, battle_line, blox};
 use clap::Parser;
 use cpu_time::ThreadTime;
@@ -48,12 +48,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
-fn run<R: Judged<Judge: Sync, Options: Sync>>(
+fn run<R: Evaluated<Evaluator: Sync, Options: Sync>>(
     arguments: &Arguments,
     options: &R::Options,
 ) -> Result<(), Box<dyn Error>> {
     let players = [
-        Player::<R::Judge>::parse(&arguments.first)?,
+        Player::<R::Evaluator>::parse(&arguments.first)?,
         Player::parse(&arguments.second)?,
     ];
     let seats = arguments.table.players;
@@ -89,7 +89,7 @@ fn run<R: Judged<Judge: Sync, Options: Sync>>(
     Ok(())
 }
 
-fn play_round<J: Judge>([first, second]: &[Player<J>; 2], start: J::Game, seed: Seed) -> Round {
+fn play_round<E: Evaluator>([first, second]: &[Player<E>; 2], start: E::Game, seed: Seed) -> Round {
     let (mut round, mut rng) = (Round::default(), seed.rng(Stream::Computer));
     for seat in Seat::all(start.players()) {
         let mut position = start;
@@ -98,7 +98,7 @@ fn play_round<J: Judge>([first, second]: &[Player<J>; 2], start: J::Game, seed: 
             let mv = if mover == seat { first } else { second }.choose(&view, &mut rng);
             if mover == seat {
                 round.thinking += clock.elapsed();
-                round.turns += u32::from(J::begins_turn(&position));
+                round.turns += u32::from(E::begins_turn(&position));
             }
             position
                 .try_play(mv)

@@ -2,18 +2,18 @@
 
 use std::error::Error;
 
-use blox_battle_line::internals::ai::net::read_weights;
+use blox_battle_line::internals::ai::nn::read_weights;
 use blox_battle_line::internals::ai::{
-    Budget, Judge, Judged, MoveOf, Plan, Question, Ranker, ViewOf, search,
+    Budget, Evaluator, Evaluated, MoveOf, SearchConfig, Question, Ranker, ViewOf, search,
 };
 use blox_battle_line::internals::rules::{Rng, Rules};
 
 pub const HELP: &str = "\
 A player is random, easy, medium or hard, and then any settings, with commas: hard,part=20,turns=3.
-  weights=FILE  a judge from the trainer, in place of the shipped one
+  weights=FILE  a evaluator from the trainer, in place of the shipped one
   blur=X        how far Easy strays
   part=N        an Nth of Hard's search
-  playouts, candidates, turns, width, decided, prior, patience: the fields of Hard's plan";
+  rollouts, candidates, turns, width, decided, prior, patience: the fields of Hard's config";
 
 enum Style {
     Random,
@@ -22,17 +22,17 @@ enum Style {
     Hard,
 }
 
-pub struct Player<J> {
+pub struct Player<E> {
     style: Style,
-    judge: J,
+    evaluator: E,
     blur: f32,
-    plan: Plan,
+    config: SearchConfig,
 }
 
-impl<J: Judge> Player<J> {
+impl<E: Evaluator> Player<E> {
     pub fn parse(text: &str) -> Result<Self, Box<dyn Error>>
     where
-        J::Game: Judged,
+        E::Game: Evaluated,
     {
         let mut words = text.split(',');
         let style = match words.next() {
@@ -42,12 +42,12 @@ impl<J: Judge> Player<J> {
             Some("hard") => Style::Hard,
             _ => return Err(format!("{text} is not random, easy, medium or hard").into()),
         };
-        let judge = J::new(J::Game::judge().weights().to_vec());
+        let evaluator = E::new(E::Game::evaluator().weights().to_vec());
         let mut player = Player {
             style,
-            judge,
-            blur: J::CARELESSNESS,
-            plan: J::PLAN,
+            evaluator,
+            blur: E::CARELESSNESS,
+            config: E::SEARCH,
         };
         for setting in words {
             let (name, value) = setting
@@ -65,30 +65,30 @@ impl<J: Judge> Player<J> {
         match name {
             "weights" => {
                 let weights = read_weights(&std::fs::read(value)?);
-                if weights.len() != self.judge.weights().len() {
-                    return Err("these weights are for another judge".into());
+                if weights.len() != self.evaluator.weights().len() {
+                    return Err("these weights are for another evaluator".into());
                 }
-                self.judge = J::new(weights);
+                self.evaluator = E::new(weights);
             }
             "blur" => self.blur = value.parse()?,
-            "part" => self.plan.playouts /= count()?,
-            "playouts" => self.plan.playouts = value.parse()?,
-            "candidates" => self.plan.candidates = count()? as usize,
-            "turns" => self.plan.turns = count()?,
-            "width" => self.plan.width = count()? as usize,
-            "decided" => self.plan.decided = value.parse()?,
-            "prior" => self.plan.prior = value.parse()?,
-            "patience" => self.plan.patience = value.parse()?,
+            "part" => self.config.rollouts /= count()?,
+            "rollouts" => self.config.rollouts = value.parse()?,
+            "candidates" => self.config.candidates = count()? as usize,
+            "turns" => self.config.turns = count()?,
+            "width" => self.config.width = count()? as usize,
+            "decided" => self.config.decided = value.parse()?,
+            "prior" => self.config.prior = value.parse()?,
+            "patience" => self.config.patience = value.parse()?,
             _ => return Err("there is no such setting".into()),
         }
         Ok(())
     }
 
-    pub fn choose(&self, view: &ViewOf<J>, rng: &mut Rng) -> MoveOf<J> {
-        let (mut ranker, position) = (Ranker::new(&self.judge), J::Game::determinize(view, rng));
+    pub fn choose(&self, view: &ViewOf<E>, rng: &mut Rng) -> MoveOf<E> {
+        let (mut ranker, position) = (Ranker::new(&self.evaluator), E::Game::imagine(view, rng));
         match self.style {
             Style::Random => {
-                let mut moves = <J::Game as Rules>::Moves::default();
+                let mut moves = <E::Game as Rules>::Moves::default();
                 position.legal_moves(&mut moves);
                 rng.pick(&moves)
             }
@@ -96,10 +96,10 @@ impl<J: Judge> Player<J> {
             Style::Medium => ranker.rank(&position, usize::MAX)[0].mv,
             Style::Hard => {
                 search(
-                    &self.judge,
+                    &self.evaluator,
                     view,
                     Question::Move,
-                    &self.plan,
+                    &self.config,
                     Budget::of(None),
                     rng,
                 )[0]

@@ -21,9 +21,9 @@ struct Arguments {
     /// Predict at one position in so many.
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     every: u32,
-    /// Seat Hard with so many playouts, in place of Medium.
+    /// Seat Hard with so many rollouts, in place of Medium.
     #[arg(long)]
-    playouts: Option<u32>,
+    rollouts: Option<u32>,
     #[arg(long, default_value = "calibrate")]
     seed: String,
 }
@@ -55,12 +55,12 @@ fn play(arguments: &Arguments, number: u32) -> Result<Game, Error> {
         GameName::Blox => Setup::blox_with(table.players, table.blox_options()),
     };
     let (mut game, mut search) = (Game::new(setup.seed(&seed))?, Search::default());
-    let level = if arguments.playouts.is_some() {
+    let level = if arguments.rollouts.is_some() {
         Level::Hard
     } else {
         Level::Medium
     };
-    search.iterations = arguments.playouts;
+    search.iterations = arguments.rollouts;
     while game.turn().is_some() {
         search.seed = Some(format!("{seed} {}", game.move_count()));
         game.play(game.suggest(level, &search)?)?;

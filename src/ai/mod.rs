@@ -1,24 +1,24 @@
 //! Computer players. They are handed a view, never the position, and read no clock.
 //!
-//! A [`Judge`] knows one game, and weighs a move without looking ahead. All else is written once for both.
+//! A [`Evaluator`] knows one game, and weighs a move without looking ahead. All else is written once for both.
 //! `docs/computer-players.md` gives the method and the figures.
 
 pub mod battle_line;
 pub mod blox;
 mod forecast;
-mod judge;
+mod evaluator;
 pub mod maths;
 pub mod net;
-mod race;
+mod race_features;
 mod ranker;
 mod search;
 
 use serde::{Deserialize, Serialize};
 
 pub use forecast::chance_of;
-pub use judge::{Judge, Judged, MoveOf, ViewOf, WON, share_of_win};
-pub use ranker::{Ranker, Weighed};
-pub use search::{Budget, Plan, Question, search};
+pub use evaluator::{Evaluator, Evaluated, MoveOf, ViewOf, WON, share_of_win};
+pub use ranker::{Ranker, ScoredMove};
+pub use search::{Budget, SearchConfig, Question, search};
 
 use crate::rules::{Rng, Rules};
 
@@ -36,17 +36,17 @@ pub enum Level {
 }
 
 /// The move of a computer at `level`, for the seat whose view this is. Only Hard spends the budget.
-pub fn choose<J: Judge>(
-    judge: &J,
-    view: &ViewOf<J>,
+pub fn choose<E: Evaluator>(
+    evaluator: &E,
+    view: &ViewOf<E>,
     level: Level,
     budget: Budget,
     rng: &mut Rng,
-) -> MoveOf<J> {
-    let mut ranker = Ranker::new(judge);
+) -> MoveOf<E> {
+    let mut ranker = Ranker::new(evaluator);
     match level {
-        Level::Easy => ranker.casual(&J::Game::determinize(view, rng), J::CARELESSNESS, rng),
-        Level::Medium => ranker.rank(&J::Game::determinize(view, rng), usize::MAX)[0].mv,
-        Level::Hard => search(judge, view, Question::Move, &J::PLAN, budget, rng)[0].0,
+        Level::Easy => ranker.casual(&E::Game::imagine(view, rng), E::CARELESSNESS, rng),
+        Level::Medium => ranker.rank(&E::Game::imagine(view, rng), usize::MAX)[0].mv,
+        Level::Hard => search(evaluator, view, Question::Move, &E::SEARCH, budget, rng)[0].0,
     }
 }

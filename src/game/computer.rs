@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{Error, Game, History, Kind, Move, each, fresh_seed};
-use crate::ai::{self, Budget, Judge, Judged, Level, Question};
+use crate::ai::{self, Budget, Evaluator, Evaluated, Level, Question};
 use crate::rules::{Rng, Seat, Seed, Stream};
 
-/// The playouts with which a review judges a move of a game for two.
-const REVIEW_PLAYOUTS: u32 = 400;
+/// The rollouts with which a review evaluators a move of a game for two.
+const REVIEW_ROLLOUTS: u32 = 400;
 
 /// How long a computer may think, and its luck.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,7 +15,7 @@ const REVIEW_PLAYOUTS: u32 = 400;
 pub struct Search {
     /// The most milliseconds to take. It only cuts a search short, and never makes it longer.
     pub millis: Option<f64>,
-    /// The most playouts, in place of Hard's own number. A draw or a step of Scout takes a sixth of them, and
+    /// The most rollouts, in place of Hard's own number. A draw or a step of Scout takes a sixth of them, and
     /// Easy and Medium none.
     pub iterations: Option<u32>,
     /// Any text. With it, and no cap by `millis`, the answer is repeatable.
@@ -47,7 +47,7 @@ impl Game {
         let (time_is_up, seat) = (search.timer(), self.check_running()?);
         let (budget, mut rng) = (
             Budget {
-                playouts: search.iterations,
+                rollouts: search.iterations,
                 time_is_up: &time_is_up,
             },
             search.rng()?,
@@ -101,7 +101,7 @@ impl Game {
         let (time_is_up, seat) = (search.timer(), self.check_running()?);
         let (budget, mut rng) = (
             Budget {
-                playouts: search.iterations,
+                rollouts: search.iterations,
                 time_is_up: &time_is_up,
             },
             search.rng()?,
@@ -122,16 +122,16 @@ impl Search {
 
     /// Starts the clock, and returns what tells whether the time is up.
     fn timer(&self) -> impl Fn() -> bool {
-        // The playout that is under way when the time is up still has to finish.
+        // The rollout that is under way when the time is up still has to finish.
         const SHARE: f64 = 0.92;
         let deadline = self.millis.map(|millis| now() + SHARE * millis);
         move || deadline.is_some_and(|deadline| now() >= deadline)
     }
 }
 
-impl<R: Kind + Judged> History<R> {
+impl<R: Kind + Evaluated> History<R> {
     fn suggest(&self, seat: Seat, level: Level, budget: Budget, rng: &mut Rng) -> Move {
-        ai::choose(R::judge(), &self.now.view(Some(seat)), level, budget, rng).into()
+        ai::choose(R::evaluator(), &self.now.view(Some(seat)), level, budget, rng).into()
     }
 
     fn advise(
@@ -141,21 +141,21 @@ impl<R: Kind + Judged> History<R> {
         mut budget: Budget,
         rng: &mut Rng,
     ) -> Vec<Advice> {
-        let plan = R::Judge::PLAN;
+        let config = R::Evaluator::SEARCH;
         let question = given
             .and_then(R::own_move)
             .map_or(Question::Chances, Question::Compare);
         if given.is_some() {
-            // With more players a playout is longer, and a game has more moves to review.
+            // With more players a rollout is longer, and a game has more moves to review.
             budget
-                .playouts
-                .get_or_insert(REVIEW_PLAYOUTS * 8 / u32::from(self.now.players()).pow(3));
+                .rollouts
+                .get_or_insert(REVIEW_ROLLOUTS * 8 / u32::from(self.now.players()).pow(3));
         }
         let found = ai::search(
-            R::judge(),
+            R::evaluator(),
             &self.now.view(Some(seat)),
             question,
-            &plan,
+            &config,
             budget,
             rng,
         );
@@ -170,7 +170,7 @@ impl<R: Kind + Judged> History<R> {
 
     fn chance_of(&self, seat: Seat) -> f64 {
         let mut rng = Seed(0).rng(Stream::Computer);
-        ai::chance_of(R::judge(), &self.now.view(Some(seat)), seat, &mut rng)
+        ai::chance_of(R::evaluator(), &self.now.view(Some(seat)), seat, &mut rng)
             .max(1e-6)
             .into()
     }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use blox_battle_line::internals::ai::{self, Budget, Judged, battle_line::flag_chances};
+use blox_battle_line::internals::ai::{self, Budget, Evaluated, battle_line::flag_chances};
 use blox_battle_line::internals::rules::{Rules, Seed, Stream, battle_line};
 use blox_battle_line::{Game, Level, Seat, Setup, TableView};
 use serde_json::json;
@@ -14,11 +14,11 @@ fn mid_games() -> [Game; 3] {
         .map(|setup| play_on(Game::new(setup.seed("analysis")).unwrap(), 40))
 }
 
-/// The playouts that Hard begins, if the time is up after `time` of them.
-fn playouts_begun(position: &battle_line::Position, playouts: u32, time: u32) -> u32 {
+/// The rollouts that Hard begins, if the time is up after `time` of them.
+fn playouts_begun(position: &battle_line::Position, rollouts: u32, time: u32) -> u32 {
     let asked = Cell::new(0);
     let budget = Budget {
-        playouts: Some(playouts),
+        rollouts: Some(rollouts),
         time_is_up: &|| asked.replace(asked.get() + 1) >= time,
     };
     let (view, mut rng) = (
@@ -26,7 +26,7 @@ fn playouts_begun(position: &battle_line::Position, playouts: u32, time: u32) ->
         Seed(0).rng(Stream::Computer),
     );
     let mv = ai::choose(
-        battle_line::Position::judge(),
+        battle_line::Position::evaluator(),
         &view,
         Level::Hard,
         budget,

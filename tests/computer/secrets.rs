@@ -1,14 +1,14 @@
 //! Hidden cards and the order of the decks cannot change a computer's mind.
 
-use blox_battle_line::internals::ai::net::Scorer;
-use blox_battle_line::internals::ai::{Judge, Judged, Ranker};
+use blox_battle_line::internals::ai::nn::Scorer;
+use blox_battle_line::internals::ai::{Evaluator, Evaluated, Ranker};
 use blox_battle_line::internals::rules::{Seed, Stream, battle_line, blox};
 use blox_battle_line::{Game, Position};
 
 use crate::{LEVELS, search};
 
 /// Visits each position of a game between Mediums, with a twin whose hidden cards are dealt anew.
-fn each_pair_of_twins<R: Judged>(
+fn each_pair_of_twins<R: Evaluated>(
     players: u8,
     options: &R::Options,
     seed: u128,
@@ -19,15 +19,12 @@ fn each_pair_of_twins<R: Judged>(
         Seed(seed).rng(Stream::Computer),
     );
     while let Some(seat) = position.turn() {
-        visit(
-            &position,
-            &R::determinize(&position.view(Some(seat)), &mut rng),
-        );
-        position.play_unchecked(Ranker::new(R::judge()).rank(&position, 4)[0].mv);
+        visit(&position, &R::imagine(&position.view(Some(seat)), &mut rng));
+        position.play_unchecked(Ranker::new(R::evaluator()).rank(&position, 4)[0].mv);
     }
 }
 
-fn check_answers<R: Judged<Data: Into<Position>>>(players: u8) {
+fn check_answers<R: Evaluated<Data: Into<Position>>>(players: u8) {
     let (mut seen, mut different) = (0, 0);
     each_pair_of_twins::<R>(players, &Default::default(), 1, |one, other| {
         seen += 1;
@@ -59,25 +56,25 @@ fn twins_get_the_same_move_and_analysis() {
     (2..=4).for_each(check_answers::<blox::Position>);
 }
 
-/// The players in a playout are handed whole positions, so the judge itself must not peek.
-fn check_judge<R: Judged>(players: u8, options: &R::Options, seed: u128) {
-    let judge = R::judge();
+/// The players in a rollout are handed whole positions, so the evaluator itself must not peek.
+fn check_judge<R: Evaluated>(players: u8, options: &R::Options, seed: u128) {
+    let evaluator = R::evaluator();
     let opinions = |position: &R| {
-        let (study, mut moves) = (judge.study(position), R::Moves::default());
-        let mut appeals = Scorer::new(judge.weights(), R::Judge::INSTINCT);
+        let (context, mut moves) = (evaluator.prepare(position), R::Moves::default());
+        let mut scorer = Scorer::new(evaluator.weights(), R::Evaluator::POLICY);
         position.legal_moves(&mut moves);
-        judge.describe(position, &study, &moves, &mut appeals);
-        let worths: Vec<f32> = moves
+        evaluator.encode_moves(position, &context, &moves, &mut scorer);
+        let values: Vec<f32> = moves
             .iter()
-            .map(|&mv| judge.worth(position, &study, mv))
+            .map(|&mv| evaluator.value(position, &context, mv))
             .collect();
         assert!(
-            worths
+            values
                 .iter()
-                .chain(&appeals.scores)
+                .chain(&scorer.scores)
                 .all(|number| number.is_finite())
         );
-        (appeals.scores, worths)
+        (scorer.scores, values)
     };
     each_pair_of_twins::<R>(players, options, seed, |one, other| {
         assert_eq!(opinions(one), opinions(other))
@@ -94,11 +91,11 @@ fn the_judge_reads_nothing_hidden() {
     (2..=4).for_each(|players| check_judge::<blox::Position>(players, &Default::default(), 0));
 }
 
-fn check_dealer<R: Judged>(players: u8) {
+fn check_dealer<R: Evaluated>(players: u8) {
     let mut rng = Seed(0).rng(Stream::Computer);
     each_pair_of_twins::<R>(players, &Default::default(), 2, |position, _| {
         let view = position.view(position.turn());
-        let deal = R::judge().dealer(&view)(&mut rng);
+        let deal = R::evaluator().sampler(&view)(&mut rng);
         assert_eq!(deal.view(position.turn()), view);
         R::from_data(&deal.to_data(), Seed(0)).unwrap();
     });

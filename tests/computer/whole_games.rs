@@ -68,7 +68,7 @@ fn every_level_finishes_every_kind_of_game() {
     }
 }
 
-/// Random moves also lead to tables that the judges never saw in training.
+/// Random moves also lead to tables that the evaluators never saw in training.
 #[test]
 fn easy_beats_random_moves_and_medium_beats_easy() {
     for (better, worse) in [(Level::Easy, None), (Level::Medium, Some(Level::Easy))] {

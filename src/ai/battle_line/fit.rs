@@ -17,7 +17,7 @@ impl Fit {
     /// The number of classes.
     pub const CLASSES: usize = 8;
 
-    pub fn of(side: &Side, size: u8) -> Fit {
+    pub fn new(side: &Side, size: u8) -> Fit {
         let values = u64::from(side.values);
         let colour = match side.colours {
             0 => LANE * EVERY_LANE,

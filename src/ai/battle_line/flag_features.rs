@@ -1,50 +1,50 @@
 //! What the flag network is told of one flag.
 
-use super::climate::{LEADERS, bit};
+use super::global_features::{LEADERS, bit};
 use super::lanes::count;
-use super::outlook::Outlook;
-use super::survey::Survey;
-use crate::ai::net::Features;
+use super::side_potential::SidePotential;
+use super::position_features::PositionFeatures;
+use crate::ai::nn::Features;
 use crate::rules::battle_line::{Flag, Strength, Tactic};
 
 /// The flag network's inputs.
 pub const INPUTS: usize = 176;
 
-impl Survey {
+impl PositionFeatures {
     /// The features of an open flag.
     #[inline(always)]
     pub fn flag_features(&self, flag: Flag) -> Features {
         let mut features = Features::new(0..INPUTS);
         self.add_contest(flag, &mut features);
-        self.add_climate(&mut features);
-        self.add_surprises(flag, &mut features);
+        self.add_global(&mut features);
+        self.add_tactic_threats(flag, &mut features);
         features
     }
 
     fn add_contest(&self, flag: Flag, features: &mut Features) {
         let contest = &self.contests[flag.index()];
         let [near, far] = &contest.sides;
-        let supplies = [
-            &self.supplies[usize::from(contest.foreign)],
-            &self.supplies[1],
+        let draw_odds = [
+            &self.draw_odds[usize::from(contest.foreign)],
+            &self.draw_odds[1],
         ];
-        let ladders = [supplies[0].ladder(near), supplies[1].ladder(far)];
+        let distributions = [draw_odds[0].distribution(near), draw_odds[1].distribution(far)];
         features.one_of(usize::from(near.need.min(3) * 4 + far.need.min(3)), 16);
         for (which, [side, other]) in [[near, far], [far, near]].into_iter().enumerate() {
-            add_side(side, &ladders[which], features);
+            add_side(side, &distributions[which], features);
             let outs = other
                 .sure
                 .or(other.top)
                 .map_or(0, |target| count(side.outs_against(target)));
             features.one_of_with(usize::from(outs), 5, f32::from(side.need == 1));
-            features.one_of_with(usize::from(side.need > 1), 2, supplies[which].any_of(outs));
+            features.one_of_with(usize::from(side.need > 1), 2, draw_odds[which].any_of(outs));
             features.one_of_with(
                 usize::from(side.sure == other.top),
                 2,
                 f32::from(side.sure >= other.top),
             );
         }
-        let (ahead, level) = compare(contest.sides.each_ref(), &ladders);
+        let (ahead, level) = compare(contest.sides.each_ref(), &distributions);
         features.number(2.0 * ahead - 1.0);
         features.number(level);
         features.number(lead_in_points(near.sure, far.sure));
@@ -67,15 +67,15 @@ impl Survey {
     }
 
     /// What could settle the flag at a stroke, or turn it round.
-    fn add_surprises(&self, flag: Flag, features: &mut Features) {
+    fn add_tactic_threats(&self, flag: Flag, features: &mut Features) {
         use Tactic::*;
-        let (contest, climate) = (&self.contests[flag.index()], &self.climate);
+        let (contest, global) = (&self.contests[flag.index()], &self.global);
         let [near, far] = &contest.sides;
         features.flag(contest.provable && near.need == 1);
-        if climate.tactics | climate.feared_tactics == 0 {
+        if global.tactics | global.feared_tactics == 0 {
             return;
         }
-        let wild_fear = climate
+        let wild_fear = global
             .fear_of(LEADERS | bit(Cavalry) | bit(Shield))
             .min(1.0);
         for (which, [side, other]) in [[near, far], [far, near]].into_iter().enumerate() {
@@ -90,42 +90,42 @@ impl Survey {
             };
             features.one_of_with(3 * usize::from(side.need > 1) + rank, 6, chance);
         }
-        features.number(2.0 * climate.fear_of(bit(Deserter) | bit(Traitor)));
-        let points = |side: &Outlook| f32::from(side.laid + 7 * side.need);
+        features.number(2.0 * global.fear_of(bit(Deserter) | bit(Traitor)));
+        let points = |side: &SidePotential| f32::from(side.laid + 7 * side.need);
         let lead = ((points(near) - points(far)) / 6.0).clamp(-1.0, 1.0);
         features.one_of_with(
             usize::from(lead > 0.0),
             2,
-            2.0 * lead * climate.fear_of(bit(Fog)),
+            2.0 * lead * global.fear_of(bit(Fog)),
         );
         features.one_of_with(
             usize::from(lead > 0.0),
             2,
-            lead * f32::from(climate.tactics & bit(Fog) != 0),
+            lead * f32::from(global.tactics & bit(Fog) != 0),
         );
-        features.number(2.0 * climate.fear_of(bit(Mud)));
+        features.number(2.0 * global.fear_of(bit(Mud)));
     }
 
-    fn add_climate(&self, features: &mut Features) {
-        let climate = &self.climate;
-        features.one_of(usize::from(climate.deck.div_ceil(6)), 8);
-        features.number(2.0 * self.supplies[1].each - 1.0);
+    fn add_global(&self, features: &mut Features) {
+        let global = &self.global;
+        features.one_of(usize::from(global.deck.div_ceil(6)), 8);
+        features.number(2.0 * self.draw_odds[1].each - 1.0);
         features.set_of(
-            climate.tactics,
+            global.tactics,
             10,
-            if climate.licence == 0 { 0.5 } else { 1.0 },
+            if global.tactic_right == 0 { 0.5 } else { 1.0 },
         );
-        features.one_of_with(climate.licence.into(), 3, f32::from(climate.tactics != 0));
+        features.one_of_with(global.tactic_right.into(), 3, f32::from(global.tactics != 0));
         features.one_of_with(
-            climate.licence.into(),
+            global.tactic_right.into(),
             3,
-            f32::from(climate.rival_tactics.min(3)) / 2.0,
+            f32::from(global.rival_tactics.min(3)) / 2.0,
         );
     }
 }
 
-fn add_side(side: &Outlook, ladder: &[f32; 5], features: &mut Features) {
-    for (prospect, &chance) in side.prospects.iter().zip(ladder) {
+fn add_side(side: &SidePotential, distribution: &[f32; 5], features: &mut Features) {
+    for (prospect, &chance) in side.prospects.iter().zip(distribution) {
         if prospect.ways == 0 {
             features.skip(8);
             continue;
@@ -143,14 +143,14 @@ fn add_side(side: &Outlook, ladder: &[f32; 5], features: &mut Features) {
 }
 
 /// The chance that the near side ends ahead, and that both end as the same kind.
-fn compare([near, far]: [&Outlook; 2], [near_ladder, far_ladder]: &[[f32; 5]; 2]) -> (f32, f32) {
+fn compare([near, far]: [&SidePotential; 2], [near_chances, far_chances]: &[[f32; 5]; 2]) -> (f32, f32) {
     let doubt = 0.5 + 1.5 * f32::from(near.need.min(2) + far.need.min(2));
     let (mut ahead, mut level, mut far_below) = (0.0, 0.0, 1.0);
-    for kind in 0..near_ladder.len() {
+    for kind in 0..near_chances.len() {
         let lead = f32::from(near.prospects[kind].sum) - f32::from(far.prospects[kind].sum);
-        let both = near_ladder[kind] * far_ladder[kind];
-        far_below -= far_ladder[kind];
-        ahead += near_ladder[kind] * far_below + both * (0.5 + 0.5 * lead / (lead.abs() + doubt));
+        let both = near_chances[kind] * far_chances[kind];
+        far_below -= far_chances[kind];
+        ahead += near_chances[kind] * far_below + both * (0.5 + 0.5 * lead / (lead.abs() + doubt));
         level += both;
     }
     (ahead, level)

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::survey::sides_of;
-use crate::ai::net::Row;
+use super::position_features::sides_of;
+use crate::ai::nn::Row;
 use crate::rules::Seat;
 use crate::rules::battle_line::{Flag, Flags, Front};
 
@@ -17,7 +17,7 @@ pub struct Line {
     /// For each flag of a row, 1 in the lanes where the near side takes it, and -1 in the others.
     signs: [Row; FLAGS_IN_ROW],
     /// The seat's ways to break through, and its rivals': three flags, each with the side that must take it.
-    pub breaches: [Vec<[(usize, usize); 3]>; 2],
+    pub breakthroughs: [Vec<[(usize, usize); 3]>; 2],
 }
 
 impl Line {
@@ -37,7 +37,7 @@ impl Line {
         let mut line = Line {
             shares: Default::default(),
             signs: Default::default(),
-            breaches: Default::default(),
+            breakthroughs: Default::default(),
         };
         for (high, row) in line.shares.iter_mut().enumerate() {
             *row = Row::from_fn(|low| {
@@ -54,8 +54,8 @@ impl Line {
                     usize::from(sides_of(flag, seat, players)[1] == taker),
                 )
             };
-            for run in Front::for_seat(taker, players).order.windows(3) {
-                line.breaches[usize::from(taker != seat)].push([
+            for run in Front::of(taker, players).order.windows(3) {
+                line.breakthroughs[usize::from(taker != seat)].push([
                     step(run[0]),
                     step(run[1]),
                     step(run[2]),
@@ -93,8 +93,8 @@ impl Line {
     /// The breakthroughs that the seat, and its rivals, can expect, given each side's chance of claiming soon.
     pub fn threats(&self, soon: &[[f32; 2]; 9]) -> [f32; 2] {
         let mut threats = [0.0; 2];
-        for (threat, breaches) in threats.iter_mut().zip(&self.breaches) {
-            for [a, b, c] in breaches {
+        for (threat, breakthroughs) in threats.iter_mut().zip(&self.breakthroughs) {
+            for [a, b, c] in breakthroughs {
                 *threat += soon[a.0][a.1] * soon[b.0][b.1] * soon[c.0][c.1];
             }
         }
@@ -111,7 +111,7 @@ fn share(near: Flags, seat: Seat, players: u8) -> f32 {
             .set(flag, true);
     }
     let wins = |seat: &Seat| {
-        Front::for_seat(*seat, players)
+        Front::of(*seat, players)
             .victory(won[seat.index()])
             .is_some()
     };

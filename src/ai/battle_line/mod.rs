@@ -1,32 +1,32 @@
-//! The judge of Battle Line. It works out what each side can become, has a network turn that into the chance
+//! The evaluator of Battle Line. It works out what each side can become, has a network turn that into the chance
 //! of each flag, and combines the flags into the chance of the game.
 
-mod assessment;
-mod climate;
-mod cues;
+mod value;
+mod global_features;
+mod policy;
 mod fit;
 mod flag_features;
-mod hunch;
+mod belief;
 mod lanes;
 mod line;
-mod outlook;
-mod race;
-mod supply;
-mod survey;
+mod side_potential;
+mod race_features;
+mod draw_odds;
+mod position_features;
 mod table_features;
 
 use std::sync::LazyLock;
 
-pub use assessment::{Assessment, FlagOutput};
-use hunch::Hunch;
-pub use hunch::{describe_hidden, hidden_troops};
+pub use value::{FlagValues, FlagOutput};
+use belief::Belief;
+pub use belief::{encode_hidden, hidden_troops};
 pub use line::Line;
-pub use survey::{Survey, owners, sides_of};
+pub use position_features::{PositionFeatures, owners, sides_of};
 
-use super::judge::{any_deal, final_worth};
+use super::evaluator::{any_deal, terminal_value};
 use super::maths::sigmoid;
-use super::net::{Chooser, Cues, Network, Row, read_weights};
-use super::{Judge, Judged, Plan};
+use super::nn::{PolicyNet, OptionSink, Network, Row, read_weights};
+use super::{Evaluator, Evaluated, SearchConfig};
 use crate::rules::battle_line::{Move, Position, Step, View};
 use crate::rules::{Rng, Rules};
 
@@ -35,32 +35,32 @@ pub const FLAG_NET: Network = Network::at(0, flag_features::INPUTS, 4);
 /// Corrects the log-odds that the flags give.
 pub const TABLE_NET: Network = Network::at(FLAG_NET.outputs.end, table_features::INPUTS, 1);
 /// Guesses a rival's hand.
-pub const HUNCH: Chooser = Chooser::at(TABLE_NET.outputs.end, hunch::INPUTS);
+pub const BELIEF: PolicyNet = PolicyNet::at(TABLE_NET.outputs.end, belief::INPUTS);
 
-/// The judge.
-pub struct General {
+/// The evaluator.
+pub struct BattleLineEvaluator {
     weights: Vec<Row>,
 }
 
-impl General {
+impl BattleLineEvaluator {
     /// The assessment of `position` for its mover.
-    fn assess(&self, position: &Position) -> Assessment {
-        Assessment::of(
+    fn assess(&self, position: &Position) -> FlagValues {
+        FlagValues::new(
             &self.weights,
             position,
-            Survey::of(position, position.turn),
+            PositionFeatures::new(position, position.turn),
             None,
         )
     }
 }
 
-impl Judge for General {
+impl Evaluator for BattleLineEvaluator {
     type Game = Position;
-    /// `None` before a draw, which a playout makes by instinct alone.
-    type Study = Option<Assessment>;
+    /// `None` before a draw, which a rollout makes by policy alone.
+    type Context = Option<FlagValues>;
 
-    const PLAN: Plan = Plan {
-        playouts: 1000,
+    const SEARCH: SearchConfig = SearchConfig {
+        rollouts: 1000,
         candidates: 14,
         turns: 3,
         width: 3,
@@ -68,50 +68,50 @@ impl Judge for General {
         prior: 10.0,
         patience: 1.8,
     };
-    const INSTINCT: Chooser = Chooser::at(HUNCH.output + 1, cues::INPUTS);
+    const POLICY: PolicyNet = PolicyNet::at(BELIEF.output + 1, policy::INPUTS);
     const CARELESSNESS: f32 = 16.0;
 
-    fn new(weights: Vec<Row>) -> General {
-        General { weights }
+    fn new(weights: Vec<Row>) -> BattleLineEvaluator {
+        BattleLineEvaluator { weights }
     }
 
     fn weights(&self) -> &[Row] {
         &self.weights
     }
 
-    fn study(&self, position: &Position) -> Option<Assessment> {
+    fn prepare(&self, position: &Position) -> Option<FlagValues> {
         (position.step != Step::Draw && position.scout.draws == 0).then(|| self.assess(position))
     }
 
-    fn describe(
+    fn encode_moves(
         &self,
         position: &Position,
-        study: &Option<Assessment>,
+        context: &Option<FlagValues>,
         moves: &[Move],
-        cues: &mut dyn Cues,
+        sink: &mut dyn OptionSink,
     ) {
-        match study {
-            Some(assessment) => cues::describe(position, assessment, moves, cues),
-            None => cues::describe_draws(position, moves, cues),
+        match context {
+            Some(flags) => policy::encode_moves(position, flags, moves, sink),
+            None => policy::encode_draws(position, moves, sink),
         }
     }
 
-    fn worth(&self, position: &Position, study: &Option<Assessment>, mv: Move) -> f32 {
+    fn value(&self, position: &Position, context: &Option<FlagValues>, mv: Move) -> f32 {
         if let Move::Draw(deck) = mv {
             return self
                 .assess(position)
-                .worth(&self.weights, position, Some(deck));
+                .value(&self.weights, position, Some(deck));
         }
         let (seat, mut after) = (position.turn, *position);
         after.play_unchecked(mv);
-        final_worth(&after, seat).unwrap_or_else(|| {
-            let (survey, earlier) = match (mv, study) {
+        terminal_value(&after, seat).unwrap_or_else(|| {
+            let (facts, earlier) = match (mv, context) {
                 (Move::Play(card, flag), Some(earlier)) if card.is_troop() => {
-                    (earlier.survey.after_troop(&after, flag), Some(earlier))
+                    (earlier.facts.after_troop(&after, flag), Some(earlier))
                 }
-                _ => (Survey::of(&after, seat), None),
+                _ => (PositionFeatures::new(&after, seat), None),
             };
-            Assessment::of(&self.weights, &after, survey, earlier).worth(
+            FlagValues::new(&self.weights, &after, facts, earlier).value(
                 &self.weights,
                 &after,
                 None,
@@ -119,15 +119,15 @@ impl Judge for General {
         })
     }
 
-    fn dealer(&self, view: &View) -> impl Fn(&mut Rng) -> Position {
-        let hunch = Hunch::of(
+    fn sampler(&self, view: &View) -> impl Fn(&mut Rng) -> Position {
+        let belief = Belief::new(
             &self.weights,
             &any_deal(view),
             view.seat.unwrap_or_default(),
         );
         move |rng| {
-            let mut position = Position::determinize(view, rng);
-            hunch.redeal(&mut position, rng);
+            let mut position = Position::imagine(view, rng);
+            belief.resample(&mut position, rng);
             position
         }
     }
@@ -137,13 +137,13 @@ impl Judge for General {
     }
 }
 
-impl Judged for Position {
-    type Judge = General;
+impl Evaluated for Position {
+    type Evaluator = BattleLineEvaluator;
 
-    fn judge() -> &'static General {
-        static JUDGE: LazyLock<General> =
-            LazyLock::new(|| General::new(read_weights(include_bytes!("weights.bin"))));
-        &JUDGE
+    fn evaluator() -> &'static BattleLineEvaluator {
+        static EVALUATOR: LazyLock<BattleLineEvaluator> =
+            LazyLock::new(|| BattleLineEvaluator::new(read_weights(include_bytes!("weights.bin"))));
+        &EVALUATOR
     }
 }
 
@@ -153,13 +153,13 @@ impl Judged for Position {
 pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
     let mut chances = [None; 9];
     if let Some(seat) = view.turn.and(view.seat) {
-        let (weights, position) = (Position::judge().weights(), any_deal::<Position>(view));
-        let assessment = Assessment::of(weights, &position, Survey::of(&position, seat), None);
+        let (weights, position) = (Position::evaluator().weights(), any_deal::<Position>(view));
+        let flags = FlagValues::new(weights, &position, PositionFeatures::new(&position, seat), None);
         for flag in position.open_flags(seat).iter() {
-            let traits = &assessment.traits[flag.index()];
+            let embeddings = &flags.embeddings[flag.index()];
             chances[flag.index()] = Some(sigmoid(FLAG_NET.output(
                 weights,
-                traits,
+                embeddings,
                 FlagOutput::Shown as usize,
             )));
         }

@@ -1,8 +1,8 @@
 //! What the table network is told besides the flags: the hands, the decks, the tactics and the tempo.
 
 use super::lanes::{above, any_colour, count, highest};
-use super::survey::Survey;
-use crate::ai::net::Features;
+use super::position_features::PositionFeatures;
+use crate::ai::nn::Features;
 use crate::rules::Seat;
 use crate::rules::battle_line::{
     Cards, ClaimTime, Deck, Position, PossibleTie, Step, Tactic, Terrain,
@@ -11,7 +11,7 @@ use crate::rules::battle_line::{
 /// The table network's inputs.
 pub const INPUTS: usize = 240;
 
-impl Survey {
+impl PositionFeatures {
     /// Adds the features of `position`, in which the seat is about to draw from `drawing`, if that is settled.
     pub(super) fn add_table(
         &self,
@@ -20,7 +20,7 @@ impl Survey {
         features: &mut Features,
     ) {
         let options = &position.options;
-        features.one_of(usize::from(self.climate.deck.div_ceil(4)), 11);
+        features.one_of(usize::from(self.global.deck.div_ceil(4)), 11);
         features.flag(position.players == 3);
         features.flag(options.claim == ClaimTime::TurnStart);
         features.flag(options.possible_tie == PossibleTie::Claim);
@@ -51,7 +51,7 @@ impl Survey {
             features.one_of(idle_places[which].into(), 4);
         }
         features.number((f32::from(places[0]) - f32::from(places[1])) / 4.0);
-        let ([begun, empty], troops) = (self.all_earmarks(), position.hands[self.seat].troops);
+        let ([begun, empty], troops) = (self.all_reserved(), position.hands[self.seat].troops);
         features.one_of(count(begun.firm).into(), 5);
         features.one_of(count(empty.firm).min(1).into(), 2);
         features.number(f32::from(count(begun.hopeful & !begun.firm)) / 3.0);
@@ -66,7 +66,7 @@ impl Survey {
         features.number(f32::from(count(links[0]) + count(links[1])) / 3.0);
         features.number(f32::from(count(troops) - count(any_colour(troops))) / 3.0);
         features.one_of(count(troops).into(), 9);
-        features.one_of(usize::from(self.climate.rival_troops.div_ceil(2)), 6);
+        features.one_of(usize::from(self.global.rival_troops.div_ceil(2)), 6);
         let rivals = Seat::all(position.players).filter(|&other| other != self.seat);
         features.one_of(position.won[self.seat].count() as usize, 5);
         features.one_of(
@@ -79,17 +79,17 @@ impl Survey {
     }
 
     fn add_tactics(&self, position: &Position, drawing: Option<Deck>, features: &mut Features) {
-        let (climate, licence) = (&self.climate, usize::from(self.climate.licence));
+        let (global, tactic_right) = (&self.global, usize::from(self.global.tactic_right));
         let (held, rivals_hold) = (
-            climate.tactics.count_ones() as usize,
-            usize::from(climate.rival_tactics),
+            global.tactics.count_ones() as usize,
+            usize::from(global.rival_tactics),
         );
-        features.one_of(licence * 4 + held.min(3), 12);
-        features.one_of(licence * 4 + rivals_hold.min(3), 12);
-        features.set_of(climate.tactics, 10, 1.0);
+        features.one_of(tactic_right * 4 + held.min(3), 12);
+        features.one_of(tactic_right * 4 + rivals_hold.min(3), 12);
+        features.set_of(global.tactics, 10, 1.0);
 
-        let each = 1.0 / climate.hidden_tactics.count_ones().max(1) as f32;
-        features.set_of(climate.hidden_tactics, 10, each * rivals_hold as f32);
+        let each = 1.0 / global.hidden_tactics.count_ones().max(1) as f32;
+        features.set_of(global.hidden_tactics, 10, each * rivals_hold as f32);
         features.flag(position.has_played_leader(self.seat));
         features.flag(position.has_played_leader(self.seat.next(position.players)));
         features.flag(position.tactic_deck.is_empty());
@@ -97,10 +97,10 @@ impl Survey {
 
         let draws_tactic = f32::from(drawing == Some(Deck::Tactic));
         features.flag(drawing == Some(Deck::Troop));
-        features.one_of_with(licence * 3 + held.min(2), 9, draws_tactic);
-        features.one_of_with(usize::from(climate.deck.div_ceil(8)), 6, draws_tactic);
+        features.one_of_with(tactic_right * 3 + held.min(2), 9, draws_tactic);
+        features.one_of_with(usize::from(global.deck.div_ceil(8)), 6, draws_tactic);
         features.one_of_with(rivals_hold, 3, draws_tactic);
-        features.set_of(climate.hidden_tactics, 10, 2.0 * each * draws_tactic);
+        features.set_of(global.hidden_tactics, 10, 2.0 * each * draws_tactic);
         let scouting = f32::from(position.step == Step::Scout);
         features.one_of_with(
             usize::from(position.scout.draws + position.scout.returns),
@@ -128,7 +128,7 @@ impl Survey {
                     % usize::from(position.players)
                     == 0
             });
-            coming[usize::from(!is_own)] |= Cards::from(card).troops & self.climate.hidden;
+            coming[usize::from(!is_own)] |= Cards::from(card).troops & self.global.hidden;
         }
         for (which, cards) in coming.into_iter().enumerate() {
             let mut helps = 0;

@@ -47,7 +47,7 @@ pub struct Map(pub [u16; CELLS]);
 
 impl Map {
     /// The pieces, and the fields to enter on.
-    pub fn of(position: &Position) -> Map {
+    pub fn new(position: &Position) -> Map {
         let mut map = Map([BLOCKED; CELLS]);
         for row in 0..9 {
             for column in 0..9 {

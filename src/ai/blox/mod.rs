@@ -1,53 +1,53 @@
-//! The judge of Blox. It starts from the score, works out what each seat stands in line with and can pay for,
+//! The evaluator of Blox. It starts from the score, works out what each seat stands in line with and can pay for,
 //! and has a network say how many points that is worth.
 
 mod counts;
-mod cues;
-mod features;
-mod hunch;
+mod policy;
+mod value;
+mod belief;
 mod map;
-mod purse;
-mod survey;
+mod hand_odds;
+mod position_features;
 mod target;
 
 use std::sync::LazyLock;
 
-pub use features::Tally;
-use hunch::Hunch;
-pub use hunch::describe_hands;
+pub use value::ScoreOdds;
+use belief::Belief;
+pub use belief::encode_hands;
 use map::Map;
-use purse::Purse;
-use survey::Survey;
+use hand_odds::HandOdds;
+use position_features::PositionFeatures;
 
-use super::judge::{any_deal, final_worth};
-use super::net::{Chooser, Cues, Features, Network, Row, read_weights};
-use super::{Judge, Judged, Plan};
+use super::evaluator::{any_deal, terminal_value};
+use super::nn::{PolicyNet, OptionSink, Features, Network, Row, read_weights};
+use super::{Evaluator, Evaluated, SearchConfig};
 use crate::rules::blox::{Move, Position, View};
 use crate::rules::{Rng, Rules};
 
 /// Weighs a position. Its first output is in [`POINTS_PER_OUTPUT`], and its second in log-odds. The other
 /// three foretell the next turns' points, which only helps it to learn.
-pub const NET: Network = Network::at(0, features::INPUTS, 5);
+pub const NET: Network = Network::at(0, value::INPUTS, 5);
 /// Guesses a rival's hand.
-pub const HUNCH: Chooser = Chooser::at(NET.outputs.end, hunch::INPUTS);
+pub const BELIEF: PolicyNet = PolicyNet::at(NET.outputs.end, belief::INPUTS);
 /// The unit of the network's first output.
 pub const POINTS_PER_OUTPUT: f32 = 4.0;
 
-/// The judge.
-pub struct Builder {
+/// The evaluator.
+pub struct BloxEvaluator {
     weights: Vec<Row>,
 }
 
 /// The board and the mover's hand.
-pub struct Study {
+pub struct Context {
     map: Map,
-    purse: Purse,
+    hand: HandOdds,
 }
 
-impl Study {
+impl Context {
     /// The network's features for `mv`, which leads from `position` to `after`, and what the score says then.
     #[inline]
-    pub fn features(&self, position: &Position, mv: Move, after: &Position) -> (Features, Tally) {
+    pub fn features(&self, position: &Position, mv: Move, after: &Position) -> (Features, ScoreOdds) {
         let (seat, mut map) = (position.turn, self.map.clone());
         // Whatever a move changes, a figure of the mover comes or goes there.
         let (old, new) = (position.figures[seat], after.figures[seat]);
@@ -55,29 +55,29 @@ impl Study {
             .iter()
             .for_each(|field| map.update(after, seat, field));
         map.mark_reach(after);
-        let kept = self.purse.kept.beyond(position.cards_spent(mv).into());
-        let (purse, tally) = (
-            self.purse.with(kept, after.jokers[seat]),
-            Tally::of(after, seat),
+        let kept = self.hand.kept.beyond(position.cards_spent(mv).into());
+        let (hand, score) = (
+            self.hand.with(kept, after.jokers[seat]),
+            ScoreOdds::new(after, seat),
         );
-        (Survey::of(after, &map, seat, purse).features(tally), tally)
+        (PositionFeatures::new(after, &map, seat, hand).features(score), score)
     }
 }
 
-impl Builder {
+impl BloxEvaluator {
     /// The log-odds of winning, from the score and the activity of the network's second layer.
-    pub fn odds(&self, tally: Tally, second: &Row) -> f32 {
+    pub fn odds(&self, score: ScoreOdds, second: &Row) -> f32 {
         let points = POINTS_PER_OUTPUT * NET.output(&self.weights, second, 0);
-        tally.odds + tally.per_point * points + NET.output(&self.weights, second, 1)
+        score.odds + score.per_point * points + NET.output(&self.weights, second, 1)
     }
 }
 
-impl Judge for Builder {
+impl Evaluator for BloxEvaluator {
     type Game = Position;
-    type Study = Study;
+    type Context = Context;
 
-    const PLAN: Plan = Plan {
-        playouts: 2800,
+    const SEARCH: SearchConfig = SearchConfig {
+        rollouts: 2800,
         candidates: 16,
         turns: 3,
         width: 4,
@@ -85,46 +85,46 @@ impl Judge for Builder {
         prior: 6.0,
         patience: 1.8,
     };
-    const INSTINCT: Chooser = Chooser::at(HUNCH.output + 1, cues::INPUTS);
+    const POLICY: PolicyNet = PolicyNet::at(BELIEF.output + 1, policy::INPUTS);
     const CARELESSNESS: f32 = 10.0;
 
-    fn new(weights: Vec<Row>) -> Builder {
-        Builder { weights }
+    fn new(weights: Vec<Row>) -> BloxEvaluator {
+        BloxEvaluator { weights }
     }
 
     fn weights(&self) -> &[Row] {
         &self.weights
     }
 
-    fn study(&self, position: &Position) -> Study {
-        Study {
-            map: Map::of(position),
-            purse: Purse::of_mover(position),
+    fn prepare(&self, position: &Position) -> Context {
+        Context {
+            map: Map::new(position),
+            hand: HandOdds::of_mover(position),
         }
     }
 
-    fn describe(&self, position: &Position, study: &Study, moves: &[Move], cues: &mut dyn Cues) {
-        cues::describe(position, study, moves, cues);
+    fn encode_moves(&self, position: &Position, context: &Context, moves: &[Move], sink: &mut dyn OptionSink) {
+        policy::encode_moves(position, context, moves, sink);
     }
 
-    fn worth(&self, position: &Position, study: &Study, mv: Move) -> f32 {
+    fn value(&self, position: &Position, context: &Context, mv: Move) -> f32 {
         let mut after = *position;
         after.play_unchecked(mv);
-        final_worth(&after, position.turn).unwrap_or_else(|| {
-            let (features, tally) = study.features(position, mv, &after);
-            self.odds(tally, &NET.run(&self.weights, &features).second)
+        terminal_value(&after, position.turn).unwrap_or_else(|| {
+            let (features, score) = context.features(position, mv, &after);
+            self.odds(score, &NET.run(&self.weights, &features).second)
         })
     }
 
-    fn dealer(&self, view: &View) -> impl Fn(&mut Rng) -> Position {
-        let hunch = Hunch::of(
+    fn sampler(&self, view: &View) -> impl Fn(&mut Rng) -> Position {
+        let belief = Belief::new(
             &self.weights,
             &any_deal(view),
             view.seat.unwrap_or_default(),
         );
         move |rng| {
-            let mut position = Position::determinize(view, rng);
-            hunch.redeal(&mut position, rng);
+            let mut position = Position::imagine(view, rng);
+            belief.resample(&mut position, rng);
             position
         }
     }
@@ -134,12 +134,12 @@ impl Judge for Builder {
     }
 }
 
-impl Judged for Position {
-    type Judge = Builder;
+impl Evaluated for Position {
+    type Evaluator = BloxEvaluator;
 
-    fn judge() -> &'static Builder {
-        static JUDGE: LazyLock<Builder> =
-            LazyLock::new(|| Builder::new(read_weights(include_bytes!("weights.bin"))));
-        &JUDGE
+    fn evaluator() -> &'static BloxEvaluator {
+        static EVALUATOR: LazyLock<BloxEvaluator> =
+            LazyLock::new(|| BloxEvaluator::new(read_weights(include_bytes!("weights.bin"))));
+        &EVALUATOR
     }
 }

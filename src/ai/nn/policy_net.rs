@@ -3,17 +3,17 @@ use super::{Features, Layer, Row};
 /// A network of 32 rectified units that scores each of many options. What options have in common, such as
 /// their card or their flag, is summed only once.
 #[derive(Clone, Copy, Debug)]
-pub struct Chooser {
+pub struct PolicyNet {
     /// The units' weights.
     pub layer: Layer,
     /// The row that makes a score of the units.
     pub output: usize,
 }
 
-impl Chooser {
+impl PolicyNet {
     /// A chooser whose weights begin at row `start`.
-    pub const fn at(start: usize, inputs: usize) -> Chooser {
-        Chooser {
+    pub const fn at(start: usize, inputs: usize) -> PolicyNet {
+        PolicyNet {
             layer: Layer::at(start, inputs),
             output: start + inputs,
         }
@@ -25,7 +25,7 @@ impl Chooser {
 pub struct Group(pub u16);
 
 /// Takes down the description of some options: to score them, or to train on them.
-pub trait Cues {
+pub trait OptionSink {
     /// A new group, which has the features of `parent` and these.
     fn group(&mut self, parent: Group, features: &Features) -> Group;
     /// The next option, which has the features of both groups and these.
@@ -35,7 +35,7 @@ pub trait Cues {
 /// Scores options as they are described, and keeps its lists from one use to the next.
 pub struct Scorer<'a> {
     weights: &'a [Row],
-    chooser: Chooser,
+    net: PolicyNet,
     /// The units' input from each group.
     pub sums: Vec<Row>,
     /// Each option's score.
@@ -44,10 +44,10 @@ pub struct Scorer<'a> {
 
 impl<'a> Scorer<'a> {
     /// A scorer that has seen no option.
-    pub fn new(weights: &'a [Row], chooser: Chooser) -> Self {
+    pub fn new(weights: &'a [Row], net: PolicyNet) -> Self {
         Scorer {
             weights,
-            chooser,
+            net,
             sums: vec![Row::default()],
             scores: Vec::new(),
         }
@@ -62,15 +62,15 @@ impl<'a> Scorer<'a> {
     /// The units' activity for an option.
     #[inline(always)]
     pub fn units(&self, [one, other]: [Group; 2], features: &Features) -> Row {
-        let own = self.chooser.layer.apply(self.weights, features);
-        (own + self.sums[usize::from(one.0)] + self.sums[usize::from(other.0)]).rectified()
+        let own = self.net.layer.apply(self.weights, features);
+        (own + self.sums[usize::from(one.0)] + self.sums[usize::from(other.0)]).relu()
     }
 }
 
-impl Cues for Scorer<'_> {
+impl OptionSink for Scorer<'_> {
     fn group(&mut self, parent: Group, features: &Features) -> Group {
         self.sums.push(
-            self.chooser.layer.apply(self.weights, features) + self.sums[usize::from(parent.0)],
+            self.net.layer.apply(self.weights, features) + self.sums[usize::from(parent.0)],
         );
         Group(self.sums.len() as u16 - 1)
     }
@@ -78,7 +78,7 @@ impl Cues for Scorer<'_> {
     fn option(&mut self, groups: [Group; 2], features: &Features) {
         self.scores.push(
             self.units(groups, features)
-                .dot(self.weights[self.chooser.output]),
+                .dot(self.weights[self.net.output]),
         );
     }
 }

@@ -1,50 +1,50 @@
-//! Hard's search: the judge's best few moves race each other over sampled deals.
+//! Hard's search: the evaluator's best few moves race each other over sampled deals.
 
-use super::judge::WON;
+use super::evaluator::WON;
 use super::maths::sigmoid;
 use super::race::Race;
-use super::{Judge, MoveOf, Ranker, ViewOf};
+use super::{Evaluator, MoveOf, Ranker, ViewOf};
 use crate::rules::{Rng, Rules};
 
 /// The shape of a search.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    /// Hard's playouts for a move, with two players. A playout is one move, followed up in one deal.
-    pub playouts: u32,
+pub struct SearchConfig {
+    /// Hard's rollouts for a move, with two players. A rollout is one move, followed up in one deal.
+    pub rollouts: u32,
     /// The most moves that enter the race.
     pub candidates: usize,
-    /// The searcher's own turns in a playout.
+    /// The searcher's own turns in a rollout.
     pub turns: u32,
-    /// The moves that a player weighs at each turn of a playout.
+    /// The moves that a player weighs at each turn of a rollout.
     pub width: usize,
-    /// The log-odds at which a playout stops early.
+    /// The log-odds at which a rollout stops early.
     pub decided: f32,
-    /// The number of deals that the judge's own opinion counts as.
+    /// The number of deals that the evaluator's own opinion counts as.
     pub prior: f32,
     /// The standard errors by which a move must trail to drop out.
     pub patience: f32,
 }
 
-impl Plan {
-    /// Hard's playouts for a move. With more players they are longer, and so fewer.
-    pub fn playouts_for(&self, players: u8) -> u32 {
-        self.playouts / u32::from(players) * 2
+impl SearchConfig {
+    /// Hard's rollouts for a move. With more players they are longer, and so fewer.
+    pub fn rollouts_for(&self, players: u8) -> u32 {
+        self.rollouts / u32::from(players) * 2
     }
 }
 
 /// When a search ends, at the latest.
 pub struct Budget<'a> {
-    /// The most playouts; `None` for the plan's own number.
-    pub playouts: Option<u32>,
-    /// Asked before each playout.
+    /// The most rollouts; `None` for the plan's own number.
+    pub rollouts: Option<u32>,
+    /// Asked before each rollout.
     pub time_is_up: &'a dyn Fn() -> bool,
 }
 
 impl Budget<'_> {
     /// A budget that no clock cuts short.
-    pub fn of(playouts: Option<u32>) -> Budget<'static> {
+    pub fn of(rollouts: Option<u32>) -> Budget<'static> {
         Budget {
-            playouts,
+            rollouts,
             time_is_up: &|| false,
         }
     }
@@ -65,65 +65,65 @@ pub enum Question<M> {
 const DEALS_FOR_A_CHANCE: u32 = 64;
 /// A small budget is not spread over more moves than it can tell apart.
 const PLAYOUTS_PER_ENTRANT: u32 = 32;
-/// A draw, or a step of Scout, gets this part of the playouts, so that a whole turn takes about one budget.
+/// A draw, or a step of Scout, gets this part of the rollouts, so that a whole turn takes about one budget.
 const PART_FOR_REST_OF_TURN: u32 = 6;
 
 /// The best moves and the chance of winning after each, best first, for the seat whose view and turn it is.
-pub fn search<J: Judge>(
-    judge: &J,
-    view: &ViewOf<J>,
-    question: Question<MoveOf<J>>,
-    plan: &Plan,
+pub fn search<E: Evaluator>(
+    evaluator: &E,
+    view: &ViewOf<E>,
+    question: Question<MoveOf<E>>,
+    config: &SearchConfig,
     budget: Budget,
     rng: &mut Rng,
-) -> Vec<(MoveOf<J>, f32)> {
-    let (mut ranker, position) = (Ranker::new(judge), J::Game::determinize(view, rng));
+) -> Vec<(MoveOf<E>, f32)> {
+    let (mut ranker, position) = (Ranker::new(evaluator), E::Game::imagine(view, rng));
     let (seat, ranked) = (
         position.turn().unwrap_or_default(),
         ranker.rank(&position, usize::MAX),
     );
-    let part = if J::begins_turn(&position) {
+    let part = if E::begins_turn(&position) {
         1
     } else {
         PART_FOR_REST_OF_TURN
     };
-    let playouts = budget
-        .playouts
-        .unwrap_or(plan.playouts_for(position.players()))
+    let rollouts = budget
+        .rollouts
+        .unwrap_or(config.rollouts_for(position.players()))
         .div_ceil(part);
-    let entrants = plan
+    let entrants = config
         .candidates
-        .min(3 + (playouts / PLAYOUTS_PER_ENTRANT) as usize);
+        .min(3 + (rollouts / PLAYOUTS_PER_ENTRANT) as usize);
 
-    // With fewer deals to go by, the judge's own opinion counts for more.
+    // With fewer deals to go by, the evaluator's own opinion counts for more.
     let (mut race, mut moves) = (
-        Race::new(playouts, plan.prior * part as f32, plan.patience),
+        Race::new(rollouts, config.prior * part as f32, config.patience),
         Vec::new(),
     );
-    for (place, weighed) in ranked.iter().enumerate() {
-        let is_given = question == Question::Compare(weighed.mv);
+    for (place, scored) in ranked.iter().enumerate() {
+        let is_given = question == Question::Compare(scored.mv);
         if place < entrants || is_given {
-            race.enter(sigmoid(weighed.worth), is_given);
-            moves.push(weighed.mv);
+            race.enter(sigmoid(scored.value), is_given);
+            moves.push(scored.mv);
         }
     }
-    if ranked[0].worth != WON {
+    if ranked[0].value != WON {
         let fewest_deals = if question == Question::Move {
             0
         } else {
             DEALS_FOR_A_CHANCE
         };
-        let (dealer, mut deal) = (judge.dealer(view), position);
+        let (sampler, mut deal) = (evaluator.sampler(view), position);
         race.run(fewest_deals, &mut |entrant, is_new_deal| {
             if (budget.time_is_up)() {
                 return None;
             }
             if is_new_deal {
-                deal = dealer(rng);
+                deal = sampler(rng);
             }
             let mut after = deal;
             after.play_unchecked(moves[entrant]);
-            Some(ranker.play_out(after, seat, plan))
+            Some(ranker.rollout(after, seat, config))
         });
     }
     race.results()

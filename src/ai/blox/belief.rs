@@ -1,61 +1,61 @@
 //! Which hand a rival is likely to hold. It keeps the cards for what its figures stand in line with, so its
 //! figures give its hand away.
 
-use super::HUNCH;
+use super::BELIEF;
 use super::counts::Counts;
 use super::map::Map;
-use super::purse::Purse;
-use super::survey::Survey;
+use super::hand_odds::HandOdds;
+use super::position_features::PositionFeatures;
 use crate::ai::maths::sigmoid;
-use crate::ai::net::{Cues, Features, Group, Row, Scorer};
+use crate::ai::nn::{OptionSink, Features, Group, Row, Scorer};
 use crate::rules::blox::{Colours, HAND_SIZE, Position};
 use crate::rules::{Rng, Seat};
 
-/// The inputs of [`HUNCH`].
+/// The inputs of [`BELIEF`].
 pub const INPUTS: usize = 48;
 
 /// Describes `hands`, for the logarithm of how much likelier than by chance it is that `rival` holds each.
-pub fn describe_hands(position: &Position, rival: Seat, hands: &[Colours], cues: &mut dyn Cues) {
-    let (mut map, any_purse) = (Map::of(position), Purse::of_mover(position));
+pub fn encode_hands(position: &Position, rival: Seat, hands: &[Colours], sink: &mut dyn OptionSink) {
+    let (mut map, mover_hand) = (Map::new(position), HandOdds::of_mover(position));
     map.mark_reach(position);
     let (stock, height) = (
         Counts::from(position.stocks[rival]),
         position.build_height(),
     );
     for &hand in hands {
-        let purse = any_purse.with(hand.into(), position.jokers[rival]);
+        let hand = mover_hand.with(hand.into(), position.jokers[rival]);
         let mut features = Features::new(0..INPUTS);
-        features.flag(purse.joker);
-        features.one_of(usize::from(purse.kept.most() - 2), 4);
-        let lacks = height.saturating_sub(stock.common(purse.kept).total());
+        features.flag(hand.joker);
+        features.one_of(usize::from(hand.kept.most() - 2), 4);
+        let lacks = height.saturating_sub(stock.common(hand.kept).total());
         features.one_of_with(lacks.into(), 5, f32::from(stock.total() >= height));
-        features.number(f32::from(stock.common(purse.kept).total()) / 3.0);
-        for aim in &Survey::of(position, &map, rival, purse).aims[rival] {
-            features.one_of_with(aim.readiness.into(), 5, f32::from(aim.in_line > 0));
-            features.number(aim.points / 3.0);
-            features.flag(aim.best_near == 1.0);
+        features.number(f32::from(stock.common(hand.kept).total()) / 3.0);
+        for threats in &PositionFeatures::new(position, &map, rival, hand).threats[rival] {
+            features.one_of_with(threats.readiness.into(), 5, f32::from(threats.in_line > 0));
+            features.number(threats.points / 3.0);
+            features.flag(threats.best_near == 1.0);
         }
-        cues.option([Group::default(); 2], &features);
+        sink.option([Group::default(); 2], &features);
     }
 }
 
 /// How likely each rival of a seat is to hold each hand.
-pub struct Hunch {
+pub struct Belief {
     seat: Seat,
     hands: Vec<Colours>,
     /// For each seat, a factor for each hand.
     factors: Vec<Vec<f32>>,
 }
 
-impl Hunch {
-    /// The hunch of `seat`. It reads no hand.
-    pub fn of(weights: &[Row], position: &Position, seat: Seat) -> Hunch {
+impl Belief {
+    /// The belief of `seat`. It reads no hand.
+    pub fn new(weights: &[Row], position: &Position, seat: Seat) -> Belief {
         let mut hands = Vec::new();
         Colours::each(HAND_SIZE)
             .each_part(|hand| hands.extend((hand.total() == HAND_SIZE).then_some(hand)));
         let factors = |rival: Seat| {
-            let mut scorer = Scorer::new(weights, HUNCH);
-            describe_hands(
+            let mut scorer = Scorer::new(weights, BELIEF);
+            encode_hands(
                 position,
                 rival,
                 if rival == seat { &[] } else { &hands },
@@ -67,7 +67,7 @@ impl Hunch {
                 .map(|&score| sigmoid(score) / sigmoid(-score))
                 .collect()
         };
-        Hunch {
+        Belief {
             seat,
             factors: Seat::all(position.players).map(factors).collect(),
             hands,
@@ -75,8 +75,8 @@ impl Hunch {
     }
 
     /// Swaps cards between the rivals' hands and the deck (by Metropolis' rule) until the hands are as likely
-    /// as the hunch says.
-    pub fn redeal(&self, position: &mut Position, rng: &mut Rng) {
+    /// as the belief says.
+    pub fn resample(&self, position: &mut Position, rng: &mut Rng) {
         const SWAPS: usize = 16;
         for rival in Seat::all(position.players).filter(|&other| other != self.seat) {
             let place = |hand: Colours| self.hands.iter().position(|&other| other == hand);

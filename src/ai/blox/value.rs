@@ -1,9 +1,9 @@
 //! What the network is told of a position, and the count that it corrects.
 
 use super::counts::Counts;
-use super::survey::{Aim, Survey};
+use super::position_features::{Threats, PositionFeatures};
 use crate::ai::maths::{log_odds, sigmoid};
-use crate::ai::net::Features;
+use crate::ai::nn::Features;
 use crate::rules::Seat;
 use crate::rules::blox::{Demolish, IDLE_ROUNDS, LAST_PHASE, Position, Stage};
 
@@ -13,22 +13,22 @@ pub const INPUTS: usize = 64 + 44 + 3 * SEAT_INPUTS;
 
 /// What the score alone says of a seat's chance.
 #[derive(Clone, Copy)]
-pub struct Tally {
+pub struct ScoreOdds {
     /// The log-odds of winning.
     pub odds: f32,
     /// The log-odds that one point is worth, which grow as the towers run out.
     pub per_point: f32,
 }
 
-impl Tally {
+impl ScoreOdds {
     /// That of `seat`.
-    pub fn of(position: &Position, seat: Seat) -> Tally {
+    pub fn new(position: &Position, seat: Seat) -> ScoreOdds {
         let per_point = 1.0 / (3.0 + 7.0 * towers_to_go(position)).sqrt();
         let mut rivals_odds = 0.0;
         for rival in Seat::all(position.players).filter(|&other| other != seat) {
             let odds = per_point * lead(position, rival, seat);
             if position.players == 2 {
-                return Tally {
+                return ScoreOdds {
                     odds: -odds,
                     per_point,
                 };
@@ -36,7 +36,7 @@ impl Tally {
             let chance = sigmoid(odds.min(10.0));
             rivals_odds += chance / (1.0 - chance);
         }
-        Tally {
+        ScoreOdds {
             odds: log_odds(1.0 / (1.0 + rivals_odds)),
             per_point,
         }
@@ -60,12 +60,12 @@ fn lead(position: &Position, seat: Seat, over: Seat) -> f32 {
     f32::from(position.scores[seat]) - f32::from(position.scores[over])
 }
 
-impl Survey<'_> {
+impl PositionFeatures<'_> {
     /// The features, just after the viewer's move. The rivals beyond the next one share their inputs.
     #[inline(always)]
-    pub fn features(&self, tally: Tally) -> Features {
+    pub fn features(&self, score: ScoreOdds) -> Features {
         let (players, mut features) = (self.position.players, Features::new(0..INPUTS));
-        features.block(64, |features| self.add_progress(tally, features));
+        features.block(64, |features| self.add_progress(score, features));
         features.block(44, |features| self.add_hand(features));
         let mut seat = self.viewer;
         for place in 0..players {
@@ -82,8 +82,8 @@ impl Survey<'_> {
         self.position.stage == Stage::Phases || seat > self.viewer
     }
 
-    fn add_progress(&self, tally: Tally, features: &mut Features) {
-        let Survey {
+    fn add_progress(&self, score: ScoreOdds, features: &mut Features) {
+        let PositionFeatures {
             position, viewer, ..
         } = *self;
         let (phase, is_last_phase) = (usize::from(position.phase), position.phase == LAST_PHASE);
@@ -95,8 +95,8 @@ impl Survey<'_> {
         features.flag(position.options.demolish == Demolish::UpTo);
         let idle = f32::from(position.idle) / f32::from(IDLE_ROUNDS * u16::from(position.players));
         features.one_of_with(is_last_phase.into(), 2, idle.min(1.0) * idle.min(1.0));
-        features.number((tally.odds / 2.0).clamp(-2.0, 2.0));
-        features.number(3.0 * tally.per_point);
+        features.number((score.odds / 2.0).clamp(-2.0, 2.0));
+        features.number(3.0 * score.per_point);
 
         let rivals = Seat::all(position.players).filter(|&other| other != viewer);
         let leader = rivals
@@ -120,43 +120,43 @@ impl Survey<'_> {
         if !self.has_a_turn(self.viewer) {
             return;
         }
-        let (purse, stock) = (
-            &self.purses[self.viewer],
+        let (hand, stock) = (
+            &self.hands[self.viewer],
             Counts::from(self.position.stocks[self.viewer]),
         );
-        features.one_of(purse.draws.into(), 6);
-        features.one_of(purse.kept.most().into(), 5);
+        features.one_of(hand.draws.into(), 6);
+        features.one_of(hand.kept.most().into(), 5);
         let lacks = self
             .position
             .build_height()
-            .saturating_sub(stock.common(purse.kept).total());
+            .saturating_sub(stock.common(hand.kept).total());
         features.one_of_with(
             lacks.into(),
             4,
             f32::from(stock.total() >= self.position.build_height()),
         );
-        for aim in &self.aims[self.viewer] {
+        for threats in &self.threats[self.viewer] {
             features.one_of_with(
-                usize::from(aim.readiness.max(1) - 1),
+                usize::from(threats.readiness.max(1) - 1),
                 4,
-                f32::from(aim.in_line > 0),
+                f32::from(threats.in_line > 0),
             );
-            features.number(aim.unrivalled);
-            features.number(aim.safe);
+            features.number(threats.unrivalled);
+            features.number(threats.safe);
         }
-        self.aims[self.viewer]
+        self.threats[self.viewer]
             .iter()
-            .for_each(|aim| features.number(aim.safe_near));
+            .for_each(|threats| features.number(threats.safe_near));
     }
 
     fn add_seat(&self, seat: Seat, features: &mut Features) {
         if !self.has_a_turn(seat) {
             return;
         }
-        let (position, purse) = (self.position, &self.purses[seat]);
+        let (position, hand) = (self.position, &self.hands[seat]);
         let (stock, height) = (Counts::from(position.stocks[seat]), position.build_height());
-        let (figures, builds) = (position.figures[seat].count(), purse.builds(stock, height));
-        features.flag(purse.joker);
+        let (figures, builds) = (position.figures[seat].count(), hand.builds(stock, height));
+        features.flag(hand.joker);
         features.one_of(figures.into(), 5);
         features.one_of(stock.total().into(), 10);
         features.one_of(usize::from((stock.total() + 4).saturating_sub(height)), 8);
@@ -164,12 +164,12 @@ impl Survey<'_> {
         features.number(f32::from(stock.most()) / 4.0);
         features.one_of_with(usize::from(figures > 0), 2, builds);
         features.number(if position.phase < LAST_PHASE {
-            purse.builds(stock, height + 1)
+            hand.builds(stock, height + 1)
         } else {
             0.0
         });
-        features.number(self.menace[seat]);
-        let [towers, _, neutrals, rivals] = &self.aims[seat];
+        features.number(self.knock_risk[seat]);
+        let [towers, _, neutrals, rivals] = &self.threats[seat];
         let building = if figures > 0 {
             builds * f32::from(height)
         } else {
@@ -182,24 +182,24 @@ impl Survey<'_> {
                 .max(rivals.points)
                 / 3.0,
         );
-        self.aims[seat]
+        self.threats[seat]
             .iter()
-            .for_each(|aim| add_aim(aim, features));
-        self.aims[seat]
+            .for_each(|threats| add_threats(threats, features));
+        self.threats[seat]
             .iter()
-            .for_each(|aim| features.number(aim.best - aim.lasting));
+            .for_each(|threats| features.number(threats.best - threats.lasting));
     }
 }
 
-fn add_aim(aim: &Aim, features: &mut Features) {
+fn add_threats(threats: &Threats, features: &mut Features) {
     features.one_of_with(
-        usize::from(aim.in_line.max(1) - 1),
+        usize::from(threats.in_line.max(1) - 1),
         3,
-        f32::from(aim.in_line > 0),
+        f32::from(threats.in_line > 0),
     );
-    features.number(aim.any - aim.best);
-    features.number(aim.best);
-    features.number(aim.points / 3.0);
-    features.number(f32::from(aim.near.min(8)) / 4.0);
-    features.number(aim.best_near);
+    features.number(threats.any - threats.best);
+    features.number(threats.best);
+    features.number(threats.points / 3.0);
+    features.number(f32::from(threats.near.min(8)) / 4.0);
+    features.number(threats.best_near);
 }

@@ -37,7 +37,7 @@ impl Row {
 
     /// With zero in place of each negative number.
     #[inline(always)]
-    pub fn rectified(self) -> Row {
+    pub fn relu(self) -> Row {
         let [a, b, c, d] = self.0;
         let zero = f32x8::ZERO;
         Row([

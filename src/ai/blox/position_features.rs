@@ -2,14 +2,14 @@
 
 use super::counts::Counts;
 use super::map::{BLOCKED, COLOURS, FIGURE, Map, REACHED, reached_by, reached_by_rivals};
-use super::purse::Purse;
+use super::hand_odds::HandOdds;
 use super::target::{KINDS, Kind, Target, each_target, knock_cost};
 use crate::rules::blox::{Position, STOCK_LIMIT};
 use crate::rules::{BySeat, Seat};
 
 /// A seat's prospects against one kind of target.
 #[derive(Clone, Copy, Default)]
-pub struct Aim {
+pub struct Threats {
     /// The targets that its figures are in line with.
     pub in_line: u8,
     /// Its best chance of paying for one of those, and of paying for any.
@@ -33,13 +33,13 @@ pub struct Aim {
     pub safe_near: f32,
 }
 
-pub struct Survey<'a> {
+pub struct PositionFeatures<'a> {
     pub position: &'a Position,
     pub viewer: Seat,
-    pub purses: BySeat<Purse, 4>,
-    pub aims: BySeat<[Aim; KINDS], 4>,
+    pub hands: BySeat<HandOdds, 4>,
+    pub threats: BySeat<[Threats; KINDS], 4>,
     /// Each rival's chance of being able to knock off one of the viewer's figures.
-    pub menace: BySeat<f32, 4>,
+    pub knock_risk: BySeat<f32, 4>,
     reach: BySeat<u16, 4>,
 }
 
@@ -58,25 +58,25 @@ struct Approaches {
     is_safe: bool,
 }
 
-impl<'a> Survey<'a> {
-    /// Surveys a position, whose `map` has its reach marked. Hands are read from `purse` alone.
-    pub fn of(position: &'a Position, map: &Map, viewer: Seat, purse: Purse) -> Self {
-        let mut survey = Survey {
+impl<'a> PositionFeatures<'a> {
+    /// Surveys a position, whose `map` has its reach marked. Hands are read from `hand` alone.
+    pub fn new(position: &'a Position, map: &Map, viewer: Seat, hand: HandOdds) -> Self {
+        let mut facts = PositionFeatures {
             position,
             viewer,
-            purses: BySeat([purse; 4]),
-            aims: BySeat::default(),
-            menace: BySeat::default(),
+            hands: BySeat([hand; 4]),
+            threats: BySeat::default(),
+            knock_risk: BySeat::default(),
             reach: BySeat::default(),
         };
         for seat in Seat::all(position.players) {
-            survey.reach[seat] = reached_by(position, seat);
+            facts.reach[seat] = reached_by(position, seat);
             if seat != viewer {
-                survey.purses[seat] = purse.with(Counts::default(), position.jokers[seat]);
+                facts.hands[seat] = hand.with(Counts::default(), position.jokers[seat]);
             }
         }
-        each_target(position, map, &mut |target| survey.add(map, target));
-        survey
+        each_target(position, map, &mut |target| facts.add(map, target));
+        facts
     }
 
     fn add(&mut self, map: &Map, target: Target) {
@@ -94,37 +94,37 @@ impl<'a> Survey<'a> {
             }
             let is_full =
                 target.kind == Kind::Tower && self.position.stocks[seat].total() >= STOCK_LIMIT;
-            let (aim, purse) = (
-                &mut self.aims[seat][if is_full { Kind::Later } else { target.kind } as usize],
-                &self.purses[seat],
+            let (threats, hand) = (
+                &mut self.threats[seat][if is_full { Kind::Later } else { target.kind } as usize],
+                &self.hands[seat],
             );
             if !is_in_line {
-                let chance = aim.add_near(
-                    purse,
+                let chance = threats.add_near(
+                    hand,
                     target,
                     if seat == self.viewer { ways.steps } else { 0 },
                 );
-                if purse.kept.beyond(target.cost).colours() & ways.safe_steps != 0 {
-                    aim.safe_near = aim.safe_near.max(chance);
+                if hand.kept.beyond(target.cost).colours() & ways.safe_steps != 0 {
+                    threats.safe_near = threats.safe_near.max(chance);
                 }
                 continue;
             }
-            let chance = aim.add_in_line(purse, target);
+            let chance = threats.add_in_line(hand, target);
             let cell = map.0[target.cell];
             let risk = match seat == self.viewer {
                 true => f32::from(cell & reached_by_rivals(seat) != 0),
                 false if cell & REACHED << self.viewer.0 == 0 => 0.0,
-                false => self.purses[self.viewer].pays(knock_cost(cell)),
+                false => self.hands[self.viewer].pays(knock_cost(cell)),
             };
-            aim.lasting = aim.lasting.max(chance * (1.0 - risk));
+            threats.lasting = threats.lasting.max(chance * (1.0 - risk));
             if seat == self.viewer {
-                aim.readiness = aim.readiness.max(4 - purse.lacks(target.cost));
-                aim.unrivalled = aim.unrivalled.max(chance * unrivalled);
-                aim.safe = aim.safe.max(if ways.is_safe { chance } else { 0.0 });
+                threats.readiness = threats.readiness.max(4 - hand.lacks(target.cost));
+                threats.unrivalled = threats.unrivalled.max(chance * unrivalled);
+                threats.safe = threats.safe.max(if ways.is_safe { chance } else { 0.0 });
             } else if !is_full {
                 unrivalled *= 1.0 - chance;
                 if owner == FIGURE << self.viewer.0 {
-                    self.menace[seat] += chance * (1.0 - self.menace[seat]);
+                    self.knock_risk[seat] += chance * (1.0 - self.knock_risk[seat]);
                 }
             }
         }
@@ -154,17 +154,17 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl Aim {
+impl Threats {
     /// Returns the chance of paying for it.
-    fn add_in_line(&mut self, purse: &Purse, target: Target) -> f32 {
-        let chance = purse.pays(target.cost);
+    fn add_in_line(&mut self, hand: &HandOdds, target: Target) -> f32 {
+        let chance = hand.pays(target.cost);
         let mut points = f32::from(target.cost.total());
         if matches!(target.kind, Kind::Neutral | Kind::Figure) {
-            let sure = purse
+            let sure = hand
                 .kept
                 .count(target.cost.colours().trailing_zeros() as usize)
-                + u8::from(purse.joker);
-            points = points.max(f32::from(sure) + f32::from(purse.draws) / 4.0);
+                + u8::from(hand.joker);
+            points = points.max(f32::from(sure) + f32::from(hand.draws) / 4.0);
         }
         self.in_line += 1;
         self.best = self.best.max(chance);
@@ -175,11 +175,11 @@ impl Aim {
 
     /// A step of one of the colours `steps` leads to it; none, if the hand is unknown anyway. Returns the chance
     /// of paying for both.
-    fn add_near(&mut self, purse: &Purse, target: Target, steps: u16) -> f32 {
+    fn add_near(&mut self, hand: &HandOdds, target: Target, steps: u16) -> f32 {
         self.near += 1;
-        let has_spare_step = steps == 0 || purse.kept.beyond(target.cost).colours() & steps != 0;
+        let has_spare_step = steps == 0 || hand.kept.beyond(target.cost).colours() & steps != 0;
         // The step's card is replaced, and if it is not in the hand yet, one of the draws is for it.
-        let mut later = *purse;
+        let mut later = *hand;
         later.draws += u8::from(has_spare_step);
         let doubt = if has_spare_step {
             1.0

@@ -2,10 +2,10 @@
 //! network.
 
 use super::line::Line;
-use super::survey::{Survey, sides_of};
+use super::position_features::{PositionFeatures, sides_of};
 use super::{FLAG_NET, TABLE_NET, table_features};
 use crate::ai::maths::{log_odds, sigmoid};
-use crate::ai::net::{Features, Row};
+use crate::ai::nn::{Features, Row};
 use crate::rules::battle_line::{Deck, Flag, Position};
 
 /// The outputs of the flag network, all of them log-odds.
@@ -23,62 +23,62 @@ pub enum FlagOutput {
 
 /// A survey, and the flag network's opinion of each flag.
 #[derive(Clone, Debug)]
-pub struct Assessment {
+pub struct FlagValues {
     /// The survey.
-    pub survey: Survey,
+    pub facts: PositionFeatures,
     /// Each near side's chance of its flag.
     pub taken: [f32; 9],
     /// The chances that the near and the far side claim soon.
     pub soon: [[f32; 2]; 9],
     /// The network's second layer, for each open flag.
-    pub(super) traits: [Row; 9],
+    pub(super) embeddings: [Row; 9],
 }
 
-impl Assessment {
+impl FlagValues {
     /// What the sum of the flags' second layers is multiplied by, as the table network's first inputs.
     pub const POOLING: f32 = 0.25;
     /// How far the flags' combined chance is kept from 0 and 1.
     pub const MARGIN: f32 = 0.002;
 
-    /// Assesses every open flag, but for those that are the same in `earlier`, which has the same climate.
-    pub fn of(
+    /// Assesses every open flag, but for those that are the same in `earlier`, which has the same global features.
+    pub fn new(
         weights: &[Row],
         position: &Position,
-        survey: Survey,
-        earlier: Option<&Assessment>,
-    ) -> Assessment {
-        let mut new = Assessment {
-            survey,
+        facts: PositionFeatures,
+        earlier: Option<&FlagValues>,
+    ) -> FlagValues {
+        let mut new = FlagValues {
+            facts,
             taken: [0.0; 9],
             soon: [[0.0; 2]; 9],
-            traits: Default::default(),
+            embeddings: Default::default(),
         };
         let mut last_empty: Option<usize> = None;
         for flag in Flag::all() {
-            let (at, contests) = (flag.index(), &new.survey.contests);
-            (new.taken[at], new.soon[at], new.traits[at]) = if !new.survey.open.contains(flag) {
-                let near = sides_of(flag, new.survey.seat, position.players)[0];
+            let (at, contests) = (flag.index(), &new.facts.contests);
+            (new.taken[at], new.soon[at], new.embeddings[at]) = if !new.facts.open.contains(flag) {
+                let near = sides_of(flag, new.facts.seat, position.players)[0];
                 let taken = f32::from(position.won[near].contains(flag));
                 (taken, [taken, 1.0 - taken], Row::default())
-            } else if let Some(old) = earlier.filter(|old| old.survey.contests[at] == contests[at])
+            } else if let Some(old) = earlier.filter(|old| old.facts.contests[at] == contests[at])
             {
-                (old.taken[at], old.soon[at], old.traits[at])
+                (old.taken[at], old.soon[at], old.embeddings[at])
             } else if let Some(twin) = last_empty.filter(|&twin| contests[twin] == contests[at]) {
-                (new.taken[twin], new.soon[twin], new.traits[twin])
+                (new.taken[twin], new.soon[twin], new.embeddings[twin])
             } else {
                 if contests[at].empty_sides > 0 && contests[at].sides[1].laid == 0 {
                     last_empty = Some(at);
                 }
-                let traits = FLAG_NET
-                    .run(weights, &new.survey.flag_features(flag))
+                let embeddings = FLAG_NET
+                    .run(weights, &new.facts.flag_features(flag))
                     .second;
                 let chance = |output: FlagOutput| {
-                    sigmoid(FLAG_NET.output(weights, &traits, output as usize))
+                    sigmoid(FLAG_NET.output(weights, &embeddings, output as usize))
                 };
                 (
                     chance(FlagOutput::Taken),
                     [chance(FlagOutput::NearSoon), chance(FlagOutput::FarSoon)],
-                    traits,
+                    embeddings,
                 )
             };
         }
@@ -86,7 +86,7 @@ impl Assessment {
     }
 
     /// The log-odds that the seat wins, if it is about to draw from `drawing`.
-    pub fn worth(&self, weights: &[Row], position: &Position, drawing: Option<Deck>) -> f32 {
+    pub fn value(&self, weights: &[Row], position: &Position, drawing: Option<Deck>) -> f32 {
         let odds = log_odds(self.combined(position));
         let features = self.table_features(position, odds, drawing);
         odds + TABLE_NET.output(weights, &TABLE_NET.run(weights, &features).second, 0)
@@ -94,15 +94,15 @@ impl Assessment {
 
     /// The seat's chance by the flags alone.
     pub fn combined(&self, position: &Position) -> f32 {
-        let chance = Line::of(self.survey.seat, position.players).chance(&self.taken);
+        let chance = Line::of(self.facts.seat, position.players).chance(&self.taken);
         Self::MARGIN + (1.0 - 2.0 * Self::MARGIN) * chance
     }
 
     /// How much the seat's chance by the flags alone rises with its chance at each open flag.
     pub fn stakes(&self, position: &Position) -> [f32; 9] {
-        let (line, mut stakes) = (Line::of(self.survey.seat, position.players), [0.0; 9]);
+        let (line, mut stakes) = (Line::of(self.facts.seat, position.players), [0.0; 9]);
         let chance = line.chance(&self.taken);
-        for flag in self.survey.open.iter() {
+        for flag in self.facts.open.iter() {
             // The chance is linear in each flag's, so a step of 1 gives the slope.
             let mut raised = self.taken;
             raised[flag.index()] += 1.0;
@@ -121,16 +121,16 @@ impl Assessment {
     ) -> Features {
         let mut features = Features::new(0..table_features::INPUTS);
         let pooled = self
-            .traits
+            .embeddings
             .iter()
-            .fold(Row::default(), |sum, &traits| sum + traits)
+            .fold(Row::default(), |sum, &embeddings| sum + embeddings)
             * Self::POOLING;
         (0..Row::LANES).for_each(|lane| features.number(pooled.lane(lane)));
         features.number(odds / 2.0);
-        for threat in Line::of(self.survey.seat, position.players).threats(&self.soon) {
+        for threat in Line::of(self.facts.seat, position.players).threats(&self.soon) {
             features.number(threat);
         }
-        self.survey.add_table(position, drawing, &mut features);
+        self.facts.add_table(position, drawing, &mut features);
         self.add_race(position, &mut features);
         features
     }

@@ -1,4 +1,4 @@
-//! Spends playouts on finding the best of a few entrants. All play the same deals, so that luck cancels out,
+//! Spends rollouts on finding the best of a few entrants. All play the same deals, so that luck cancels out,
 //! and one drops out when it has little hope of catching the leader.
 
 use super::maths::insert_ranked;
@@ -13,7 +13,7 @@ struct Runner {
     entrant: usize,
     /// Whether it runs to the end, however far behind.
     stays: bool,
-    /// The judge's own opinion, as a chance.
+    /// The evaluator's own opinion, as a chance.
     prior: f32,
     /// Its result in the deal at hand.
     latest: f32,
@@ -23,7 +23,7 @@ struct Runner {
 }
 
 pub struct Race {
-    playouts: u32,
+    rollouts: u32,
     prior_weight: f32,
     patience: f32,
     deals: u32,
@@ -34,10 +34,10 @@ pub struct Race {
 }
 
 impl Race {
-    /// A race with no entrant. [`Plan`](super::Plan) explains the numbers.
-    pub fn new(playouts: u32, prior_weight: f32, patience: f32) -> Race {
+    /// A race with no entrant. [`SearchConfig`](super::Plan) explains the numbers.
+    pub fn new(rollouts: u32, prior_weight: f32, patience: f32) -> Race {
         Race {
-            playouts,
+            rollouts,
             prior_weight,
             patience,
             deals: 0,
@@ -59,10 +59,10 @@ impl Race {
         });
     }
 
-    /// Runs until one entrant is left and has played `fewest_deals`, or the playouts are spent. `play_out` is
+    /// Runs until one entrant is left and has played `fewest_deals`, or the rollouts are spent. `rollout` is
     /// told the entrant and whether a new deal begins, and ends the race by returning `None`.
-    pub fn run(&mut self, fewest_deals: u32, play_out: &mut dyn FnMut(usize, bool) -> Option<f32>) {
-        let (entrants, mut left) = (self.running.len(), self.playouts);
+    pub fn run(&mut self, fewest_deals: u32, rollout: &mut dyn FnMut(usize, bool) -> Option<f32>) {
+        let (entrants, mut left) = (self.running.len(), self.rollouts);
         self.running
             .iter_mut()
             .for_each(|runner| runner.squared_gaps = vec![0.0; entrants]);
@@ -71,15 +71,15 @@ impl Race {
         {
             left -= self.running.len() as u32;
             for (place, runner) in self.running.iter_mut().enumerate() {
-                let Some(result) = play_out(runner.entrant, place == 0) else {
+                let Some(result) = rollout(runner.entrant, place == 0) else {
                     return;
                 };
                 runner.latest = result;
             }
             self.count_deal();
             if self.deals >= FIRST_CUT && self.deals.is_multiple_of(2) {
-                // The field narrows as the playouts run out, so that the last of them go to the best few.
-                let share_left = left as f32 / self.playouts as f32;
+                // The field narrows as the rollouts run out, so that the last of them go to the best few.
+                let share_left = left as f32 / self.rollouts as f32;
                 self.cut(2 + (share_left * share_left * entrants as f32) as usize);
             }
         }

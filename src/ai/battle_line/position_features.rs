@@ -1,9 +1,9 @@
-//! The table as one seat sees it: an outlook for both sides of every open flag.
+//! The table as one seat sees it: a potential for both sides of every open flag.
 
-use super::climate::{Climate, LEADERS, bit};
+use super::global_features::{GlobalFeatures, LEADERS, bit};
 use super::lanes::count;
-use super::outlook::{Earmarks, Means, Outlook};
-use super::supply::Supply;
+use super::side_potential::{Reserved, SideCards, SidePotential};
+use super::draw_odds::DrawOdds;
 use crate::rules::Seat;
 use crate::rules::battle_line::{
     Cards, Flag, FlagState, Flags, Front, Position, PossibleTie, Side, Strength, Tactic,
@@ -13,7 +13,7 @@ use crate::rules::battle_line::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contest {
     /// The near side and the far one.
-    pub sides: [Outlook; 2],
+    pub sides: [SidePotential; 2],
     /// Whether the flag is outside the seat's front.
     pub foreign: bool,
     /// Whether only the sum counts.
@@ -32,18 +32,18 @@ pub struct Contest {
 
 /// The table as one seat sees it.
 #[derive(Clone, Debug)]
-pub struct Survey {
+pub struct PositionFeatures {
     /// The seat.
     pub seat: Seat,
     /// The unclaimed flags.
     pub open: Flags,
-    pub(super) climate: Climate,
+    pub(super) global: GlobalFeatures,
     /// The seat's, and a rival's.
-    pub(super) supplies: [Supply; 2],
+    pub(super) draw_odds: [DrawOdds; 2],
     pub(super) contests: [Contest; 9],
-    pub(super) earmarks: [Earmarks; 9],
+    pub(super) reserved: [Reserved; 9],
     /// The troops that the seat's Traitor could take.
-    loot: u64,
+    stealable: u64,
 }
 
 /// The seats on the near and the far side of a flag.
@@ -59,7 +59,7 @@ pub fn sides_of(flag: Flag, seat: Seat, players: u8) -> [Seat; 2] {
 
 impl Contest {
     const NONE: Contest = Contest {
-        sides: [Outlook::NONE; 2],
+        sides: [SidePotential::NONE; 2],
         foreign: false,
         fog: false,
         mud: false,
@@ -70,38 +70,38 @@ impl Contest {
     };
 }
 
-impl Survey {
+impl PositionFeatures {
     /// Surveys `position` for `seat`.
-    pub fn of(position: &Position, seat: Seat) -> Survey {
-        let climate = Climate::of(position, seat);
-        let supply =
-            |held: u8| Supply::new(held, climate.deck, count(climate.hidden), position.players);
-        let mut survey = Survey {
+    pub fn new(position: &Position, seat: Seat) -> PositionFeatures {
+        let global = GlobalFeatures::new(position, seat);
+        let draw_odds =
+            |held: u8| DrawOdds::new(held, global.deck, count(global.hidden), position.players);
+        let mut facts = PositionFeatures {
             seat,
             open: unclaimed(position),
-            climate,
-            supplies: [supply(0), supply(climate.rival_troops)],
+            global,
+            draw_odds: [draw_odds(0), draw_odds(global.rival_troops)],
             contests: [Contest::NONE; 9],
-            earmarks: Default::default(),
-            loot: 0,
+            reserved: Default::default(),
+            stealable: 0,
         };
-        survey.look_at_rivals(position);
-        survey.share_out_hand(position);
-        survey
+        facts.add_rival_sides(position);
+        facts.assign_hand(position);
+        facts
     }
 
-    /// The survey after the seat has laid a troop, which leaves the rivals' sides and the climate as they were.
-    pub(super) fn after_troop(&self, position: &Position, flag: Flag) -> Survey {
-        let mut survey = Survey {
+    /// The survey after the seat has laid a troop, which leaves the rivals' sides and the global features as they were.
+    pub(super) fn after_troop(&self, position: &Position, flag: Flag) -> PositionFeatures {
+        let mut facts = PositionFeatures {
             open: unclaimed(position),
             ..self.clone()
         };
-        survey.contests[flag.index()].first = position.flag(flag).first == Some(self.seat);
-        survey.share_out_hand(position);
-        survey
+        facts.contests[flag.index()].first = position.flag(flag).first == Some(self.seat);
+        facts.assign_hand(position);
+        facts
     }
 
-    fn look_at_rivals(&mut self, position: &Position) {
+    fn add_rival_sides(&mut self, position: &Position) {
         let mut bare = None;
         for flag in self.open.iter() {
             let (state, seats) = (
@@ -117,9 +117,9 @@ impl Survey {
                 .enumerate()
                 .filter(|&(_, &seat)| seat != self.seat)
             {
-                let (side, hidden) = (&state.sides[seat], self.climate.hidden);
+                let (side, hidden) = (&state.sides[seat], self.global.hidden);
                 let look = || {
-                    Outlook::of(&Means {
+                    SidePotential::new(&SideCards {
                         side,
                         size: state.size(),
                         fog: state.fog,
@@ -136,18 +136,18 @@ impl Survey {
                 };
                 if (1..state.size()).contains(&side.count()) {
                     contest.with_tactic[which] =
-                        best_with_tactic(state, side, self.climate.feared_tactics, hidden, 0);
+                        best_with_tactic(state, side, self.global.feared_tactics, hidden, 0);
                 }
-                if !contest.foreign && self.climate.tactics & bit(Tactic::Traitor) != 0 {
-                    self.loot |= side.cards().iter().copied().collect::<Cards>().troops;
+                if !contest.foreign && self.global.tactics & bit(Tactic::Traitor) != 0 {
+                    self.stealable |= side.cards().iter().copied().collect::<Cards>().troops;
                 }
             }
         }
     }
 
     /// Looks at the seat's own sides, the fullest first. A card that completes one is not there for the next.
-    fn share_out_hand(&mut self, position: &Position) {
-        let (seat, hidden) = (self.seat, self.climate.hidden);
+    fn assign_hand(&mut self, position: &Position) {
+        let (seat, hidden) = (self.seat, self.global.hidden);
         let mut by_cards = [Flags::default(); 5];
         for flag in position.open_flags(seat).iter() {
             by_cards[usize::from(position.flag(flag).sides[seat].count())].0 |= 1 << flag.index();
@@ -158,7 +158,7 @@ impl Survey {
                 let (state, contest) = (position.flag(flag), &mut self.contests[flag.index()]);
                 let side = &state.sides[seat];
                 let look = || {
-                    Outlook::of(&Means {
+                    SidePotential::new(&SideCards {
                         side,
                         size: state.size(),
                         fog: state.fog,
@@ -167,38 +167,38 @@ impl Survey {
                     })
                 };
                 let is_bare = cards == 0 && !state.fog && !state.mud;
-                let (outlook, earmarks) = if is_bare {
+                let (potential, reserved) = if is_bare {
                     *bare.get_or_insert_with(look)
                 } else {
                     look()
                 };
-                (contest.sides[0], self.earmarks[flag.index()]) = (outlook, earmarks);
+                (contest.sides[0], self.reserved[flag.index()]) = (potential, reserved);
                 contest.empty_sides = if cards == 0 {
                     by_cards[0].count() as u8
                 } else {
                     0
                 };
-                contest.provable = outlook.need <= 1
-                    && outlook.sure >= contest.sides[1].top
-                    && is_provable(position, flag, seat, outlook.sure);
-                if cards > 0 && outlook.need > 0 && self.climate.tactics != 0 {
+                contest.provable = potential.need <= 1
+                    && potential.sure >= contest.sides[1].top
+                    && is_provable(position, flag, seat, potential.sure);
+                if cards > 0 && potential.need > 0 && self.global.tactics != 0 {
                     contest.with_tactic[0] =
-                        best_with_tactic(state, side, self.climate.tactics, held, self.loot);
+                        best_with_tactic(state, side, self.global.tactics, held, self.stealable);
                 } else {
                     contest.with_tactic[0] = None;
                 }
                 if cards > 0 {
-                    held &= !earmarks.firm;
+                    held &= !reserved.firm;
                 }
             }
         }
     }
 
     /// What the sides that have cards want of the hand, and what the empty ones want of the rest.
-    pub(super) fn all_earmarks(&self) -> [Earmarks; 2] {
-        let mut all = [Earmarks::default(); 2];
+    pub(super) fn all_reserved(&self) -> [Reserved; 2] {
+        let mut all = [Reserved::default(); 2];
         for flag in self.open.iter() {
-            let one = &self.earmarks[flag.index()];
+            let one = &self.reserved[flag.index()];
             let all = &mut all[usize::from(self.contests[flag.index()].empty_sides > 0)];
             all.firm |= one.firm;
             all.hopeful |= one.hopeful;
@@ -230,18 +230,18 @@ fn is_provable(position: &Position, flag: Flag, seat: Seat, own: Option<Strength
     own.is_some() && (own > best || own == best && wins_tie)
 }
 
-/// The best that a side with a free place can become with `troops` and one of `tactics`. Traitor takes from `loot`.
+/// The best that a side with a free place can become with `troops` and one of `tactics`. Traitor takes from `stealable`.
 fn best_with_tactic(
     state: &FlagState,
     side: &Side,
     tactics: u16,
     troops: u64,
-    loot: u64,
+    stealable: u64,
 ) -> Option<Strength> {
     let best =
         |side: &Side, troops: u64| side.best(state.size(), state.fog, Cards { troops, tactics: 0 });
     let may_steal = tactics & bit(Tactic::Traitor) != 0 && side.count() + 1 == state.size();
-    let mut strongest = if may_steal { best(side, loot) } else { None };
+    let mut strongest = if may_steal { best(side, stealable) } else { None };
     // A leader can do all that the other wild cards can.
     let lesser = tactics & (bit(Tactic::Cavalry) | bit(Tactic::Shield));
     let wilds = Cards {

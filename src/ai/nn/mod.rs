@@ -1,14 +1,14 @@
-//! Small neural networks. A judge keeps all its weights in one list of rows, and each network knows its place
+//! Small neural networks. An evaluator keeps all its weights in one list of rows, and each network knows its place
 //! there. `examples/train` makes the weights.
 
-mod chooser;
+mod policy_net;
 mod features;
 mod network;
 mod row;
 
-pub use chooser::{Chooser, Cues, Group, Scorer};
+pub use policy_net::{PolicyNet, OptionSink, Group, Scorer};
 pub use features::Features;
-pub use network::{Activity, Layer, Network};
+pub use network::{Activations, Layer, Network};
 pub use row::Row;
 
 /// A weight is stored as a signed byte, which counts steps of this size.

@@ -5,20 +5,20 @@ use std::sync::LazyLock;
 use super::counts::Counts;
 use crate::rules::blox::{CARDS_PER_COLOUR, Colours, HAND_SIZE, Position};
 
-const MOST_DRAWS: usize = HAND_SIZE as usize + 1;
-const MOST_NEEDED: usize = 5;
+const MAX_DRAWS: usize = HAND_SIZE as usize + 1;
+const MAX_NEEDED: usize = 5;
 
 /// For some cards, by their key: the chance that so many draws bring so many of them, if all colours are
 /// equally likely.
-type Odds = [[f32; MOST_NEEDED + 1]; MOST_DRAWS + 1];
+type Odds = [[f32; MAX_NEEDED + 1]; MAX_DRAWS + 1];
 
 static ODDS: LazyLock<Vec<Odds>> = LazyLock::new(|| {
     let mut table = vec![Odds::default(); 256];
     for key in 0..table.len() {
         let wanted = Counts::from_key(key);
-        for draws in 0..=MOST_DRAWS {
+        for draws in 0..=MAX_DRAWS {
             table[key][draws][0] = 1.0;
-            for needed in 1..=MOST_NEEDED.min(draws) {
+            for needed in 1..=MAX_NEEDED.min(draws) {
                 for colour in 0..4 {
                     let rest = wanted.beyond(Counts::of(colour, 1));
                     table[key][draws][needed] +=
@@ -32,7 +32,7 @@ static ODDS: LazyLock<Vec<Odds>> = LazyLock::new(|| {
 
 /// The cards that a seat will hold at its next turn, as far as they are known.
 #[derive(Clone, Copy)]
-pub struct Purse {
+pub struct HandOdds {
     /// Those that are certain.
     pub kept: Counts,
     /// The number of the others.
@@ -44,16 +44,16 @@ pub struct Purse {
     odds: &'static [Odds],
 }
 
-impl Purse {
+impl HandOdds {
     /// The mover's hand. What it goes on to draw is among the cards that it cannot see.
-    pub fn of_mover(position: &Position) -> Purse {
+    pub fn of_mover(position: &Position) -> HandOdds {
         let (hand, joker) = (
             position.hands[position.turn],
             position.jokers[position.turn],
         );
         let pool =
             Counts::from(Colours::each(CARDS_PER_COLOUR)).beyond((position.discard + hand).into());
-        Purse {
+        HandOdds {
             kept: hand.into(),
             draws: 0,
             joker,
@@ -64,8 +64,8 @@ impl Purse {
 
     /// A hand of which only `kept` is known, and the rest is from the same cards.
     #[inline]
-    pub fn with(&self, kept: Counts, joker: bool) -> Purse {
-        Purse {
+    pub fn with(&self, kept: Counts, joker: bool) -> HandOdds {
+        HandOdds {
             kept,
             draws: HAND_SIZE - kept.total(),
             joker,
@@ -103,7 +103,7 @@ impl Purse {
         if needed == 0 {
             return 1.0;
         }
-        let even = self.odds[wanted.key()][usize::from(self.draws)][needed.min(MOST_NEEDED)];
+        let even = self.odds[wanted.key()][usize::from(self.draws)][needed.min(MAX_NEEDED)];
         // To the first order, each card needed scales the odds by how plentiful the wanted colours are.
         let fair_share = f32::from(wanted.total()) * f32::from(self.pool.total().max(1)) / 4.0;
         let surplus = f32::from(wanted.dot(self.pool)) / fair_share - 1.0;

@@ -1,16 +1,16 @@
 //! Which hidden troops a rival is likely to hold. It keeps those that suit its sides, and lays those that
 //! complete them, so its sides give its hand away.
 
-use super::HUNCH;
+use super::BELIEF;
 use super::fit::Fit;
 use super::lanes::{EVERY_LANE, LANE, count};
 use crate::ai::maths::sigmoid;
-use crate::ai::net::{Cues, Features, Group, Row, Scorer};
+use crate::ai::nn::{OptionSink, Features, Group, Row, Scorer};
 use crate::rules::battle_line::{Card, Cards, Deck, Position};
 use crate::rules::{Rng, Seat};
 
 const TABLE_INPUTS: usize = 16;
-/// The inputs of [`HUNCH`].
+/// The inputs of [`BELIEF`].
 pub const INPUTS: usize = TABLE_INPUTS + 96;
 
 /// The troops that `seat` cannot place.
@@ -19,7 +19,7 @@ pub fn hidden_troops(position: &Position, seat: Seat) -> Cards {
 }
 
 /// Describes each of the [`hidden_troops`], for the log-odds that `rival` holds it.
-pub fn describe_hidden(position: &Position, seat: Seat, rival: Seat, cues: &mut dyn Cues) {
+pub fn encode_hidden(position: &Position, seat: Seat, rival: Seat, sink: &mut dyn OptionSink) {
     let (hidden, held) = (
         hidden_troops(position, seat),
         f32::from(count(position.hands[rival].troops)),
@@ -29,7 +29,7 @@ pub fn describe_hidden(position: &Position, seat: Seat, rival: Seat, cues: &mut 
     features.number(2.0 * held / hidden.len().max(1) as f32);
     features.number(position.free_flags(rival).count() as f32 / 8.0);
     features.flag(position.players == 3);
-    let table = cues.group(Group::default(), &features);
+    let table = sink.group(Group::default(), &features);
 
     for card in hidden.iter() {
         let (mut features, value) = (Features::new(TABLE_INPUTS..INPUTS), card.0 % 10);
@@ -38,7 +38,7 @@ pub fn describe_hidden(position: &Position, seat: Seat, rival: Seat, cues: &mut 
         features.number(f32::from(count(hidden.troops & EVERY_LANE << value)) / 4.0);
         features.number(f32::from(count(hidden.troops & lane & (bit << 1 | bit >> 1))) / 2.0);
         add_fits(position, rival, card, &mut features);
-        cues.option([table, Group::default()], &features);
+        sink.option([table, Group::default()], &features);
     }
 }
 
@@ -54,7 +54,7 @@ fn add_fits(position: &Position, rival: Seat, card: Card, features: &mut Feature
         if side.count() > 0 && !state.fog {
             let situation = 3 * usize::from(side.count() + 1 == state.size())
                 + usize::from(facing.count().clamp(1, 3) - 1);
-            classes[situation] |= 1 << Fit::of(side, state.size()).class(card);
+            classes[situation] |= 1 << Fit::new(side, state.size()).class(card);
         }
     }
     classes
@@ -63,31 +63,31 @@ fn add_fits(position: &Position, rival: Seat, card: Card, features: &mut Feature
 }
 
 /// The odds that each rival of a seat holds each troop.
-pub struct Hunch {
+pub struct Belief {
     seat: Seat,
     odds: [[f32; Card::TROOPS as usize]; 3],
 }
 
-impl Hunch {
-    /// The hunch of `seat`. It reads nothing that is hidden from it.
-    pub fn of(weights: &[Row], position: &Position, seat: Seat) -> Hunch {
-        let mut hunch = Hunch {
+impl Belief {
+    /// The belief of `seat`. It reads nothing that is hidden from it.
+    pub fn new(weights: &[Row], position: &Position, seat: Seat) -> Belief {
+        let mut belief = Belief {
             seat,
             odds: [[1.0; Card::TROOPS as usize]; 3],
         };
         for rival in Seat::all(position.players).filter(|&other| other != seat) {
-            let mut scorer = Scorer::new(weights, HUNCH);
-            describe_hidden(position, seat, rival, &mut scorer);
+            let mut scorer = Scorer::new(weights, BELIEF);
+            encode_hidden(position, seat, rival, &mut scorer);
             for (card, &score) in hidden_troops(position, seat).iter().zip(&scorer.scores) {
-                hunch.odds[rival.index()][usize::from(card.0)] = sigmoid(score) / sigmoid(-score);
+                belief.odds[rival.index()][usize::from(card.0)] = sigmoid(score) / sigmoid(-score);
             }
         }
-        hunch
+        belief
     }
 
     /// Swaps troops between the rivals' hands and the deck (by Metropolis' rule) until they are as likely as
     /// the odds say. The cards that the seat's Scout saw stay where they are.
-    pub fn redeal(&self, position: &mut Position, rng: &mut Rng) {
+    pub fn resample(&self, position: &mut Position, rng: &mut Rng) {
         const SWEEPS: usize = 4;
         let known: Cards = position.scouted.iter().copied().collect();
         for rival in Seat::all(position.players).filter(|&other| other != self.seat) {

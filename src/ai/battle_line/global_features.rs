@@ -11,7 +11,7 @@ pub const LEADERS: u16 = bit(Tactic::Alexander) | bit(Tactic::Darius);
 
 /// What bears on all flags alike, as one seat sees it.
 #[derive(Clone, Copy, Debug)]
-pub struct Climate {
+pub struct GlobalFeatures {
     /// The troops whose place the seat does not know.
     pub hidden: u64,
     /// The troops in the deck.
@@ -27,11 +27,11 @@ pub struct Climate {
     /// Those of them that some rival could play.
     pub feared_tactics: u16,
     /// 0 if the seat may not play a tactic, 2 if it may and a rival may not, and otherwise 1.
-    pub licence: u8,
+    pub tactic_right: u8,
 }
 
-impl Climate {
-    pub fn of(position: &Position, seat: Seat) -> Climate {
+impl GlobalFeatures {
+    pub fn new(position: &Position, seat: Seat) -> GlobalFeatures {
         let hand = position.hands[seat];
         let (mut troops, mut rival_tactics, mut fewest_played) = (0, 0, usize::MAX);
         let (mut hidden_tactics, mut barred, mut barred_to_rivals) =
@@ -52,7 +52,7 @@ impl Climate {
                 barred_to_rivals &= leaders_barred;
             }
         }
-        Climate {
+        GlobalFeatures {
             hidden: position.unseen.troops & !hand.troops,
             deck: position.troop_deck.len() as u8,
             rival_troops: troops >> (position.players - 2),
@@ -64,7 +64,7 @@ impl Climate {
             } else {
                 hidden_tactics & !barred_to_rivals
             },
-            licence: (fewest_played.cmp(&position.tactics_played[seat].len()) as i8 + 1) as u8,
+            tactic_right: (fewest_played.cmp(&position.tactics_played[seat].len()) as i8 + 1) as u8,
         }
     }
 

@@ -1,32 +1,32 @@
 //! The chance that a seat gets the cards that a side is missing.
 
 use super::lanes::count;
-use super::outlook::{KINDS, Outlook, Prospect};
+use super::side_potential::{KINDS, SidePotential, Prospect};
 use crate::rules::battle_line::Formation;
 
-const MOST_OUTS: usize = 12;
+const MAX_OUTS: usize = 12;
 
 /// A seat's chance of having any one hidden troop in time.
 #[derive(Clone, Copy, Debug)]
-pub struct Supply {
+pub struct DrawOdds {
     /// That chance.
     pub each: f32,
     /// The chance of getting none of so many troops.
-    none_of: [f32; MOST_OUTS + 1],
+    none_of: [f32; MAX_OUTS + 1],
 }
 
-impl Supply {
+impl DrawOdds {
     /// That of a seat which holds `held` of the `hidden` troops, and shares `deck` of them with `players`.
-    pub fn new(held: u8, deck: u8, hidden: u8, players: u8) -> Supply {
+    pub fn new(held: u8, deck: u8, hidden: u8, players: u8) -> DrawOdds {
         // Few flags can wait for the last card of the deck.
         const PATIENCE: f32 = 0.7;
         let each =
             (f32::from(held) + PATIENCE * f32::from(deck / players)) / f32::from(hidden.max(1));
-        let mut none_of = [1.0; MOST_OUTS + 1];
+        let mut none_of = [1.0; MAX_OUTS + 1];
         for outs in 1..none_of.len() {
             none_of[outs] = none_of[outs - 1] * (1.0 - each);
         }
-        Supply { each, none_of }
+        DrawOdds { each, none_of }
     }
 
     /// The chance of getting one of so many troops.
@@ -36,20 +36,20 @@ impl Supply {
     }
 
     /// The chance that a side ends as each of [`KINDS`], if it holds out for the best.
-    pub fn ladder(&self, outlook: &Outlook) -> [f32; 5] {
-        let (mut ladder, mut left) = ([0.0; 5], 1.0);
-        for (kind, prospect) in outlook.prospects.iter().enumerate() {
+    pub fn distribution(&self, potential: &SidePotential) -> [f32; 5] {
+        let (mut distribution, mut left) = ([0.0; 5], 1.0);
+        for (kind, prospect) in potential.prospects.iter().enumerate() {
             if prospect.ways > 0 {
-                ladder[kind] = left * self.chance(KINDS[kind], prospect);
-                left -= ladder[kind];
+                distribution[kind] = left * self.chance(KINDS[kind], prospect);
+                left -= distribution[kind];
             }
         }
-        ladder
+        distribution
     }
 
     #[inline(always)]
     fn none_of(&self, outs: u8) -> f32 {
-        self.none_of[usize::from(outs).min(MOST_OUTS)]
+        self.none_of[usize::from(outs).min(MAX_OUTS)]
     }
 
     fn chance(
@@ -62,7 +62,7 @@ impl Supply {
             ..
         }: &Prospect,
     ) -> f32 {
-        let outs = count(outs).min(MOST_OUTS as u8);
+        let outs = count(outs).min(MAX_OUTS as u8);
         let some_run = |each: f32| {
             let expected = f32::from(ways) * each * each * if missing > 2 { each } else { 1.0 };
             expected / (1.0 + expected * (1.0 - each))

@@ -1,13 +1,13 @@
-//! What the instinct is told of each move: its card, its flags, and how they go together.
+//! What the policy is told of each move: its card, its flags, and how they go together.
 
 use std::ops::Range;
 
-use super::assessment::Assessment;
-use super::climate::Climate;
+use super::value::FlagValues;
+use super::global_features::GlobalFeatures;
 use super::fit::Fit;
 use super::lanes::{EVERY_LANE, LANE, count};
-use super::outlook::Earmarks;
-use crate::ai::net::{Cues, Features, Group};
+use super::side_potential::Reserved;
+use crate::ai::nn::{OptionSink, Features, Group};
 use crate::rules::Seat;
 use crate::rules::battle_line::{
     Card, Cards, Deck, Flag, Flags, Formation, Front, Move, Position, Step, Strength, Tactic,
@@ -21,54 +21,54 @@ const PLACING: Range<usize> = FROM.end..FROM.end + 56;
 const ACTION: Range<usize> = PLACING.end..PLACING.end + 12;
 /// The part of [`PLACING`] that is for troops.
 const PLACING_TROOP: usize = 40;
-/// The instinct's inputs.
+/// The policy's inputs.
 pub const INPUTS: usize = ACTION.end;
 
 /// Describes draws, which need no look at the flags.
-pub fn describe_draws(position: &Position, moves: &[Move], cues: &mut dyn Cues) {
-    let table = cues.group(
+pub fn encode_draws(position: &Position, moves: &[Move], sink: &mut dyn OptionSink) {
+    let table = sink.group(
         Group::default(),
-        &table_features(position, &Climate::of(position, position.turn)),
+        &table_features(position, &GlobalFeatures::new(position, position.turn)),
     );
     for &mv in moves {
         let mut features = Features::new(ACTION);
         features.one_of(usize::from(mv == Move::Draw(Deck::Tactic)), 2);
-        cues.option([table, Group::default()], &features);
+        sink.option([table, Group::default()], &features);
     }
 }
 
 /// Describes any other moves.
-pub fn describe(position: &Position, assessment: &Assessment, moves: &[Move], cues: &mut dyn Cues) {
-    let mut describer = Describer {
+pub fn encode_moves(position: &Position, flags: &FlagValues, moves: &[Move], sink: &mut dyn OptionSink) {
+    let mut encoder = MoveEncoder {
         position,
-        assessment,
-        table: cues.group(
+        flags,
+        table: sink.group(
             Group::default(),
-            &table_features(position, &assessment.survey.climate),
+            &table_features(position, &flags.facts.global),
         ),
-        cues,
-        stakes: assessment.stakes(position),
-        earmarks: assessment.survey.all_earmarks(),
+        sink,
+        stakes: flags.stakes(position),
+        reserved: flags.facts.all_reserved(),
         fits: Default::default(),
         cards: [Group::default(); 70],
         flags: Default::default(),
     };
     for flag in position.free_flags(position.turn).iter() {
         let state = position.flag(flag);
-        describer.fits[flag.index()] = Fit::of(&state.sides[position.turn], state.size());
+        encoder.fits[flag.index()] = Fit::new(&state.sides[position.turn], state.size());
     }
-    moves.iter().for_each(|&mv| describer.add(mv));
+    moves.iter().for_each(|&mv| encoder.add(mv));
 }
 
-fn table_features(position: &Position, climate: &Climate) -> Features {
+fn table_features(position: &Position, global: &GlobalFeatures) -> Features {
     let mut features = Features::new(TABLE);
-    let licence = usize::from(climate.licence);
-    features.one_of(usize::from(climate.deck.div_ceil(6)), 8);
+    let tactic_right = usize::from(global.tactic_right);
+    features.one_of(usize::from(global.deck.div_ceil(6)), 8);
     features.one_of(
-        licence * 4 + climate.tactics.count_ones().min(3) as usize,
+        tactic_right * 4 + global.tactics.count_ones().min(3) as usize,
         12,
     );
-    features.one_of(climate.rival_tactics.into(), 3);
+    features.one_of(global.rival_tactics.into(), 3);
     features.number(f32::from(count(position.hands[position.turn].troops)) / 8.0);
     features.number(position.free_flags(position.turn).count() as f32 / 8.0);
     features.number(position.tactic_deck.len() as f32 / 8.0);
@@ -80,27 +80,27 @@ fn table_features(position: &Position, climate: &Climate) -> Features {
     features
 }
 
-struct Describer<'a> {
+struct MoveEncoder<'a> {
     position: &'a Position,
-    assessment: &'a Assessment,
-    cues: &'a mut dyn Cues,
+    flags: &'a FlagValues,
+    sink: &'a mut dyn OptionSink,
     table: Group,
     stakes: [f32; 9],
-    earmarks: [Earmarks; 2],
+    reserved: [Reserved; 2],
     fits: [Fit; 9],
     /// The groups made so far, for each card, and for each flag as a destination and as a source.
     cards: [Group; 70],
     flags: [[Group; 9]; 2],
 }
 
-impl Describer<'_> {
+impl MoveEncoder<'_> {
     fn add(&mut self, mv: Move) {
         let (kind, card, to) = match mv {
             Move::Play(card, flag) => {
                 let groups = [self.card(card), self.flag(flag, false)];
                 let mut features = Features::new(PLACING);
                 self.add_placing(card, flag, &mut features);
-                return self.cues.option(groups, &features);
+                return self.sink.option(groups, &features);
             }
             Move::Return(card) => {
                 let group = self.card(card);
@@ -118,7 +118,7 @@ impl Describer<'_> {
     fn add_action(&mut self, kind: usize, group: Group) {
         let mut features = Features::new(ACTION);
         features.one_of(kind, 8);
-        self.cues.option([group, Group::default()], &features);
+        self.sink.option([group, Group::default()], &features);
     }
 
     /// A tactic that takes `card` from a flag.
@@ -141,7 +141,7 @@ impl Describer<'_> {
             card.as_troop()
                 .map_or(1.5, |(_, value)| f32::from(value) / 10.0),
         );
-        self.cues.option(groups, &features);
+        self.sink.option(groups, &features);
     }
 
     #[inline]
@@ -150,17 +150,17 @@ impl Describer<'_> {
             features.skip(PLACING_TROOP);
             return self.add_placing_tactic(card, flag, features);
         }
-        let survey = &self.assessment.survey;
-        let (contest, earmarks) = (
-            &survey.contests[flag.index()],
-            &survey.earmarks[flag.index()],
+        let facts = &self.flags.facts;
+        let (contest, reserved) = (
+            &facts.contests[flag.index()],
+            &facts.reserved[flag.index()],
         );
         let ([near, far], class) = (&contest.sides, self.fits[flag.index()].class(card));
         features.one_of(
             usize::from(near.need.clamp(1, 3) - 1) * Fit::CLASSES + class,
             3 * Fit::CLASSES,
         );
-        let marks = earmark_bits(earmarks, card);
+        let marks = reserved_bits(reserved, card);
         features.one_of_with(marks, 8, f32::from(marks != 0));
         let formation = if contest.fog {
             Formation::Sum
@@ -190,7 +190,7 @@ impl Describer<'_> {
             _ => state.sides[seat].push(card),
         }
         let hidden = Cards {
-            troops: self.assessment.survey.climate.hidden,
+            troops: self.flags.facts.global.hidden,
             tactics: 0,
         };
         let (sure, threat) = (
@@ -214,7 +214,7 @@ impl Describer<'_> {
     fn card(&mut self, card: Card) -> Group {
         if self.cards[usize::from(card.0)] == Group::default() {
             self.cards[usize::from(card.0)] =
-                self.cues.group(self.table, &self.card_features(card));
+                self.sink.group(self.table, &self.card_features(card));
         }
         self.cards[usize::from(card.0)]
     }
@@ -224,15 +224,15 @@ impl Describer<'_> {
         let mut features = Features::new(CARD);
         features.set_of(Cards::from(card).tactics, 10, 1.0);
         if card.is_troop() {
-            let (survey, bit, value) = (&self.assessment.survey, 1 << card.0, card.0 % 10);
+            let (facts, bit, value) = (&self.flags.facts, 1 << card.0, card.0 % 10);
             let (held, hidden) = (
-                self.position.hands[survey.seat].troops & !bit,
-                survey.climate.hidden,
+                self.position.hands[facts.seat].troops & !bit,
+                facts.global.hidden,
             );
             let lane = LANE << (card.0 - value);
             features.one_of(value.into(), 10);
-            features.set_of(earmark_bits(&self.earmarks[0], card) as u16, 3, 1.0);
-            features.set_of(earmark_bits(&self.earmarks[1], card) as u16, 3, 1.0);
+            features.set_of(reserved_bits(&self.reserved[0], card) as u16, 3, 1.0);
+            features.set_of(reserved_bits(&self.reserved[1], card) as u16, 3, 1.0);
             for kin in [
                 (bit << 1 | bit >> 1) & lane,
                 (bit << 2 | bit >> 2) & lane,
@@ -253,10 +253,10 @@ impl Describer<'_> {
         let (mut awaited, mut proves, mut wins) = (0, 0.0, false);
         for flag in Flags(position.open_flags(seat).0 & position.complete[seat].0).iter() {
             let (state, rival) = (position.flag(flag), flag.rival(seat, position.players));
-            let [near, far] = &self.assessment.survey.contests[flag.index()].sides;
+            let [near, far] = &self.flags.facts.contests[flag.index()].sides;
             if (1..3).contains(&far.need) {
                 awaited |= 1
-                    << Fit::formation(Fit::of(&state.sides[rival], state.size()).class(card))
+                    << Fit::formation(Fit::new(&state.sides[rival], state.size()).class(card))
                         as u16;
             }
             let unseen = position.unseen - card.into();
@@ -281,7 +281,7 @@ impl Describer<'_> {
                 (TO, Group::default())
             };
             self.flags[role][flag.index()] =
-                self.cues.group(parent, &self.flag_features(flag, inputs));
+                self.sink.group(parent, &self.flag_features(flag, inputs));
         }
         self.flags[role][flag.index()]
     }
@@ -290,8 +290,8 @@ impl Describer<'_> {
     fn flag_features(&self, flag: Flag, inputs: Range<usize>) -> Features {
         let (at, mut features) = (flag.index(), Features::new(inputs));
         let (contest, taken, stake) = (
-            &self.assessment.survey.contests[at],
-            self.assessment.taken[at],
+            &self.flags.facts.contests[at],
+            self.flags.taken[at],
             self.stakes[at],
         );
         let [near, far] = &contest.sides;
@@ -309,7 +309,7 @@ impl Describer<'_> {
         features.flag(contest.fog);
         features.flag(contest.mud);
         features.flag(contest.provable);
-        let threat = self.assessment.claim_at_once(flag, 1);
+        let threat = self.flags.claim_at_once(flag, 1);
         features.number(threat);
         let rival = flag.rival(self.position.turn, self.position.players);
         features.flag(self.is_decisive(flag, self.position.turn));
@@ -326,7 +326,7 @@ impl Describer<'_> {
 }
 
 #[inline]
-fn earmark_bits(earmarks: &Earmarks, Card(troop): Card) -> usize {
+fn reserved_bits(reserved: &Reserved, Card(troop): Card) -> usize {
     let has = |troops: u64| (troops >> troop & 1) as usize;
-    has(earmarks.firm) | has(earmarks.hopeful) << 1 | has(earmarks.fallback) << 2
+    has(reserved.firm) | has(reserved.hopeful) << 1 | has(reserved.fallback) << 2
 }

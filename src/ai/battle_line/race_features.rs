@@ -1,8 +1,8 @@
 //! Who gets there first. The chances of the flags leave that open when both seats may get a winning set.
 
-use super::assessment::Assessment;
+use super::value::FlagValues;
 use super::lanes::count;
-use crate::ai::net::Features;
+use crate::ai::nn::Features;
 use crate::rules::Seat;
 use crate::rules::battle_line::{Flag, Flags, Front, Position};
 
@@ -11,10 +11,10 @@ const LIKELY: f32 = 0.65;
 /// A distance that stands for no way at all.
 const FAR_OFF: u8 = 20;
 
-impl Assessment {
+impl FlagValues {
     /// Adds the features of the race between the seat and its nearest rival.
     pub(super) fn add_race(&self, position: &Position, features: &mut Features) {
-        let seat = self.survey.seat;
+        let seat = self.facts.seat;
         let (own, mut rival) = (self.run_in(position, seat), (0.0, FAR_OFF));
         for other in Seat::all(position.players).filter(|&other| other != seat) {
             let (at_once, distance) = self.run_in(position, other);
@@ -40,8 +40,8 @@ impl Assessment {
         for flag in open.iter() {
             let at = flag.index();
             let which =
-                usize::from(super::sides_of(flag, self.survey.seat, position.players)[1] == runner);
-            let need = self.survey.contests[at].sides[which].need;
+                usize::from(super::sides_of(flag, self.facts.seat, position.players)[1] == runner);
+            let need = self.facts.contests[at].sides[which].need;
             claims[at] = self.claim_at_once(flag, which);
             in_hand.set(flag, need == 0 && claims[at] == 1.0);
             if [self.taken[at], 1.0 - self.taken[at]][which] > LIKELY {
@@ -64,7 +64,7 @@ impl Assessment {
 
     /// The chance that one side of a flag can claim it at its next turn, with a troop or without.
     pub(super) fn claim_at_once(&self, flag: Flag, which: usize) -> f32 {
-        let (contest, climate) = (&self.survey.contests[flag.index()], &self.survey.climate);
+        let (contest, global) = (&self.facts.contests[flag.index()], &self.facts.global);
         let (side, other) = (&contest.sides[which], &contest.sides[1 - which]);
         match (side.need, other.top) {
             _ if which == 0 && !contest.foreign => f32::from(contest.provable),
@@ -74,7 +74,7 @@ impl Assessment {
             ),
             (1, Some(top)) => {
                 let lacks_one =
-                    1.0 - f32::from(climate.rival_troops) / f32::from(count(climate.hidden).max(1));
+                    1.0 - f32::from(global.rival_troops) / f32::from(count(global.hidden).max(1));
                 1.0 - (0..count(side.outs_against(top)).min(8))
                     .fold(1.0, |lacks, _| lacks * lacks_one)
             }

@@ -1,15 +1,15 @@
-//! What the instinct is told of each move: what it scores, and what the cards that it leaves are good for,
+//! What the policy is told of each move: what it scores, and what the cards that it leaves are good for,
 //! from the field that it ends on and from those of the other figures.
 
 use std::ops::Range;
 
-use super::Study;
+use super::Context;
 use super::counts::Counts;
-use super::features::Tally;
+use super::value::ScoreOdds;
 use super::map::{CELLS, FIGURE, Map, cell_of, reached_by, reached_by_rivals};
-use super::purse::Purse;
+use super::hand_odds::HandOdds;
 use super::target::{KINDS, Target, each_target};
-use crate::ai::net::{Cues, Features, Group};
+use crate::ai::nn::{OptionSink, Features, Group};
 use crate::rules::blox::{Field, LAST_PHASE, Move, Position, STOCK_LIMIT};
 
 const TABLE: Range<usize> = 0..32;
@@ -17,17 +17,17 @@ const PAYMENT: Range<usize> = TABLE.end..TABLE.end + 20;
 const FIELD: usize = 8;
 const FROM: Range<usize> = PAYMENT.end..PAYMENT.end + FIELD;
 const ACTION: Range<usize> = FROM.end..FROM.end + 16 + FIELD;
-/// The instinct's inputs.
+/// The policy's inputs.
 pub const INPUTS: usize = ACTION.end;
 
-/// A set of targets, by their places in [`Describer::targets`].
+/// A set of targets, by their places in [`MoveEncoder::targets`].
 type Targets = u64;
 
-struct Describer<'a> {
+struct MoveEncoder<'a> {
     position: &'a Position,
-    cues: &'a mut dyn Cues,
+    sink: &'a mut dyn OptionSink,
     map: Map,
-    hand: Purse,
+    hand: HandOdds,
     table: Group,
     targets: Vec<Target>,
     /// The targets that each cell is in line with.
@@ -44,13 +44,13 @@ struct Describer<'a> {
 }
 
 /// Describes each of `moves`.
-pub fn describe(position: &Position, study: &Study, moves: &[Move], cues: &mut dyn Cues) {
-    let mut describer = Describer {
+pub fn encode_moves(position: &Position, context: &Context, moves: &[Move], sink: &mut dyn OptionSink) {
+    let mut encoder = MoveEncoder {
         position,
-        table: cues.group(Group::default(), &table_features(position)),
-        cues,
-        map: study.map.clone(),
-        hand: study.purse,
+        table: sink.group(Group::default(), &table_features(position)),
+        sink,
+        map: context.map.clone(),
+        hand: context.hand,
         targets: Vec::with_capacity(Targets::BITS as usize),
         in_line: [0; CELLS],
         contested: 0,
@@ -59,11 +59,11 @@ pub fn describe(position: &Position, study: &Study, moves: &[Move], cues: &mut d
         payments: Vec::with_capacity(32),
         figure: None,
     };
-    describer.map.mark_reach(position);
-    each_target(position, &study.map, &mut |target| {
-        describer.add_target(target)
+    encoder.map.mark_reach(position);
+    each_target(position, &context.map, &mut |target| {
+        encoder.add_target(target)
     });
-    moves.iter().for_each(|&mv| describer.add_move(mv));
+    moves.iter().for_each(|&mv| encoder.add_move(mv));
 }
 
 fn table_features(position: &Position) -> Features {
@@ -85,11 +85,11 @@ fn table_features(position: &Position) -> Features {
     features.flag(position.jokers[seat]);
     features.flag(position.jokers[seat.next(position.players)]);
     features.flag(position.players > 2);
-    features.number(Tally::of(position, seat).odds.clamp(-2.0, 2.0));
+    features.number(ScoreOdds::new(position, seat).odds.clamp(-2.0, 2.0));
     features
 }
 
-impl Describer<'_> {
+impl MoveEncoder<'_> {
     fn add_target(&mut self, target: Target) {
         let (own, reach) = (
             FIGURE << self.position.turn.0,
@@ -134,10 +134,10 @@ impl Describer<'_> {
         };
         let spent = Counts::from(self.position.cards_spent(mv));
         let joker = matches!(mv, Move::Change { .. }) || self.hand.joker && mv.joker().is_none();
-        let purse = self.hand.with(self.hand.kept.beyond(spent), joker);
+        let hand = self.hand.with(self.hand.kept.beyond(spent), joker);
         let (figure, others) =
             from.map_or((Group::default(), self.at_hand), |from| self.figure(from));
-        let groups = [self.payment(&purse), figure];
+        let groups = [self.payment(&hand), figure];
 
         let mut features = Features::new(ACTION);
         features.one_of(kind, 7);
@@ -153,11 +153,11 @@ impl Describer<'_> {
             0
         };
         features.flag(taken & self.contested != 0);
-        self.add_chances(others & !taken, &purse, &mut features);
+        self.add_chances(others & !taken, &hand, &mut features);
         if let Some(to) = to {
-            self.add_field(to, others | taken, &purse, &mut features);
+            self.add_field(to, others | taken, &hand, &mut features);
         }
-        self.cues.option(groups, &features);
+        self.sink.option(groups, &features);
     }
 
     fn target_on(&self, cell: usize) -> Targets {
@@ -168,17 +168,17 @@ impl Describer<'_> {
     }
 
     /// What a figure on `field` risks, and adds to the targets `anyway`.
-    fn add_field(&self, field: Field, anyway: Targets, purse: &Purse, features: &mut Features) {
+    fn add_field(&self, field: Field, anyway: Targets, hand: &HandOdds, features: &mut Features) {
         let cell = cell_of(field);
         let gained = self.in_line[cell] & !anyway;
         features.flag(self.map.0[cell] & reached_by_rivals(self.position.turn) != 0);
         features.flag(gained & self.contested != 0);
         features.number(gained.count_ones() as f32 / 2.0);
-        self.add_chances(gained, purse, features);
+        self.add_chances(gained, hand, features);
     }
 
     /// For each kind, the best chance of paying for one of `targets`.
-    fn add_chances(&self, mut targets: Targets, purse: &Purse, features: &mut Features) {
+    fn add_chances(&self, mut targets: Targets, hand: &HandOdds, features: &mut Features) {
         if targets == 0 {
             return features.skip(KINDS);
         }
@@ -186,7 +186,7 @@ impl Describer<'_> {
         while targets != 0 {
             let Target { kind, cost, .. } = self.targets[targets.trailing_zeros() as usize];
             // Even a target that cannot be paid for yet is something.
-            let chance = 0.2 + purse.pays(cost);
+            let chance = 0.2 + hand.pays(cost);
             best[kind as usize] = if chance > best[kind as usize] {
                 chance
             } else {
@@ -207,16 +207,16 @@ impl Describer<'_> {
         let others = figures.fold(0, |targets, field| targets | self.in_line[cell_of(field)]);
         let mut features = Features::new(FROM);
         self.add_field(from, others, &self.hand, &mut features);
-        let group = self.cues.group(Group::default(), &features);
+        let group = self.sink.group(Group::default(), &features);
         self.figure = Some((from, group, others));
         (group, others)
     }
 
-    fn payment(&mut self, purse: &Purse) -> Group {
+    fn payment(&mut self, hand: &HandOdds) -> Group {
         let same = self
             .payments
             .iter()
-            .find(|&&(kept, joker, _)| (kept, joker) == (purse.kept, purse.joker));
+            .find(|&&(kept, joker, _)| (kept, joker) == (hand.kept, hand.joker));
         if let Some(&(.., group)) = same {
             return group;
         }
@@ -224,14 +224,14 @@ impl Describer<'_> {
             self.position.stocks[self.position.turn].into(),
             Features::new(PAYMENT),
         );
-        features.one_of(purse.draws.into(), 6);
-        features.one_of(purse.kept.most().into(), 5);
-        features.flag(purse.joker);
-        features.number(purse.builds(stock, self.position.build_height()));
-        features.number(f32::from(purse.kept.common(stock).total()) / 3.0);
-        self.add_chances(self.near, purse, &mut features);
-        let group = self.cues.group(self.table, &features);
-        self.payments.push((purse.kept, purse.joker, group));
+        features.one_of(hand.draws.into(), 6);
+        features.one_of(hand.kept.most().into(), 5);
+        features.flag(hand.joker);
+        features.number(hand.builds(stock, self.position.build_height()));
+        features.number(f32::from(hand.kept.common(stock).total()) / 3.0);
+        self.add_chances(self.near, hand, &mut features);
+        let group = self.sink.group(self.table, &features);
+        self.payments.push((hand.kept, hand.joker, group));
         group
     }
 }

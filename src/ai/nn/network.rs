@@ -3,7 +3,7 @@ use super::{Features, Row};
 /// A row of weights for each input.
 #[derive(Clone, Copy, Debug)]
 pub struct Layer {
-    /// Its first row among the judge's weights.
+    /// Its first row among the evaluator's weights.
     pub start: usize,
     /// The row after its last.
     pub end: usize,
@@ -41,7 +41,7 @@ pub struct Network {
 
 /// What the units of a [`Network`] make of some features.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Activity {
+pub struct Activations {
     /// The first layer's.
     pub first: [Row; 2],
     /// The second layer's.
@@ -62,11 +62,11 @@ impl Network {
 
     /// Runs both layers.
     #[inline(never)]
-    pub fn run(&self, weights: &[Row], features: &Features) -> Activity {
+    pub fn run(&self, weights: &[Row], features: &Features) -> Activations {
         let [low, high] = self.first;
         let first = [
-            low.apply(weights, features).rectified(),
-            high.apply(weights, features).rectified(),
+            low.apply(weights, features).relu(),
+            high.apply(weights, features).relu(),
         ];
         let rows = &weights[self.second.start..self.second.end];
         let mut second = rows[2 * Row::LANES];
@@ -77,9 +77,9 @@ impl Network {
             second = second + rows[unit] * first[unit / Row::LANES].lane(unit);
             active &= active - 1;
         }
-        Activity {
+        Activations {
             first,
-            second: second.rectified(),
+            second: second.relu(),
         }
     }
 

@@ -1,60 +1,60 @@
 //! What a computer knows of a game.
 
-use super::Plan;
+use super::SearchConfig;
 use super::maths::log_odds;
-use super::net::{Chooser, Cues, Row};
+use super::nn::{PolicyNet, OptionSink, Row};
 use crate::rules::{Rng, Rules, Seat, Seed, Stream};
 
-/// A move of a judge's game.
-pub type MoveOf<J> = <<J as Judge>::Game as Rules>::Move;
-/// A view of a judge's game.
-pub type ViewOf<J> = <<J as Judge>::Game as Rules>::View;
+/// A move of an evaluator's game.
+pub type MoveOf<E> = <<E as Evaluator>::Game as Rules>::Move;
+/// A view of an evaluator's game.
+pub type ViewOf<E> = <<E as Evaluator>::Game as Rules>::View;
 
-/// Knows one game. Its methods read only what the mover may know, so that the players in a playout do not
+/// Knows one game. Its methods read only what the mover may know, so that the players in a rollout do not
 /// see each other's cards.
-pub trait Judge {
+pub trait Evaluator {
     /// The game.
     type Game: Rules;
     /// What is worked out once for a position, and serves for all its moves.
-    type Study;
+    type Context;
 
     /// How Hard searches.
-    const PLAN: Plan;
-    /// Gives each move its appeal: a first impression, far quicker than [`Judge::worth`].
-    const INSTINCT: Chooser;
+    const SEARCH: SearchConfig;
+    /// Gives each move its appeal: a first impression, far quicker than [`Evaluator::value`].
+    const POLICY: PolicyNet;
     /// How far Easy strays, in the units of appeal.
     const CARELESSNESS: f32;
 
-    /// A judge with these weights.
+    /// An evaluator with these weights.
     fn new(weights: Vec<Row>) -> Self;
     /// The weights of all its networks.
     fn weights(&self) -> &[Row];
 
     /// Looks at a position in which a seat is to move.
-    fn study(&self, position: &Self::Game) -> Self::Study;
-    /// Describes each of `moves` for [`Judge::INSTINCT`].
-    fn describe(
+    fn prepare(&self, position: &Self::Game) -> Self::Context;
+    /// Describes each of `moves` for [`Evaluator::POLICY`].
+    fn encode_moves(
         &self,
         position: &Self::Game,
-        study: &Self::Study,
+        context: &Self::Context,
         moves: &[MoveOf<Self>],
-        cues: &mut dyn Cues,
+        sink: &mut dyn OptionSink,
     );
     /// The log-odds that the mover wins after `mv`, before it has seen any card that it draws.
-    fn worth(&self, position: &Self::Game, study: &Self::Study, mv: MoveOf<Self>) -> f32;
+    fn value(&self, position: &Self::Game, context: &Self::Context, mv: MoveOf<Self>) -> f32;
     /// Deals positions that fit a seat's view, and favours the hands that its rivals' play suggests.
-    fn dealer(&self, view: &ViewOf<Self>) -> impl Fn(&mut Rng) -> Self::Game;
+    fn sampler(&self, view: &ViewOf<Self>) -> impl Fn(&mut Rng) -> Self::Game;
     /// Whether the mover is at the start of its turn.
     fn begins_turn(position: &Self::Game) -> bool;
 }
 
-/// A game that has a trained judge.
-pub trait Judged: Rules {
-    /// The judge's type.
-    type Judge: Judge<Game = Self> + 'static;
+/// A game that has a trained evaluator.
+pub trait Evaluated: Rules {
+    /// The evaluator's type.
+    type Evaluator: Evaluator<Game = Self> + 'static;
 
-    /// The judge that the crate ships.
-    fn judge() -> &'static Self::Judge;
+    /// The evaluator that the crate ships.
+    fn evaluator() -> &'static Self::Evaluator;
 }
 
 /// The worth of a move that wins outright: more than any estimate.
@@ -73,8 +73,8 @@ pub fn share_of_win<R: Rules>(position: &R, seat: Seat) -> Option<f32> {
     })
 }
 
-/// The [`Judge::worth`] of a move by `seat` that led to `after`, if it ended the game.
-pub(super) fn final_worth<R: Rules>(after: &R, seat: Seat) -> Option<f32> {
+/// The [`Evaluator::value`] of a move by `seat` that led to `after`, if it ended the game.
+pub(super) fn terminal_value<R: Rules>(after: &R, seat: Seat) -> Option<f32> {
     share_of_win(after, seat).map(|share| match share {
         0.0 => -WON,
         1.0 => WON,

@@ -3,7 +3,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 /// A network's inputs that are not zero. Each call takes the next inputs in turn, whatever their values, so
-/// the order of the calls is the layout of the weights: change it, and the judge must be trained again.
+/// the order of the calls is the layout of the weights: change it, and the evaluator must be trained again.
 #[derive(Clone, Debug)]
 pub struct Features {
     list: ArrayVec<(u32, f32), 208>,

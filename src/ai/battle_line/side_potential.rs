@@ -3,7 +3,7 @@
 use super::lanes::{self, EVERY_LANE, LANE, any_colour, count};
 use crate::rules::battle_line::{Cards, Formation, Side, Strength};
 
-/// The formations, strongest first, as [`Outlook::prospects`] lists them.
+/// The formations, strongest first, as [`SidePotential::prospects`] lists them.
 pub const KINDS: [Formation; 5] = {
     use Formation::*;
     [StraightFlush, ThreeOfAKind, Flush, Straight, Sum]
@@ -31,7 +31,7 @@ const OUT_OF_REACH: Prospect = Prospect {
 
 /// A side's prospects.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outlook {
+pub struct SidePotential {
     /// Its free places.
     pub need: u8,
     /// The sum of the cards that it has.
@@ -46,7 +46,7 @@ pub struct Outlook {
 
 /// The cards of the hand that a side counts on.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Earmarks {
+pub struct Reserved {
     /// Those that complete a straight flush or three of a kind.
     pub firm: u64,
     /// Those that bring one nearer.
@@ -56,7 +56,7 @@ pub struct Earmarks {
 }
 
 /// A side, and the troops that it may get.
-pub struct Means<'a> {
+pub struct SideCards<'a> {
     pub side: &'a Side,
     pub size: u8,
     pub fog: bool,
@@ -66,9 +66,9 @@ pub struct Means<'a> {
     pub hidden: u64,
 }
 
-impl Outlook {
+impl SidePotential {
     /// That of a side that nobody looks at.
-    pub const NONE: Outlook = Outlook {
+    pub const NONE: SidePotential = SidePotential {
         need: 0,
         laid: 0,
         prospects: [OUT_OF_REACH; 5],
@@ -76,15 +76,15 @@ impl Outlook {
         top: None,
     };
 
-    /// The outlook of a side, and what it wants of the hand.
-    pub fn of(means: &Means) -> (Outlook, Earmarks) {
-        let Means {
+    /// The potential of a side, and what it wants of the hand.
+    pub fn new(cards: &SideCards) -> (SidePotential, Reserved) {
+        let SideCards {
             side,
             size,
             fog,
             held,
             hidden,
-        } = *means;
+        } = *cards;
         let top = side.best(
             size,
             fog,
@@ -93,20 +93,20 @@ impl Outlook {
                 tactics: 0,
             },
         );
-        let mut outlook = Outlook {
-            need: means.need(),
+        let mut potential = SidePotential {
+            need: cards.need(),
             laid: side.top_sum,
             top,
-            ..Outlook::NONE
+            ..SidePotential::NONE
         };
-        let mut earmarks = Earmarks::default();
+        let mut reserved = Reserved::default();
         let Some(top) = top else {
-            return (outlook, earmarks);
+            return (potential, reserved);
         };
         let strongest = Formation::StraightFlush as usize - top.formation as usize;
         for (kind, &formation) in (strongest..).zip(&KINDS[strongest..]) {
             let (prospect, used) = match formation {
-                _ if outlook.need == 0 => (
+                _ if potential.need == 0 => (
                     Prospect {
                         missing: 0,
                         ways: 1,
@@ -115,29 +115,29 @@ impl Outlook {
                     },
                     0,
                 ),
-                Formation::StraightFlush => means.straight_flush(),
-                Formation::ThreeOfAKind => means.of_a_kind(),
-                Formation::Flush => means.flush(),
-                Formation::Straight => means.straight(),
-                Formation::Sum => means.sum(),
+                Formation::StraightFlush => cards.straight_flush(),
+                Formation::ThreeOfAKind => cards.of_a_kind(),
+                Formation::Flush => cards.flush(),
+                Formation::Straight => cards.straight(),
+                Formation::Sum => cards.sum(),
             };
-            outlook.prospects[kind] = prospect;
+            potential.prospects[kind] = prospect;
             if prospect.ways > 0 && prospect.missing == 0 {
                 *(if kind < 2 {
-                    &mut earmarks.firm
+                    &mut reserved.firm
                 } else {
-                    &mut earmarks.fallback
+                    &mut reserved.fallback
                 }) = used;
-                outlook.sure = Some(Strength {
+                potential.sure = Some(Strength {
                     formation,
                     sum: prospect.sum,
                 });
                 break;
             } else if kind < 2 && prospect.missing == 1 {
-                earmarks.hopeful |= used;
+                reserved.hopeful |= used;
             }
         }
-        (outlook, earmarks)
+        (potential, reserved)
     }
 
     /// The hidden troops of which any one would lift the side above `target`.
@@ -160,7 +160,7 @@ impl Outlook {
 }
 
 /// Each method gives a prospect, and the held troops that it uses.
-impl Means<'_> {
+impl SideCards<'_> {
     /// What a card that has yet to turn up is taken to add to a sum.
     const USUAL_VALUE: u8 = 6;
 
@@ -188,7 +188,7 @@ impl Means<'_> {
 
     /// The runs in the lanes whose lowest bits are `lanes`.
     fn run(&self, held: u64, hidden: u64, lanes: u64) -> (Prospect, u64) {
-        let Means { side, size, .. } = *self;
+        let SideCards { side, size, .. } = *self;
         let values = u64::from(side.values);
         let mut starts = if side.has_shield {
             0b111
@@ -291,7 +291,7 @@ impl Means<'_> {
     fn sum(&self) -> (Prospect, u64) {
         // So early the hand's high cards say little, and to ignore them spares weighing the flag again.
         if self.held != 0 && self.need() > 1 && !self.fog {
-            let sum = self.side.top_sum + Means::USUAL_VALUE * self.need();
+            let sum = self.side.top_sum + SideCards::USUAL_VALUE * self.need();
             return (
                 Prospect {
                     missing: 0,
@@ -312,7 +312,7 @@ impl Means<'_> {
         if count(hidden) < missing {
             return (OUT_OF_REACH, 0);
         }
-        let sum = self.side.top_sum + sum + Means::USUAL_VALUE * missing;
+        let sum = self.side.top_sum + sum + SideCards::USUAL_VALUE * missing;
         (
             Prospect {
                 missing,
