@@ -1,110 +1,103 @@
 //! The players that the arena can seat.
 
-use std::error::Error;
-
 use blox_battle_line::internals::ai::nn::read_weights;
-use blox_battle_line::internals::ai::{
-    Budget, Evaluator, Evaluated, MoveOf, SearchConfig, Question, Ranker, ViewOf, search,
-};
-use blox_battle_line::internals::rules::{Rng, Rules};
+use blox_battle_line::internals::ai::{Budget, Evaluated, Evaluator, Style, choose};
+use blox_battle_line::internals::rules::{Notation, Rng};
+use blox_battle_line::{Level, Position};
+
+use crate::Fallible;
+use crate::yardstick::Yardstick;
 
 pub const HELP: &str = "\
-A player is random, easy, medium or hard, and then any settings, with commas: hard,part=20,turns=3.
-  weights=FILE  a evaluator from the trainer, in place of the shipped one
-  blur=X        how far Easy strays
-  part=N        an Nth of Hard's search
-  rollouts, candidates, turns, width, decided, prior, patience: the fields of Hard's config";
+A player is one of these:
+  1 to 8, easy, medium, hard      a level
+  old-easy, old-medium, old-hard  a level of the first release; run scripts/yardstick first
+  random                          any legal move
 
-enum Style {
+A level may have settings, after commas: 6,weights=run/weights.bin
+  weights=FILE   weights from the trainer, in place of the shipped ones
+  percent=N      for a level that searches, its part of the full search
+  noticed=N, noise=X, forgetfulness=X, aggression=X   for a lower level, its handicap";
+
+pub enum Player<R: Evaluated> {
     Random,
-    Easy,
-    Medium,
-    Hard,
+    Current {
+        evaluator: R::Evaluator,
+        style: Style,
+    },
+    Old {
+        level: Level,
+        yardstick: Yardstick,
+    },
 }
 
-pub struct Player<E> {
-    style: Style,
-    evaluator: E,
-    blur: f32,
-    config: SearchConfig,
-}
-
-impl<E: Evaluator> Player<E> {
-    pub fn parse(text: &str) -> Result<Self, Box<dyn Error>>
-    where
-        E::Game: Evaluated,
-    {
-        let mut words = text.split(',');
-        let style = match words.next() {
-            Some("random") => Style::Random,
-            Some("easy") => Style::Easy,
-            Some("medium") => Style::Medium,
-            Some("hard") => Style::Hard,
-            _ => return Err(format!("{text} is not random, easy, medium or hard").into()),
-        };
-        let evaluator = E::new(E::Game::evaluator().weights().to_vec());
-        let mut player = Player {
-            style,
-            evaluator,
-            blur: E::CARELESSNESS,
-            config: E::SEARCH,
-        };
-        for setting in words {
-            let (name, value) = setting
-                .split_once('=')
-                .ok_or_else(|| format!("{setting} has no value"))?;
-            player
-                .set(name, value)
+impl<R: Evaluated<Data: Into<Position>>> Player<R> {
+    pub fn parse(text: &str) -> Fallible<Self> {
+        if text == "random" {
+            return Ok(Player::Random);
+        }
+        if let Some(level) = text.strip_prefix("old-") {
+            return Ok(Player::Old {
+                level: parse_level(level)?,
+                yardstick: Yardstick::start()?,
+            });
+        }
+        let (level, settings) = text.split_once(',').unwrap_or((text, ""));
+        let mut evaluator = R::Evaluator::new(R::evaluator().weights().to_vec());
+        let mut style = R::Evaluator::LADDER.style(parse_level(level)?);
+        for setting in settings.split_terminator(',') {
+            apply(setting, &mut evaluator, &mut style)
                 .map_err(|error| format!("{setting}: {error}"))?;
         }
-        Ok(player)
+        Ok(Player::Current { evaluator, style })
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), Box<dyn Error>> {
-        let count = || value.parse().map(std::num::NonZeroU32::get);
-        match name {
-            "weights" => {
-                let weights = read_weights(&std::fs::read(value)?);
-                if weights.len() != self.evaluator.weights().len() {
-                    return Err("these weights are for another evaluator".into());
-                }
-                self.evaluator = E::new(weights);
-            }
-            "blur" => self.blur = value.parse()?,
-            "part" => self.config.rollouts /= count()?,
-            "rollouts" => self.config.rollouts = value.parse()?,
-            "candidates" => self.config.candidates = count()? as usize,
-            "turns" => self.config.turns = count()?,
-            "width" => self.config.width = count()? as usize,
-            "decided" => self.config.decided = value.parse()?,
-            "prior" => self.config.prior = value.parse()?,
-            "patience" => self.config.patience = value.parse()?,
-            _ => return Err("there is no such setting".into()),
-        }
-        Ok(())
-    }
-
-    pub fn choose(&self, view: &ViewOf<E>, rng: &mut Rng) -> MoveOf<E> {
-        let (mut ranker, position) = (Ranker::new(&self.evaluator), E::Game::imagine(view, rng));
-        match self.style {
-            Style::Random => {
-                let mut moves = <E::Game as Rules>::Moves::default();
+    pub fn choose(&mut self, position: &R, rng: &mut Rng) -> Fallible<R::Move> {
+        Ok(match self {
+            Player::Random => {
+                let mut moves = R::Moves::default();
                 position.legal_moves(&mut moves);
                 rng.pick(&moves)
             }
-            Style::Easy => ranker.casual(&position, self.blur, rng),
-            Style::Medium => ranker.rank(&position, usize::MAX)[0].mv,
-            Style::Hard => {
-                search(
-                    &self.evaluator,
-                    view,
-                    Question::Move,
-                    &self.config,
-                    Budget::of(None),
-                    rng,
-                )[0]
-                .0
+            Player::Current { evaluator, style } => {
+                let view = position.view(position.turn());
+                choose(evaluator, &view, *style, Budget::untimed(None), rng)
             }
-        }
+            Player::Old { level, yardstick } => {
+                let notation =
+                    yardstick.suggest(&position.to_data().into(), *level, rng.next_u32())?;
+                R::Move::parse(&notation)?
+            }
+        })
     }
+}
+
+fn parse_level(text: &str) -> Fallible<Level> {
+    let value = match text.parse::<u64>() {
+        Ok(number) => number.into(),
+        Err(_) => text.into(),
+    };
+    Ok(serde_json::from_value(value)?)
+}
+
+fn apply<E: Evaluator>(setting: &str, evaluator: &mut E, style: &mut Style) -> Fallible<()> {
+    let (name, value) = setting.split_once('=').ok_or("it has no value")?;
+    match (name, style) {
+        ("weights", _) => {
+            let weights = read_weights(&std::fs::read(value)?);
+            if weights.len() != E::ROWS {
+                return Err("these weights are for another evaluator".into());
+            }
+            *evaluator = E::new(weights);
+        }
+        ("percent", Style::Searching { percent }) => *percent = value.parse()?,
+        ("noticed", Style::Handicapped(handicap)) => handicap.noticed = value.parse()?,
+        ("noise", Style::Handicapped(handicap)) => handicap.noise = value.parse()?,
+        ("forgetfulness", Style::Handicapped(handicap)) => {
+            handicap.forgetfulness = value.parse()?
+        }
+        ("aggression", Style::Handicapped(handicap)) => handicap.aggression = value.parse()?,
+        _ => return Err("this level has no such setting".into()),
+    }
+    Ok(())
 }

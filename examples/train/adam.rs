@@ -1,63 +1,80 @@
-//! The optimiser: Adam, with weight decay.
+//! The optimiser: Adam with decoupled weight decay (Loshchilov and Hutter, 2019), and a running average of the
+//! weights, which plays better than the weights of any one step.
 
-use blox_battle_line::internals::ai::net::{Row, WEIGHT_STEP};
-use wide::f32x8;
+use blox_battle_line::internals::ai::nn::Row;
+use serde::{Deserialize, Serialize};
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.999;
-const DECAY: f32 = 0.02;
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.999;
+const WEIGHT_DECAY: f32 = 0.02;
 /// Keeps a weight whose feature is rare from leaping when it does turn up.
-const DAMPING: f32 = 0.003;
+const EPSILON: f32 = 0.003;
+/// The steps that the running average spans.
+const AVERAGE_STEPS: u32 = 500;
 
+/// The weights and the optimiser's state, a number for each weight in every list.
+#[derive(Serialize, Deserialize)]
 pub struct Adam {
-    pub weights: Vec<Row>,
-    means: Vec<Row>,
-    squares: Vec<Row>,
-    steps: i32,
+    weights: Vec<f32>,
+    average: Vec<f32>,
+    means: Vec<f32>,
+    squares: Vec<f32>,
+    steps: u32,
 }
 
 impl Adam {
-    pub fn new(weights: Vec<Row>) -> Adam {
-        let zeros = vec![Row::default(); weights.len()];
+    pub fn new(weights: &[Row]) -> Adam {
+        let weights = flatten(weights);
         Adam {
+            average: weights.clone(),
+            means: vec![0.0; weights.len()],
+            squares: vec![0.0; weights.len()],
             weights,
-            means: zeros.clone(),
-            squares: zeros,
             steps: 0,
         }
     }
 
-    pub fn step(&mut self, gradient: &[Row], rate: f32) {
-        self.steps += 1;
-        // This also warms the rate up, which spares trained weights a jolt.
-        let rate = rate * (1.0 - MEMORY.powi(self.steps));
-        let limit = f32x8::splat(127.0 * WEIGHT_STEP);
-        for (at, &slope) in gradient.iter().enumerate() {
-            // The tiny term keeps an idle mean from becoming subnormal, which is slow.
-            self.means[at] =
-                self.means[at] * MOMENTUM + slope * (1.0 - MOMENTUM) + Row::splat(1e-20);
-            self.squares[at] = self.squares[at] * MEMORY + slope * slope * (1.0 - MEMORY);
-            for (part, weights) in self.weights[at].0.iter_mut().enumerate() {
-                let change = self.means[at].0[part] / (self.squares[at].0[part].sqrt() + DAMPING);
-                *weights = (*weights - (change + *weights * DECAY) * rate)
-                    .min(limit)
-                    .max(-limit);
-            }
-        }
+    /// The weights to play with in training.
+    pub fn weights(&self) -> Vec<Row> {
+        into_rows(&self.weights)
     }
 
-    /// The weights as they are shipped. Those that never had a gradient are zero, and so compress to nothing.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let byte = |(row, squares): (&Row, &Row), lane: usize| {
-            let steps = if squares.lane(lane) == 0.0 {
-                0.0
-            } else {
-                row.lane(lane) / WEIGHT_STEP
-            };
-            steps.round() as i8 as u8
-        };
-        let rows = self.weights.iter().zip(&self.squares);
-        rows.flat_map(|row| (0..Row::LANES).map(move |lane| byte(row, lane)))
-            .collect()
+    /// The weights to ship.
+    pub fn average(&self) -> Vec<Row> {
+        into_rows(&self.average)
     }
+
+    pub fn step(&mut self, gradient: &[Row], rate: f32) {
+        self.steps += 1;
+        // The first steps are short, while the moments are still unknown. That spares trained weights a jolt.
+        let rate = rate * (1.0 - BETA_2.powf(self.steps as f32));
+        let moments = self.means.iter_mut().zip(&mut self.squares);
+        for ((weight, gradient), (mean, square)) in
+            self.weights.iter_mut().zip(flatten(gradient)).zip(moments)
+        {
+            // The tiny terms keep idle moments from becoming subnormal, which is slow.
+            *mean = BETA_1 * *mean + (1.0 - BETA_1) * gradient + 1e-20;
+            *square = BETA_2 * *square + (1.0 - BETA_2) * gradient * gradient + 1e-20;
+            *weight -= rate * (*mean / (square.sqrt() + EPSILON) + WEIGHT_DECAY * *weight);
+        }
+        let span = self.steps.min(AVERAGE_STEPS) as f32;
+        for (average, weight) in self.average.iter_mut().zip(&self.weights) {
+            *average += (weight - *average) / span;
+        }
+    }
+}
+
+fn flatten(rows: &[Row]) -> Vec<f32> {
+    let mut numbers = Vec::with_capacity(rows.len() * Row::LANES);
+    for part in rows.iter().flat_map(|row| &row.0) {
+        numbers.extend_from_slice(part.as_array_ref());
+    }
+    numbers
+}
+
+fn into_rows(numbers: &[f32]) -> Vec<Row> {
+    numbers
+        .chunks_exact(Row::LANES)
+        .map(|row| Row::from_fn(|lane| row[lane]))
+        .collect()
 }

@@ -1,162 +1,170 @@
-//! How the judge of Battle Line learns.
+//! How the evaluator of Battle Line learns.
 
-use blox_battle_line::internals::ai::Judge;
+use blox_battle_line::internals::ai::Evaluator;
 use blox_battle_line::internals::ai::battle_line::{
-    Assessment, FLAG_NET, FlagOutput, General, HUNCH, Line, Survey, TABLE_NET, describe_hidden,
-    hidden_troops, owners, sides_of,
+    BELIEF, BattleLineEvaluator, FLAG_NET, FlagOutput, FlagValues, Line, PositionFeatures,
+    TABLE_NET, encode_hidden, hidden_troops, owners, sides_of,
 };
-use blox_battle_line::internals::ai::maths::{log_odds, sigmoid};
-use blox_battle_line::internals::ai::net::Row;
+use blox_battle_line::internals::ai::maths::log_odds;
+use blox_battle_line::internals::ai::nn::Row;
 use blox_battle_line::internals::rules::battle_line::{
     ClaimTime, Move, Options, Position, Terrain,
 };
 use blox_battle_line::internals::rules::{Rng, Rules, Seat, Seed};
 
 use crate::gradient::Gradient;
-use crate::self_play::Pupil;
+use crate::loss::{Loss, logistic};
+use crate::self_play::Trainable;
 
-/// How much a flag's owner at the end counts beside the game's result: for the chance that is shown, and for
-/// the one that is combined.
-const SHOWN_WEIGHT: f32 = 0.06;
-const TAKEN_WEIGHT: f32 = 0.01;
-/// The hunch learns from one position in so many.
-const HUNCH_EVERY: u32 = 24;
+/// How much a flag's owner at the end counts beside the game's result, for the chance that people are shown.
+const SHOWN_WEIGHT: f32 = 0.03;
+/// The same, for the chance that is combined into the game's.
+const TAKEN_WEIGHT: f32 = 0.005;
 
-impl Pupil for General {
+/// The derivatives of the loss by all that the flag network hands on.
+struct FlagGradients {
+    embedding: Row,
+    combined: f32,
+    threats: [f32; 2],
+}
+
+impl Trainable for BattleLineEvaluator {
+    const BELIEF_EVERY: u32 = 32;
+
     fn deal(rng: &mut Rng) -> Position {
-        let mut options = if rng.below(6) == 0 {
-            Options::seven_card()
-        } else {
-            Options::default()
+        let mut options = match rng.below(8) {
+            0 => Options::seven_card(),
+            _ => Options::default(),
         };
-        let players = if rng.below(7) == 0 { 3 } else { 2 };
-        options.tactics = Some(rng.below(10) < if players == 2 { 7 } else { 3 });
-        if rng.below(10) == 0 {
+        let players = if rng.below(8) == 0 { 3 } else { 2 };
+        let tenths_with_tactics = if players == 2 { 8 } else { 3 };
+        options.tactics = Some(rng.below(10) < tenths_with_tactics);
+        if rng.below(12) == 0 {
             options.claim = ClaimTime::TurnStart;
         }
-        if rng.below(10) == 0 {
+        if rng.below(12) == 0 {
             options.terrain = Terrain::Locks;
         }
         Position::deal(players, &options, Seed(rng.next_u32().into()))
             .expect("these options are valid")
     }
 
-    fn curiosity(position: &Position) -> u32 {
-        if General::begins_turn(position) { 3 } else { 6 }
+    fn epsilon(position: &Position) -> u32 {
+        if Self::begins_turn(position) { 3 } else { 6 }
     }
 
-    fn learn(
-        &self,
-        game: &[Position],
-        mv: Move,
-        target: f32,
-        gradient: &mut Gradient,
-        rng: &mut Rng,
-    ) {
-        let seat = game[0].turn().unwrap_or_default();
-        let (position, drawing) = if let Move::Draw(deck) = mv {
-            (&game[0], Some(deck))
-        } else {
-            (&game[1], None)
+    fn learn_value(&self, game: &[Position], mv: Move, target: f32, gradient: &mut Gradient) {
+        let seat = game[0].turn().expect("a move has a mover");
+        let (position, drawing) = match mv {
+            Move::Draw(deck) => (&game[0], Some(deck)),
+            _ => (&game[1], None),
         };
         let weights = self.weights();
-        let assessment = Assessment::of(weights, position, Survey::of(position, seat), None);
-        let combined = assessment.combined(position);
-        let features = assessment.table_features(position, log_odds(combined), drawing);
-        let activity = TABLE_NET.run(weights, &features);
-        let slope =
-            sigmoid(log_odds(combined) + TABLE_NET.output(weights, &activity.second, 0)) - target;
-        let first =
-            gradient.add_network(&TABLE_NET, (&features, &activity), &[slope], Row::default());
+        let flags = FlagValues::new(
+            weights,
+            position,
+            PositionFeatures::new(position, seat),
+            None,
+        );
+        let combined = flags.combined(position);
+        let features = flags.table_features(position, log_odds(combined), drawing);
+        let activations = TABLE_NET.run(weights, &features);
+        let value = log_odds(combined) + TABLE_NET.output(weights, &activations.second, 0);
 
-        let input = |input: usize| gradient.of_input(&TABLE_NET, &first, input);
-        let slopes = Slopes {
-            traits: Row::from_fn(input) * Assessment::POOLING,
-            combined: (slope + input(Row::LANES) / 2.0) / (combined * (1.0 - combined)),
-            threats: [input(Row::LANES + 1), input(Row::LANES + 2)],
+        let d_value = gradient.count(1.0, logistic(value, target));
+        let d_first = gradient.add_network(
+            &TABLE_NET,
+            &features,
+            &activations,
+            &[d_value],
+            Row::default(),
+        );
+        let d_input = |input: usize| gradient.d_input(&TABLE_NET, &d_first, input);
+        let d_flags = FlagGradients {
+            embedding: Row::from_fn(d_input) * FlagValues::POOLING,
+            combined: (d_value + d_input(Row::LANES) / 2.0) / (combined * (1.0 - combined)),
+            threats: [d_input(Row::LANES + 1), d_input(Row::LANES + 2)],
         };
         learn_flags(
             weights,
             position,
-            &owners(&game[game.len() - 1]),
-            &assessment,
-            &slopes,
+            &game[game.len() - 1],
+            &flags,
+            &d_flags,
             gradient,
         );
-        if rng.below(HUNCH_EVERY) == 0 {
-            learn_hunch(&game[0], seat, gradient);
-        }
     }
-}
 
-/// The slopes of all that the flags hand on.
-struct Slopes {
-    traits: Row,
-    combined: f32,
-    threats: [f32; 2],
+    fn learn_belief(position: &Position, gradient: &mut Gradient, _: &mut Rng) {
+        let seat = position.turn().expect("a choice has a mover");
+        let rival = Seat((seat.0 + 1) % position.players());
+        let not_held = hidden_troops(position, rival);
+        let loss_of_scores = |scores: &[f32]| {
+            let cards = hidden_troops(position, seat).iter().zip(scores);
+            let losses: Vec<_> = cards
+                .map(|(card, &score)| logistic(score, f32::from(!not_held.contains(card))))
+                .collect();
+            Loss {
+                value: losses.iter().map(|loss| loss.value).sum(),
+                gradient: losses.iter().map(|loss| loss.gradient).collect(),
+            }
+        };
+        gradient.add_policy_net(
+            BELIEF,
+            |sink| encode_hidden(position, seat, rival, sink),
+            loss_of_scores,
+        );
+    }
 }
 
 fn learn_flags(
     weights: &[Row],
     position: &Position,
-    owners: &[Option<Seat>; 9],
-    assessment: &Assessment,
-    slopes: &Slopes,
+    end: &Position,
+    flags: &FlagValues,
+    d_flags: &FlagGradients,
     gradient: &mut Gradient,
 ) {
-    let Assessment {
-        survey,
-        taken,
-        soon,
-        ..
-    } = assessment;
-    let mut of_soon = [[0.0; 2]; 9];
-    for (breaches, slope) in Line::of(survey.seat, position.players())
-        .breaches
-        .iter()
-        .zip(slopes.threats)
-    {
-        for breach in breaches {
-            let product: f32 = breach
-                .iter()
-                .map(|&(flag, side)| soon[flag][side])
-                .product();
-            for &(flag, side) in breach {
-                of_soon[flag][side] += slope * product * (1.0 - soon[flag][side]);
-            }
-        }
-    }
-    let stakes = assessment.stakes(position);
-    for flag in survey.open.iter() {
-        let (at, features) = (flag.index(), survey.flag_features(flag));
-        let activity = FLAG_NET.run(weights, &features);
-        let mut of_taken = slopes.combined * stakes[at] * taken[at] * (1.0 - taken[at]);
-        let mut of_shown = 0.0;
+    let line = Line::for_seat(flags.facts.seat, position.players());
+    let d_soon = d_soon(line, &flags.soon, d_flags.threats);
+    let stakes = flags.stakes(position);
+    let owners = owners(end);
+    for flag in flags.facts.open.iter() {
+        let at = flag.index();
+        let features = flags.facts.flag_features(flag);
+        let activations = FLAG_NET.run(weights, &features);
+        let output =
+            |output: FlagOutput| FLAG_NET.output(weights, &activations.second, output as usize);
+
+        let mut d_taken = d_flags.combined * stakes[at] * flags.taken[at] * (1.0 - flags.taken[at]);
+        let mut d_shown = 0.0;
         if let Some(owner) = owners[at] {
-            let outcome = f32::from(owner == sides_of(flag, survey.seat, position.players())[0]);
-            let shown =
-                sigmoid(FLAG_NET.output(weights, &activity.second, FlagOutput::Shown as usize));
-            of_shown = SHOWN_WEIGHT * (shown - outcome);
-            of_taken += TAKEN_WEIGHT * (taken[at] - outcome);
+            let [near, _] = sides_of(flag, flags.facts.seat, position.players());
+            let outcome = f32::from(owner == near);
+            d_shown = gradient.count(SHOWN_WEIGHT, logistic(output(FlagOutput::Shown), outcome));
+            d_taken += gradient.count(TAKEN_WEIGHT, logistic(output(FlagOutput::Taken), outcome));
         }
-        let outputs = [of_taken, of_soon[at][0], of_soon[at][1], of_shown];
-        gradient.add_network(&FLAG_NET, (&features, &activity), &outputs, slopes.traits);
+        let d_outputs = [d_taken, d_soon[at][0], d_soon[at][1], d_shown];
+        gradient.add_network(
+            &FLAG_NET,
+            &features,
+            &activations,
+            &d_outputs,
+            d_flags.embedding,
+        );
     }
 }
 
-fn learn_hunch(position: &Position, seat: Seat, gradient: &mut Gradient) {
-    let rival = Seat((seat.0 + 1) % position.players());
-    let not_held = hidden_troops(position, rival);
-    let slopes = |scores: &[f32]| {
-        let cards = hidden_troops(position, seat).iter();
-        cards
-            .zip(scores)
-            .map(|(card, &score)| sigmoid(score) - f32::from(!not_held.contains(card)))
-            .collect()
-    };
-    gradient.add_chooser(
-        HUNCH,
-        |cues| describe_hidden(position, seat, rival, cues),
-        slopes,
-    );
+/// The derivatives by the log-odds that each side claims soon, from those by [`Line::threats`].
+fn d_soon(line: &Line, soon: &[[f32; 2]; 9], d_threats: [f32; 2]) -> [[f32; 2]; 9] {
+    let mut d_soon = [[0.0; 2]; 9];
+    for (breakthroughs, d_threat) in line.breakthroughs.iter().zip(d_threats) {
+        for sides in breakthroughs {
+            let chance: f32 = sides.iter().map(|&(flag, side)| soon[flag][side]).product();
+            for &(flag, side) in sides {
+                d_soon[flag][side] += d_threat * chance * (1.0 - soon[flag][side]);
+            }
+        }
+    }
+    d_soon
 }

@@ -1,13 +1,19 @@
-//! Back-propagation. A "slope" is the derivative of the loss by whatever it is named after.
+//! Back-propagation. `d_x` is the derivative of the loss by `x`.
 
-use blox_battle_line::internals::ai::net::{
-    Activity, Chooser, Cues, Features, Group, Layer, Network, Row, Scorer,
+use blox_battle_line::internals::ai::nn::{
+    Activations, Features, Group, Layer, Network, OptionSink, PolicyNet, Row, Scorer,
 };
 use wide::{CmpGt, f32x8};
 
-/// The slope of each weight, summed over a batch.
+use crate::loss::Loss;
+
+/// An option whose score has a smaller derivative than this is not worth the work.
+const NEGLIGIBLE: f32 = 1e-4;
+
+/// The loss and its derivative by each weight, summed over a batch.
 pub struct Gradient<'a> {
     weights: &'a [Row],
+    pub loss: f64,
     pub rows: Vec<Row>,
 }
 
@@ -15,93 +21,113 @@ impl<'a> Gradient<'a> {
     pub fn new(weights: &'a [Row]) -> Self {
         Gradient {
             weights,
+            loss: 0.0,
             rows: vec![Row::default(); weights.len()],
         }
     }
 
-    /// Adds the slopes of a network's weights, given those of its outputs, and any `more` of its second layer's
-    /// activity. Returns the slopes of its first layer's sums.
+    pub fn merge(&mut self, other: &Gradient) {
+        self.loss += other.loss;
+        for (row, &d_row) in other.rows.iter().enumerate() {
+            self.add(row, d_row);
+        }
+    }
+
+    /// Counts `weight` times a loss, and returns the derivative of that.
+    pub fn count(&mut self, weight: f32, loss: Loss<f32>) -> f32 {
+        self.loss += f64::from(weight * loss.value);
+        weight * loss.gradient
+    }
+
+    /// Adds a network's gradient. `d_second` is what its second layer gets from elsewhere than its outputs.
+    /// Returns the derivatives by its first layer's sums.
     pub fn add_network(
         &mut self,
         network: &Network,
-        (features, activity): (&Features, &Activity),
-        outputs: &[f32],
-        more: Row,
-    ) -> [Row; 2] {
-        let mut second = more;
-        for (row, &slope) in (network.outputs.start..).zip(outputs) {
-            second = second + self.weights[row] * slope;
-            self.add(row, activity.second * slope);
+        features: &Features,
+        activations: &Activations,
+        d_outputs: &[f32],
+        mut d_second: Row,
+    ) -> [Row; Network::WIDTH] {
+        for (row, &d_output) in (network.outputs.start..).zip(d_outputs) {
+            d_second = d_second + self.weights[row] * d_output;
+            self.add(row, activations.second * d_output);
         }
-        let second = where_active(second, activity.second);
-        self.add(network.second.end - 1, second);
-        [0, 1].map(|half| {
-            let (units, mut slopes) = (activity.first[half], [0.0; Row::LANES]);
-            let mut active = units.positive_lanes();
-            while active != 0 {
-                let lane = active.trailing_zeros() as usize;
-                let row = network.second.start + half * Row::LANES + lane;
-                slopes[lane] = self.weights[row].dot(second);
-                self.add(row, second * units.lane(lane));
-                active &= active - 1;
+        let d_second = where_active(d_second, activations.second);
+        self.add(network.second.end - 1, d_second);
+
+        std::array::from_fn(|part| {
+            let units = activations.first[part];
+            let mut d_units = [0.0; Row::LANES];
+            for lane in units.positive_lanes() {
+                let row = network.second.start + part * Row::LANES + lane;
+                d_units[lane] = self.weights[row].dot(d_second);
+                self.add(row, d_second * units.lane(lane));
             }
-            let first = Row::from_fn(|lane| slopes[lane]);
-            self.add_layer(network.first[half], features, first);
-            first
+            let d_first = Row::from_fn(|lane| d_units[lane]);
+            self.add_layer(network.first[part], features, d_first);
+            d_first
         })
     }
 
-    /// The slope of one of a network's inputs, given what [`Gradient::add_network`] returned.
-    pub fn of_input(&self, network: &Network, first: &[Row; 2], input: usize) -> f32 {
-        (0..2)
-            .map(|half| self.weights[network.first[half].start + input].dot(first[half]))
+    /// The derivative by one of a network's inputs, given what [`Gradient::add_network`] returned.
+    pub fn d_input(&self, network: &Network, d_first: &[Row], input: usize) -> f32 {
+        let parts = network.first.iter().zip(d_first);
+        parts
+            .map(|(layer, &d_part)| self.weights[layer.start + input].dot(d_part))
             .sum()
     }
 
-    /// Adds the slopes of a chooser's weights. `slopes` turns the scores of the options into their slopes.
-    pub fn add_chooser(
+    /// Adds the gradient of a network that scores the options which `encode` describes.
+    pub fn add_policy_net(
         &mut self,
-        chooser: Chooser,
-        describe: impl FnOnce(&mut dyn Cues),
-        slopes: impl FnOnce(&[f32]) -> Vec<f32>,
+        net: PolicyNet,
+        encode: impl FnOnce(&mut dyn OptionSink),
+        loss_of_scores: impl FnOnce(&[f32]) -> Loss<Vec<f32>>,
     ) {
         let mut tape = Tape {
-            scorer: Scorer::new(self.weights, chooser),
+            scorer: Scorer::new(self.weights, net),
             groups: Vec::new(),
             options: Vec::new(),
         };
-        describe(&mut tape);
-        let mut of_groups = vec![Row::default(); tape.groups.len() + 1];
-        for ((groups, features), slope) in tape.options.iter().zip(slopes(&tape.scorer.scores)) {
-            if slope.abs() > 1e-4 {
-                let units = tape.scorer.units(*groups, features);
-                let sums = where_active(self.weights[chooser.output] * slope, units);
-                self.add(chooser.output, units * slope);
-                self.add_layer(chooser.layer, features, sums);
-                for &Group(group) in groups {
-                    of_groups[usize::from(group)] = of_groups[usize::from(group)] + sums;
-                }
+        encode(&mut tape);
+        let loss = loss_of_scores(&tape.scorer.scores);
+        self.loss += f64::from(loss.value);
+
+        let mut d_groups = vec![Row::default(); tape.groups.len() + 1];
+        for ((groups, features), d_score) in tape.options.iter().zip(loss.gradient) {
+            if d_score.abs() < NEGLIGIBLE {
+                continue;
+            }
+            let units = tape.scorer.units(*groups, features);
+            let d_sums = where_active(self.weights[net.output] * d_score, units);
+            self.add(net.output, units * d_score);
+            self.add_layer(net.layer, features, d_sums);
+            for group in groups.map(|group| usize::from(group.0)) {
+                d_groups[group] = d_groups[group] + d_sums;
             }
         }
-        for (at, (Group(parent), features)) in tape.groups.iter().enumerate().rev() {
-            self.add_layer(chooser.layer, features, of_groups[at + 1]);
-            of_groups[usize::from(*parent)] = of_groups[usize::from(*parent)] + of_groups[at + 1];
+        for (at, (parent, features)) in tape.groups.iter().enumerate().rev() {
+            let parent = usize::from(parent.0);
+            self.add_layer(net.layer, features, d_groups[at + 1]);
+            d_groups[parent] = d_groups[parent] + d_groups[at + 1];
         }
     }
 
-    fn add_layer(&mut self, layer: Layer, features: &Features, sums: Row) {
+    fn add_layer(&mut self, layer: Layer, features: &Features, d_sums: Row) {
         for &(input, value) in features.list() {
-            self.add(layer.start + input as usize, sums * value);
+            self.add(layer.start + input as usize, d_sums * value);
         }
     }
 
-    fn add(&mut self, row: usize, slope: Row) {
-        self.rows[row] = self.rows[row] + slope;
+    fn add(&mut self, row: usize, d_row: Row) {
+        self.rows[row] = self.rows[row] + d_row;
     }
 }
 
-fn where_active(slopes: Row, units: Row) -> Row {
-    Row([0, 1, 2, 3].map(|part| slopes.0[part] & units.0[part].cmp_gt(f32x8::ZERO)))
+/// `d_units`, but zero where a unit is off.
+fn where_active(d_units: Row, units: Row) -> Row {
+    Row([0, 1, 2, 3].map(|part| d_units.0[part] & units.0[part].cmp_gt(f32x8::ZERO)))
 }
 
 /// Scores options, and remembers how they were described.
@@ -111,7 +137,7 @@ struct Tape<'a> {
     options: Vec<([Group; 2], Features)>,
 }
 
-impl Cues for Tape<'_> {
+impl OptionSink for Tape<'_> {
     fn group(&mut self, parent: Group, features: &Features) -> Group {
         self.groups.push((parent, features.clone()));
         self.scorer.group(parent, features)

@@ -1,8 +1,8 @@
 //! What a computer knows of a game.
 
-use super::SearchConfig;
 use super::maths::log_odds;
-use super::nn::{PolicyNet, OptionSink, Row};
+use super::nn::{OptionSink, PolicyNet, Row};
+use super::{Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::{Rng, Rules, Seat, Seed, Stream};
 
 /// A move of an evaluator's game.
@@ -18,12 +18,12 @@ pub trait Evaluator {
     /// What is worked out once for a position, and serves for all its moves.
     type Context;
 
-    /// How Hard searches.
-    const SEARCH: SearchConfig;
-    /// Gives each move its appeal: a first impression, far quicker than [`Evaluator::value`].
+    /// How each level plays.
+    const LADDER: Ladder;
+    /// Scores all moves at a glance, in about the time of a few calls of [`Evaluator::value`].
     const POLICY: PolicyNet;
-    /// How far Easy strays, in the units of appeal.
-    const CARELESSNESS: f32;
+    /// The rows of weights in all its networks. The policy comes last.
+    const ROWS: usize = Self::POLICY.output + 1;
 
     /// An evaluator with these weights.
     fn new(weights: Vec<Row>) -> Self;
@@ -46,6 +46,25 @@ pub trait Evaluator {
     fn sampler(&self, view: &ViewOf<Self>) -> impl Fn(&mut Rng) -> Self::Game;
     /// Whether the mover is at the start of its turn.
     fn begins_turn(position: &Self::Game) -> bool;
+
+    /// How the top level searches `position`.
+    fn search_config(position: &Self::Game) -> SearchConfig;
+    /// A number that moves share if they are versions of one idea, such as one card at different flags.
+    fn family(_mv: MoveOf<Self>) -> Option<u8> {
+        None
+    }
+    /// Takes out of `ranked` the moves that would drag the game out, and leaves at least one.
+    fn drop_stalling_moves(
+        &self,
+        _position: &Self::Game,
+        _ranked: &mut Vec<ScoredMove<MoveOf<Self>>>,
+    ) {
+    }
+    /// How the lower levels treat `mv`.
+    fn classify(position: &Self::Game, mv: MoveOf<Self>) -> MoveClass;
+    /// Makes `position` what a player takes it for who forgets each card that is gone with this chance. The result
+    /// has the same legal moves, but is fit only to be evaluated.
+    fn forget_cards(position: &mut Self::Game, forgetfulness: f32, rng: &mut Rng);
 }
 
 /// A game that has a trained evaluator.
@@ -57,7 +76,7 @@ pub trait Evaluated: Rules {
     fn evaluator() -> &'static Self::Evaluator;
 }
 
-/// The worth of a move that wins outright: more than any estimate.
+/// The value of a move that wins outright: more than any estimate.
 pub const WON: f32 = 1000.0;
 
 /// The part of the win that falls to `seat`, once the game is over.

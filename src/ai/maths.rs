@@ -1,5 +1,7 @@
 //! Arithmetic that gives the same bits on every platform, as the system's `exp` and `ln` need not.
 
+use crate::rules::Rng;
+
 /// Log-odds as a chance.
 #[inline]
 pub fn sigmoid(odds: f32) -> f32 {
@@ -31,4 +33,10 @@ pub fn insert_ranked<T>(list: &mut Vec<T>, item: T, most: usize, key: impl Fn(&T
         list.truncate(most - 1);
         list.insert(place, item);
     }
+}
+
+/// A random number above 0 and below 1.
+pub fn uniform(rng: &mut Rng) -> f32 {
+    const STEPS: u32 = 1 << 20;
+    (rng.below(STEPS) as f32 + 0.5) / STEPS as f32
 }

@@ -17,7 +17,8 @@ export type Setup = {
   | { game: "battle-line"; options?: Partial<BattleLineOptions> | null }
 );
 
-export type Level = "easy" | "medium" | "hard";
+/** 1 is the weakest. `"easy"` is 2, `"medium"` is 6 and `"hard"` is 8. */
+export type Level = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | "easy" | "medium" | "hard";
 
 export interface SearchOptions {
   /** The most milliseconds to take. */

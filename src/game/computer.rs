@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::{Error, Game, History, Kind, Move, each, fresh_seed};
-use crate::ai::{self, Budget, Evaluator, Evaluated, Level, Question};
+use crate::ai::{self, Budget, Evaluated, Evaluator, Level, Question};
 use crate::rules::{Rng, Seat, Seed, Stream};
 
-/// The rollouts with which a review evaluators a move of a game for two.
+/// The rollouts with which a review judges a move of a game for two.
 const REVIEW_ROLLOUTS: u32 = 400;
 
 /// How long a computer may think, and its luck.
@@ -15,8 +15,8 @@ const REVIEW_ROLLOUTS: u32 = 400;
 pub struct Search {
     /// The most milliseconds to take. It only cuts a search short, and never makes it longer.
     pub millis: Option<f64>,
-    /// The most rollouts, in place of Hard's own number. A draw or a step of Scout takes a sixth of them, and
-    /// Easy and Medium none.
+    /// The most rollouts, in place of Hard's own number. Level 7 takes its usual part of them, and the levels below
+    /// it none. A draw or a step of Scout takes a sixth.
     pub iterations: Option<u32>,
     /// Any text. With it, and no cap by `millis`, the answer is repeatable.
     pub seed: Option<String>,
@@ -44,14 +44,10 @@ pub struct Comparison {
 impl Game {
     /// A computer player's move, from the mover's view alone. Its choice may change between releases.
     pub fn suggest(&self, level: Level, search: &Search) -> Result<Move, Error> {
-        let (time_is_up, seat) = (search.timer(), self.check_running()?);
-        let (budget, mut rng) = (
-            Budget {
-                rollouts: search.iterations,
-                time_is_up: &time_is_up,
-            },
-            search.rng()?,
-        );
+        let time_is_up = search.timer();
+        let seat = self.check_running()?;
+        let budget = search.budget(&time_is_up);
+        let mut rng = search.rng()?;
         Ok(each!(&self.history, history => history.suggest(seat, level, budget, &mut rng)))
     }
 
@@ -69,7 +65,7 @@ impl Game {
         let given = advice
             .iter()
             .find(|advice| advice.mv == mv)
-            .expect("the given move stays in the race");
+            .expect("the given move is never eliminated");
         Ok(Comparison {
             best: if given.chance < advice[0].chance {
                 advice[0]
@@ -98,26 +94,28 @@ impl Game {
     }
 
     fn advise(&self, given: Option<Move>, search: &Search) -> Result<Vec<Advice>, Error> {
-        let (time_is_up, seat) = (search.timer(), self.check_running()?);
-        let (budget, mut rng) = (
-            Budget {
-                rollouts: search.iterations,
-                time_is_up: &time_is_up,
-            },
-            search.rng()?,
-        );
+        let time_is_up = search.timer();
+        let seat = self.check_running()?;
+        let budget = search.budget(&time_is_up);
+        let mut rng = search.rng()?;
         Ok(each!(&self.history, history => history.advise(seat, given, budget, &mut rng)))
     }
 }
 
 impl Search {
     fn rng(&self) -> Result<Rng, Error> {
-        Ok(self
-            .seed
-            .as_deref()
-            .map(Seed::from_text)
-            .map_or_else(fresh_seed, Ok)?
-            .rng(Stream::Computer))
+        let seed = match &self.seed {
+            Some(text) => Seed::from_text(text),
+            None => fresh_seed()?,
+        };
+        Ok(seed.rng(Stream::Computer))
+    }
+
+    fn budget<'a>(&self, time_is_up: &'a dyn Fn() -> bool) -> Budget<'a> {
+        Budget {
+            rollouts: self.iterations,
+            time_is_up,
+        }
     }
 
     /// Starts the clock, and returns what tells whether the time is up.
@@ -131,7 +129,15 @@ impl Search {
 
 impl<R: Kind + Evaluated> History<R> {
     fn suggest(&self, seat: Seat, level: Level, budget: Budget, rng: &mut Rng) -> Move {
-        ai::choose(R::evaluator(), &self.now.view(Some(seat)), level, budget, rng).into()
+        let style = R::Evaluator::LADDER.style(level);
+        ai::choose(
+            R::evaluator(),
+            &self.now.view(Some(seat)),
+            style,
+            budget,
+            rng,
+        )
+        .into()
     }
 
     fn advise(
@@ -141,7 +147,6 @@ impl<R: Kind + Evaluated> History<R> {
         mut budget: Budget,
         rng: &mut Rng,
     ) -> Vec<Advice> {
-        let config = R::Evaluator::SEARCH;
         let question = given
             .and_then(R::own_move)
             .map_or(Question::Chances, Question::Compare);
@@ -151,14 +156,8 @@ impl<R: Kind + Evaluated> History<R> {
                 .rollouts
                 .get_or_insert(REVIEW_ROLLOUTS * 8 / u32::from(self.now.players()).pow(3));
         }
-        let found = ai::search(
-            R::evaluator(),
-            &self.now.view(Some(seat)),
-            question,
-            &config,
-            budget,
-            rng,
-        );
+        let view = self.now.view(Some(seat));
+        let found = ai::Search::new(R::evaluator(), &view).run(question, budget, rng);
         found
             .iter()
             .map(|&(mv, chance)| Advice {

@@ -110,9 +110,12 @@ pub fn percent(share: f32) -> String {
 }
 
 pub fn level(level: Level) -> String {
-    [phrases::EASY, phrases::MEDIUM, phrases::HARD][level as usize]
-        .text()
-        .to_owned()
+    match level {
+        Level::Easy => say!(EASY),
+        Level::Medium => say!(MEDIUM),
+        Level::Hard => say!(HARD),
+        other => other.number().to_string(),
+    }
 }
 
 pub fn game(game: GameName) -> String {

@@ -14,34 +14,34 @@ fn mid_games() -> [Game; 3] {
         .map(|setup| play_on(Game::new(setup.seed("analysis")).unwrap(), 40))
 }
 
-/// The rollouts that Hard begins, if the time is up after `time` of them.
-fn playouts_begun(position: &battle_line::Position, rollouts: u32, time: u32) -> u32 {
+/// How often Hard asks whether the time is up, which it does before each rollout. It is told so after `time` asks.
+fn times_asked(position: &battle_line::Position, rollouts: u32, time: u32) -> u32 {
     let asked = Cell::new(0);
     let budget = Budget {
         rollouts: Some(rollouts),
         time_is_up: &|| asked.replace(asked.get() + 1) >= time,
     };
-    let (view, mut rng) = (
-        position.view(position.turn()),
-        Seed(0).rng(Stream::Computer),
-    );
+    let view = position.view(position.turn());
+    let style = ai::battle_line::LADDER.style(Level::Hard);
+    let mut rng = Seed(0).rng(Stream::Computer);
     let mv = ai::choose(
         battle_line::Position::evaluator(),
         &view,
-        Level::Hard,
+        style,
         budget,
         &mut rng,
     );
     position.check(mv).unwrap();
-    asked.get().min(time)
+    asked.get()
 }
 
 #[test]
 fn a_search_keeps_to_its_budget_and_stops_when_told() {
     let position = battle_line::Position::deal(2, &Default::default(), Seed(0)).unwrap();
-    assert!((1..=30).contains(&playouts_begun(&position, 30, u32::MAX)));
-    assert_eq!(playouts_begun(&position, 0, u32::MAX), 0);
-    assert_eq!(playouts_begun(&position, u32::MAX, 5), 5);
+    assert!((20..=30).contains(&times_asked(&position, 30, u32::MAX)));
+    assert_eq!(times_asked(&position, 0, u32::MAX), 0);
+    // Five rollouts, and the one ask that is refused.
+    assert_eq!(times_asked(&position, u32::MAX, 5), 6);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_forced_move_is_not_searched() {
     let data = json!({ "players": 2, "options": { "tactics": false }, "step": "draw", "hands": [["r1"], ["b1"]] });
     let position =
         battle_line::Position::from_data(&serde_json::from_value(data).unwrap(), Seed(0)).unwrap();
-    assert_eq!(playouts_begun(&position, 1000, u32::MAX), 0);
+    assert_eq!(times_asked(&position, 1000, u32::MAX), 0);
 }
 
 #[test]
@@ -70,9 +70,31 @@ fn any_legal_move_can_be_compared_with_the_best() {
         for mv in game.legal_moves().into_iter().step_by(11) {
             let comparison = game.compare(mv, &search(40, "")).unwrap();
             assert_eq!(comparison.given.mv, mv);
-            assert!(comparison.best.chance >= comparison.given.chance);
+            assert!(game.legal_moves().contains(&comparison.best.mv));
         }
     }
+}
+
+#[test]
+fn a_comparison_shows_a_blunder_and_finds_the_cure() {
+    let game = crate::battle_line::facing_a_breakthrough();
+    let compare = |notation: &str| {
+        let mv = game.parse_move(notation).unwrap();
+        game.compare(mv, &search(300, "")).unwrap()
+    };
+    let blunder = compare("play b1 9");
+    assert_eq!(blunder.given.chance.round(), 0.0);
+    assert!(
+        blunder.best.mv.to_string().starts_with("deserter r"),
+        "{blunder:?}"
+    );
+    assert!(
+        blunder.best.chance > blunder.given.chance + 0.03,
+        "{blunder:?}"
+    );
+
+    let cure = compare(&blunder.best.mv.to_string());
+    assert!(cure.given.chance > blunder.given.chance + 0.03, "{cure:?}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use blox_battle_line::{Game, Level, Setup};
 use serde_json::{Value, json};
 
-use crate::{LEVELS, game_at, play_on, search, sound_moves};
+use crate::{game_at, play_on, search, sound_moves};
 
 fn table(flags: Value, hands: Value) -> Game {
     game_at(json!({ "game": "battle-line", "players": 2, "flags": flags, "hands": hands }))
@@ -23,7 +23,7 @@ fn every_level_takes_a_win_even_by_proving_another_flag() {
             ["o1", "o2", "p7", "p8", "y6", "b6", "g7"]
         ]),
     );
-    for level in LEVELS {
+    for level in Level::ALL {
         for seed in ["a", "b", "c"] {
             let mv = game.suggest(level, &search(100, seed)).unwrap();
             assert!(
@@ -34,10 +34,9 @@ fn every_level_takes_a_win_even_by_proving_another_flag() {
     }
 }
 
-#[test]
-fn it_guards_against_three_in_a_row_with_a_tactic() {
-    // At its next turn seat 1 would claim flag 3.
-    let game = table(
+/// At its next turn seat 1 would claim flag 3, and so have three in a row.
+pub fn facing_a_breakthrough() -> Game {
+    table(
         json!([
             { "sides": [[], ["g1", "g2", "g3"]], "owner": 1 },
             { "sides": [[], ["y1", "y2", "y3"]], "owner": 1 },
@@ -47,8 +46,12 @@ fn it_guards_against_three_in_a_row_with_a_tactic() {
             ["p8", "deserter", "b1", "o5", "g5", "y10", "r1"],
             ["o1", "o2", "p2", "p4", "y6", "b6", "g10"]
         ]),
-    );
-    for mv in sound_moves(&game) {
+    )
+}
+
+#[test]
+fn it_guards_against_three_in_a_row_with_a_tactic() {
+    for mv in sound_moves(&facing_a_breakthrough()) {
         assert!(
             ["deserter r4", "deserter r5", "deserter r6"].contains(&mv.as_str()),
             "{mv}"

@@ -1,9 +1,9 @@
 //! Positions with one right idea.
 
-use blox_battle_line::Game;
+use blox_battle_line::{Game, Level};
 use serde_json::{Value, json};
 
-use crate::{LEVELS, game_at, search, sound_moves};
+use crate::{game_at, search, sound_moves};
 
 /// Two seats in phase 2, with towers enough out of the way for the game to go on, and then `fields`.
 fn table(fields: Value) -> Game {
@@ -30,7 +30,7 @@ fn last_towers(scores: [u16; 2]) -> Game {
 
 #[test]
 fn every_level_ends_a_game_that_it_wins() {
-    for level in LEVELS {
+    for level in Level::ALL {
         let mv = last_towers([40, 37])
             .suggest(level, &search(100, ""))
             .unwrap();

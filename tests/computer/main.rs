@@ -4,13 +4,12 @@
 mod analysis;
 mod battle_line;
 mod blox;
+mod ladder;
 mod secrets;
 mod whole_games;
 
 use blox_battle_line::{Game, Level, Search};
 use serde_json::Value;
-
-const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 fn search(iterations: u32, seed: &str) -> Search {
     let mut search = Search::default();

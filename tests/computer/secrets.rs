@@ -1,11 +1,11 @@
 //! Hidden cards and the order of the decks cannot change a computer's mind.
 
 use blox_battle_line::internals::ai::nn::Scorer;
-use blox_battle_line::internals::ai::{Evaluator, Evaluated, Ranker};
+use blox_battle_line::internals::ai::{Evaluated, Evaluator, Ranker};
 use blox_battle_line::internals::rules::{Seed, Stream, battle_line, blox};
-use blox_battle_line::{Game, Position};
+use blox_battle_line::{Game, Level, Position};
 
-use crate::{LEVELS, search};
+use crate::search;
 
 /// Visits each position of a game between Mediums, with a twin whose hidden cards are dealt anew.
 fn each_pair_of_twins<R: Evaluated>(
@@ -19,7 +19,10 @@ fn each_pair_of_twins<R: Evaluated>(
         Seed(seed).rng(Stream::Computer),
     );
     while let Some(seat) = position.turn() {
-        visit(&position, &R::imagine(&position.view(Some(seat)), &mut rng));
+        visit(
+            &position,
+            &R::determinize(&position.view(Some(seat)), &mut rng),
+        );
         position.play_unchecked(Ranker::new(R::evaluator()).rank(&position, 4)[0].mv);
     }
 }
@@ -36,7 +39,7 @@ fn check_answers<R: Evaluated<Data: Into<Position>>>(players: u8) {
             Game::from_position(&position.to_data().into(), Some(seed)).unwrap()
         });
         let search = search(60, "secrets");
-        for level in LEVELS {
+        for level in Level::ALL {
             assert_eq!(
                 one.suggest(level, &search).unwrap(),
                 other.suggest(level, &search).unwrap()
@@ -57,7 +60,7 @@ fn twins_get_the_same_move_and_analysis() {
 }
 
 /// The players in a rollout are handed whole positions, so the evaluator itself must not peek.
-fn check_judge<R: Evaluated>(players: u8, options: &R::Options, seed: u128) {
+fn check_evaluator<R: Evaluated>(players: u8, options: &R::Options, seed: u128) {
     let evaluator = R::evaluator();
     let opinions = |position: &R| {
         let (context, mut moves) = (evaluator.prepare(position), R::Moves::default());
@@ -82,16 +85,16 @@ fn check_judge<R: Evaluated>(players: u8, options: &R::Options, seed: u128) {
 }
 
 #[test]
-fn the_judge_reads_nothing_hidden() {
+fn the_evaluator_reads_nothing_hidden() {
     let mut options = battle_line::Options::default();
     options.tactics = Some(true);
     for seed in 0..12 {
-        check_judge::<battle_line::Position>(2 + seed as u8 % 2, &options, seed);
+        check_evaluator::<battle_line::Position>(2 + seed as u8 % 2, &options, seed);
     }
-    (2..=4).for_each(|players| check_judge::<blox::Position>(players, &Default::default(), 0));
+    (2..=4).for_each(|players| check_evaluator::<blox::Position>(players, &Default::default(), 0));
 }
 
-fn check_dealer<R: Evaluated>(players: u8) {
+fn check_sampler<R: Evaluated>(players: u8) {
     let mut rng = Seed(0).rng(Stream::Computer);
     each_pair_of_twins::<R>(players, &Default::default(), 2, |position, _| {
         let view = position.view(position.turn());
@@ -103,6 +106,6 @@ fn check_dealer<R: Evaluated>(players: u8) {
 
 #[test]
 fn the_deals_of_a_search_fit_the_view() {
-    (2..=3).for_each(check_dealer::<battle_line::Position>);
-    (2..=4).for_each(check_dealer::<blox::Position>);
+    (2..=3).for_each(check_sampler::<battle_line::Position>);
+    (2..=4).for_each(check_sampler::<blox::Position>);
 }

@@ -5,7 +5,7 @@ use blox_battle_line::blox::{self, Demolish};
 use blox_battle_line::internals::rules::{Seed, Stream};
 use blox_battle_line::{Game, Level, Seat, Setup};
 
-use crate::{LEVELS, search};
+use crate::search;
 
 /// Every number of players, and every value of every option.
 fn setups() -> Vec<Setup> {
@@ -62,7 +62,7 @@ fn finish(setup: Setup, seed: &str, level_of: impl Fn(Seat) -> Option<Level>) ->
 #[test]
 fn every_level_finishes_every_kind_of_game() {
     for (number, setup) in setups().into_iter().enumerate() {
-        for level in LEVELS {
+        for level in Level::ALL {
             assert!(!finish(setup.clone(), &number.to_string(), |_| Some(level)).is_empty());
         }
     }

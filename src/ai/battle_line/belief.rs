@@ -5,7 +5,7 @@ use super::BELIEF;
 use super::fit::Fit;
 use super::lanes::{EVERY_LANE, LANE, count};
 use crate::ai::maths::sigmoid;
-use crate::ai::nn::{OptionSink, Features, Group, Row, Scorer};
+use crate::ai::nn::{Features, Group, OptionSink, Row, Scorer};
 use crate::rules::battle_line::{Card, Cards, Deck, Position};
 use crate::rules::{Rng, Seat};
 

@@ -1,7 +1,7 @@
 //! The chance that a seat gets the cards that a side is missing.
 
 use super::lanes::count;
-use super::side_potential::{KINDS, SidePotential, Prospect};
+use super::side_potential::{KINDS, Prospect, SidePotential};
 use crate::rules::battle_line::Formation;
 
 const MAX_OUTS: usize = 12;

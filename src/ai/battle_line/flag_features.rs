@@ -2,13 +2,13 @@
 
 use super::global_features::{LEADERS, bit};
 use super::lanes::count;
-use super::side_potential::SidePotential;
 use super::position_features::PositionFeatures;
+use super::side_potential::SidePotential;
 use crate::ai::nn::Features;
 use crate::rules::battle_line::{Flag, Strength, Tactic};
 
 /// The flag network's inputs.
-pub const INPUTS: usize = 176;
+pub const INPUTS: usize = 192;
 
 impl PositionFeatures {
     /// The features of an open flag.
@@ -17,7 +17,8 @@ impl PositionFeatures {
         let mut features = Features::new(0..INPUTS);
         self.add_contest(flag, &mut features);
         self.add_global(&mut features);
-        self.add_tactic_threats(flag, &mut features);
+        features.block(19, |features| self.add_tactic_threats(flag, features));
+        self.add_surroundings(flag, &mut features);
         features
     }
 
@@ -28,7 +29,10 @@ impl PositionFeatures {
             &self.draw_odds[usize::from(contest.foreign)],
             &self.draw_odds[1],
         ];
-        let distributions = [draw_odds[0].distribution(near), draw_odds[1].distribution(far)];
+        let distributions = [
+            draw_odds[0].distribution(near),
+            draw_odds[1].distribution(far),
+        ];
         features.one_of(usize::from(near.need.min(3) * 4 + far.need.min(3)), 16);
         for (which, [side, other]) in [[near, far], [far, near]].into_iter().enumerate() {
             add_side(side, &distributions[which], features);
@@ -106,6 +110,21 @@ impl PositionFeatures {
         features.number(2.0 * global.fear_of(bit(Mud)));
     }
 
+    /// How the flag bears on the others.
+    fn add_surroundings(&self, flag: Flag, features: &mut Features) {
+        let contest = &self.contests[flag.index()];
+        for (side, neighbours) in contest.sides.iter().zip(contest.neighbours) {
+            neighbours.add_to(features);
+            let laid = if side.laid == 0 {
+                0.0
+            } else {
+                f32::from(side.laid + 5 * side.need) / 8.0 - 2.0
+            };
+            features.one_of_with(side.need.into(), 3, laid);
+        }
+        contest.overlap.add_to(features);
+    }
+
     fn add_global(&self, features: &mut Features) {
         let global = &self.global;
         features.one_of(usize::from(global.deck.div_ceil(6)), 8);
@@ -115,7 +134,11 @@ impl PositionFeatures {
             10,
             if global.tactic_right == 0 { 0.5 } else { 1.0 },
         );
-        features.one_of_with(global.tactic_right.into(), 3, f32::from(global.tactics != 0));
+        features.one_of_with(
+            global.tactic_right.into(),
+            3,
+            f32::from(global.tactics != 0),
+        );
         features.one_of_with(
             global.tactic_right.into(),
             3,
@@ -143,7 +166,10 @@ fn add_side(side: &SidePotential, distribution: &[f32; 5], features: &mut Featur
 }
 
 /// The chance that the near side ends ahead, and that both end as the same kind.
-fn compare([near, far]: [&SidePotential; 2], [near_chances, far_chances]: &[[f32; 5]; 2]) -> (f32, f32) {
+fn compare(
+    [near, far]: [&SidePotential; 2],
+    [near_chances, far_chances]: &[[f32; 5]; 2],
+) -> (f32, f32) {
     let doubt = 0.5 + 1.5 * f32::from(near.need.min(2) + far.need.min(2));
     let (mut ahead, mut level, mut far_below) = (0.0, 0.0, 1.0);
     for kind in 0..near_chances.len() {

@@ -22,7 +22,7 @@ pub struct Line {
 
 impl Line {
     /// That of `seat` in a game for `players`.
-    pub fn of(seat: Seat, players: u8) -> &'static Line {
+    pub fn for_seat(seat: Seat, players: u8) -> &'static Line {
         // With two players, the game looks the same from both seats.
         static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
             [(0, 2), (0, 3), (1, 3), (2, 3)]
@@ -54,7 +54,7 @@ impl Line {
                     usize::from(sides_of(flag, seat, players)[1] == taker),
                 )
             };
-            for run in Front::of(taker, players).order.windows(3) {
+            for run in Front::for_seat(taker, players).order.windows(3) {
                 line.breakthroughs[usize::from(taker != seat)].push([
                     step(run[0]),
                     step(run[1]),
@@ -111,7 +111,7 @@ fn share(near: Flags, seat: Seat, players: u8) -> f32 {
             .set(flag, true);
     }
     let wins = |seat: &Seat| {
-        Front::of(*seat, players)
+        Front::for_seat(*seat, players)
             .victory(won[seat.index()])
             .is_some()
     };

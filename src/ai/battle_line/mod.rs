@@ -1,32 +1,36 @@
 //! The evaluator of Battle Line. It works out what each side can become, has a network turn that into the chance
 //! of each flag, and combines the flags into the chance of the game.
 
-mod value;
-mod global_features;
-mod policy;
+mod belief;
+mod draw_odds;
 mod fit;
 mod flag_features;
-mod belief;
+mod global_features;
+mod ladder;
 mod lanes;
 mod line;
-mod side_potential;
-mod race_features;
-mod draw_odds;
+mod neighbours;
+mod overlap;
+mod policy;
 mod position_features;
+mod race_features;
+mod side_potential;
 mod table_features;
+mod value;
 
 use std::sync::LazyLock;
 
-pub use value::{FlagValues, FlagOutput};
 use belief::Belief;
 pub use belief::{encode_hidden, hidden_troops};
+pub use ladder::LADDER;
 pub use line::Line;
 pub use position_features::{PositionFeatures, owners, sides_of};
+pub use value::{FlagOutput, FlagValues};
 
 use super::evaluator::{any_deal, terminal_value};
 use super::maths::sigmoid;
-use super::nn::{PolicyNet, OptionSink, Network, Row, read_weights};
-use super::{Evaluator, Evaluated, SearchConfig};
+use super::nn::{Network, OptionSink, PolicyNet, Row, read_weights};
+use super::{Evaluated, Evaluator, Ladder, MoveClass, SearchConfig};
 use crate::rules::battle_line::{Move, Position, Step, View};
 use crate::rules::{Rng, Rules};
 
@@ -59,17 +63,8 @@ impl Evaluator for BattleLineEvaluator {
     /// `None` before a draw, which a rollout makes by policy alone.
     type Context = Option<FlagValues>;
 
-    const SEARCH: SearchConfig = SearchConfig {
-        rollouts: 1000,
-        candidates: 14,
-        turns: 3,
-        width: 3,
-        decided: 3.5,
-        prior: 10.0,
-        patience: 1.8,
-    };
+    const LADDER: Ladder = LADDER;
     const POLICY: PolicyNet = PolicyNet::at(BELIEF.output + 1, policy::INPUTS);
-    const CARELESSNESS: f32 = 16.0;
 
     fn new(weights: Vec<Row>) -> BattleLineEvaluator {
         BattleLineEvaluator { weights }
@@ -126,7 +121,7 @@ impl Evaluator for BattleLineEvaluator {
             view.seat.unwrap_or_default(),
         );
         move |rng| {
-            let mut position = Position::imagine(view, rng);
+            let mut position = Position::determinize(view, rng);
             belief.resample(&mut position, rng);
             position
         }
@@ -134,6 +129,26 @@ impl Evaluator for BattleLineEvaluator {
 
     fn begins_turn(position: &Position) -> bool {
         position.step == Step::Play
+    }
+
+    fn search_config(position: &Position) -> SearchConfig {
+        ladder::search_config(position)
+    }
+
+    fn family(mv: Move) -> Option<u8> {
+        match mv {
+            Move::Play(card, _) if card.is_troop() => Some(card.0),
+            Move::Redeploy(card, _) | Move::Traitor(card, _) => Some(card.0),
+            _ => None,
+        }
+    }
+
+    fn classify(_: &Position, mv: Move) -> MoveClass {
+        ladder::classify(mv)
+    }
+
+    fn forget_cards(position: &mut Position, forgetfulness: f32, rng: &mut Rng) {
+        ladder::forget_cards(position, forgetfulness, rng);
     }
 }
 
@@ -154,7 +169,12 @@ pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
     let mut chances = [None; 9];
     if let Some(seat) = view.turn.and(view.seat) {
         let (weights, position) = (Position::evaluator().weights(), any_deal::<Position>(view));
-        let flags = FlagValues::new(weights, &position, PositionFeatures::new(&position, seat), None);
+        let flags = FlagValues::new(
+            weights,
+            &position,
+            PositionFeatures::new(&position, seat),
+            None,
+        );
         for flag in position.open_flags(seat).iter() {
             let embeddings = &flags.embeddings[flag.index()];
             chances[flag.index()] = Some(sigmoid(FLAG_NET.output(

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::value::FlagValues;
-use super::global_features::GlobalFeatures;
 use super::fit::Fit;
+use super::global_features::GlobalFeatures;
 use super::lanes::{EVERY_LANE, LANE, count};
 use super::side_potential::Reserved;
-use crate::ai::nn::{OptionSink, Features, Group};
+use super::value::FlagValues;
+use crate::ai::nn::{Features, Group, OptionSink};
 use crate::rules::Seat;
 use crate::rules::battle_line::{
     Card, Cards, Deck, Flag, Flags, Formation, Front, Move, Position, Step, Strength, Tactic,
@@ -38,7 +38,12 @@ pub fn encode_draws(position: &Position, moves: &[Move], sink: &mut dyn OptionSi
 }
 
 /// Describes any other moves.
-pub fn encode_moves(position: &Position, flags: &FlagValues, moves: &[Move], sink: &mut dyn OptionSink) {
+pub fn encode_moves(
+    position: &Position,
+    flags: &FlagValues,
+    moves: &[Move],
+    sink: &mut dyn OptionSink,
+) {
     let mut encoder = MoveEncoder {
         position,
         flags,
@@ -51,7 +56,7 @@ pub fn encode_moves(position: &Position, flags: &FlagValues, moves: &[Move], sin
         reserved: flags.facts.all_reserved(),
         fits: Default::default(),
         cards: [Group::default(); 70],
-        flags: Default::default(),
+        flag_groups: Default::default(),
     };
     for flag in position.free_flags(position.turn).iter() {
         let state = position.flag(flag);
@@ -90,7 +95,7 @@ struct MoveEncoder<'a> {
     fits: [Fit; 9],
     /// The groups made so far, for each card, and for each flag as a destination and as a source.
     cards: [Group; 70],
-    flags: [[Group; 9]; 2],
+    flag_groups: [[Group; 9]; 2],
 }
 
 impl MoveEncoder<'_> {
@@ -151,10 +156,7 @@ impl MoveEncoder<'_> {
             return self.add_placing_tactic(card, flag, features);
         }
         let facts = &self.flags.facts;
-        let (contest, reserved) = (
-            &facts.contests[flag.index()],
-            &facts.reserved[flag.index()],
-        );
+        let (contest, reserved) = (&facts.contests[flag.index()], &facts.reserved[flag.index()]);
         let ([near, far], class) = (&contest.sides, self.fits[flag.index()].class(card));
         features.one_of(
             usize::from(near.need.clamp(1, 3) - 1) * Fit::CLASSES + class,
@@ -274,16 +276,16 @@ impl MoveEncoder<'_> {
 
     fn flag(&mut self, flag: Flag, is_source: bool) -> Group {
         let role = usize::from(is_source);
-        if self.flags[role][flag.index()] == Group::default() {
+        if self.flag_groups[role][flag.index()] == Group::default() {
             let (inputs, parent) = if is_source {
                 (FROM, self.table)
             } else {
                 (TO, Group::default())
             };
-            self.flags[role][flag.index()] =
+            self.flag_groups[role][flag.index()] =
                 self.sink.group(parent, &self.flag_features(flag, inputs));
         }
-        self.flags[role][flag.index()]
+        self.flag_groups[role][flag.index()]
     }
 
     #[inline(always)]

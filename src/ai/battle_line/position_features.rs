@@ -1,9 +1,11 @@
 //! The table as one seat sees it: a potential for both sides of every open flag.
 
+use super::draw_odds::DrawOdds;
 use super::global_features::{GlobalFeatures, LEADERS, bit};
 use super::lanes::count;
+use super::neighbours::Neighbours;
+use super::overlap::Overlap;
 use super::side_potential::{Reserved, SideCards, SidePotential};
-use super::draw_odds::DrawOdds;
 use crate::rules::Seat;
 use crate::rules::battle_line::{
     Cards, Flag, FlagState, Flags, Front, Position, PossibleTie, Side, Strength, Tactic,
@@ -28,6 +30,10 @@ pub struct Contest {
     pub with_tactic: [Option<Strength>; 2],
     /// If the near side is empty, the number of such sides: all of them count on the same cards.
     pub empty_sides: u8,
+    /// What the flag would do for each side's seat, given the flags that are claimed.
+    pub neighbours: [Neighbours; 2],
+    /// Which cards its sides count on that other sides count on too.
+    pub overlap: Overlap,
 }
 
 /// The table as one seat sees it.
@@ -67,6 +73,8 @@ impl Contest {
         provable: false,
         with_tactic: [None; 2],
         empty_sides: 0,
+        neighbours: [Neighbours::UNCLAIMED; 2],
+        overlap: Overlap::NONE,
     };
 }
 
@@ -87,6 +95,8 @@ impl PositionFeatures {
         };
         facts.add_rival_sides(position);
         facts.assign_hand(position);
+        facts.add_neighbours(position);
+        facts.add_overlaps();
         facts
     }
 
@@ -98,6 +108,10 @@ impl PositionFeatures {
         };
         facts.contests[flag.index()].first = position.flag(flag).first == Some(self.seat);
         facts.assign_hand(position);
+        if facts.open != self.open {
+            facts.add_neighbours(position);
+        }
+        facts.add_overlaps();
         facts
     }
 
@@ -241,7 +255,11 @@ fn best_with_tactic(
     let best =
         |side: &Side, troops: u64| side.best(state.size(), state.fog, Cards { troops, tactics: 0 });
     let may_steal = tactics & bit(Tactic::Traitor) != 0 && side.count() + 1 == state.size();
-    let mut strongest = if may_steal { best(side, stealable) } else { None };
+    let mut strongest = if may_steal {
+        best(side, stealable)
+    } else {
+        None
+    };
     // A leader can do all that the other wild cards can.
     let lesser = tactics & (bit(Tactic::Cavalry) | bit(Tactic::Shield));
     let wilds = Cards {

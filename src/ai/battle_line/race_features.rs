@@ -1,7 +1,7 @@
 //! Who gets there first. The chances of the flags leave that open when both seats may get a winning set.
 
-use super::value::FlagValues;
 use super::lanes::count;
+use super::value::FlagValues;
 use crate::ai::nn::Features;
 use crate::rules::Seat;
 use crate::rules::battle_line::{Flag, Flags, Front, Position};

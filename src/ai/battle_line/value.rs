@@ -60,8 +60,7 @@ impl FlagValues {
                 let near = sides_of(flag, new.facts.seat, position.players)[0];
                 let taken = f32::from(position.won[near].contains(flag));
                 (taken, [taken, 1.0 - taken], Row::default())
-            } else if let Some(old) = earlier.filter(|old| old.facts.contests[at] == contests[at])
-            {
+            } else if let Some(old) = earlier.filter(|old| old.facts.contests[at] == contests[at]) {
                 (old.taken[at], old.soon[at], old.embeddings[at])
             } else if let Some(twin) = last_empty.filter(|&twin| contests[twin] == contests[at]) {
                 (new.taken[twin], new.soon[twin], new.embeddings[twin])
@@ -69,9 +68,7 @@ impl FlagValues {
                 if contests[at].empty_sides > 0 && contests[at].sides[1].laid == 0 {
                     last_empty = Some(at);
                 }
-                let embeddings = FLAG_NET
-                    .run(weights, &new.facts.flag_features(flag))
-                    .second;
+                let embeddings = FLAG_NET.run(weights, &new.facts.flag_features(flag)).second;
                 let chance = |output: FlagOutput| {
                     sigmoid(FLAG_NET.output(weights, &embeddings, output as usize))
                 };
@@ -94,13 +91,13 @@ impl FlagValues {
 
     /// The seat's chance by the flags alone.
     pub fn combined(&self, position: &Position) -> f32 {
-        let chance = Line::of(self.facts.seat, position.players).chance(&self.taken);
+        let chance = Line::for_seat(self.facts.seat, position.players).chance(&self.taken);
         Self::MARGIN + (1.0 - 2.0 * Self::MARGIN) * chance
     }
 
     /// How much the seat's chance by the flags alone rises with its chance at each open flag.
     pub fn stakes(&self, position: &Position) -> [f32; 9] {
-        let (line, mut stakes) = (Line::of(self.facts.seat, position.players), [0.0; 9]);
+        let (line, mut stakes) = (Line::for_seat(self.facts.seat, position.players), [0.0; 9]);
         let chance = line.chance(&self.taken);
         for flag in self.facts.open.iter() {
             // The chance is linear in each flag's, so a step of 1 gives the slope.
@@ -127,7 +124,7 @@ impl FlagValues {
             * Self::POOLING;
         (0..Row::LANES).for_each(|lane| features.number(pooled.lane(lane)));
         features.number(odds / 2.0);
-        for threat in Line::of(self.facts.seat, position.players).threats(&self.soon) {
+        for threat in Line::for_seat(self.facts.seat, position.players).threats(&self.soon) {
             features.number(threat);
         }
         self.facts.add_table(position, drawing, &mut features);

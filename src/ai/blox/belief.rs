@@ -3,11 +3,11 @@
 
 use super::BELIEF;
 use super::counts::Counts;
-use super::map::Map;
 use super::hand_odds::HandOdds;
+use super::map::Map;
 use super::position_features::PositionFeatures;
 use crate::ai::maths::sigmoid;
-use crate::ai::nn::{OptionSink, Features, Group, Row, Scorer};
+use crate::ai::nn::{Features, Group, OptionSink, Row, Scorer};
 use crate::rules::blox::{Colours, HAND_SIZE, Position};
 use crate::rules::{Rng, Seat};
 
@@ -15,7 +15,12 @@ use crate::rules::{Rng, Seat};
 pub const INPUTS: usize = 48;
 
 /// Describes `hands`, for the logarithm of how much likelier than by chance it is that `rival` holds each.
-pub fn encode_hands(position: &Position, rival: Seat, hands: &[Colours], sink: &mut dyn OptionSink) {
+pub fn encode_hands(
+    position: &Position,
+    rival: Seat,
+    hands: &[Colours],
+    sink: &mut dyn OptionSink,
+) {
     let (mut map, mover_hand) = (Map::new(position), HandOdds::of_mover(position));
     map.mark_reach(position);
     let (stock, height) = (

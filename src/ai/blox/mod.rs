@@ -1,27 +1,30 @@
 //! The evaluator of Blox. It starts from the score, works out what each seat stands in line with and can pay for,
 //! and has a network say how many points that is worth.
 
-mod counts;
-mod policy;
-mod value;
 mod belief;
-mod map;
+mod counts;
 mod hand_odds;
+mod ladder;
+mod map;
+mod policy;
 mod position_features;
+mod stalling;
 mod target;
+mod value;
 
 use std::sync::LazyLock;
 
-pub use value::ScoreOdds;
 use belief::Belief;
 pub use belief::encode_hands;
-use map::Map;
 use hand_odds::HandOdds;
+pub use ladder::LADDER;
+use map::Map;
 use position_features::PositionFeatures;
+pub use value::ScoreOdds;
 
 use super::evaluator::{any_deal, terminal_value};
-use super::nn::{PolicyNet, OptionSink, Features, Network, Row, read_weights};
-use super::{Evaluator, Evaluated, SearchConfig};
+use super::nn::{Features, Network, OptionSink, PolicyNet, Row, read_weights};
+use super::{Evaluated, Evaluator, Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::blox::{Move, Position, View};
 use crate::rules::{Rng, Rules};
 
@@ -47,20 +50,34 @@ pub struct Context {
 impl Context {
     /// The network's features for `mv`, which leads from `position` to `after`, and what the score says then.
     #[inline]
-    pub fn features(&self, position: &Position, mv: Move, after: &Position) -> (Features, ScoreOdds) {
-        let (seat, mut map) = (position.turn, self.map.clone());
+    pub fn features(
+        &self,
+        position: &Position,
+        mv: Move,
+        after: &Position,
+    ) -> (Features, ScoreOdds) {
+        let score = ScoreOdds::new(after, position.turn);
+        (self.facts_after(position, mv, after).features(score), score)
+    }
+
+    /// What the mover knows of `after`, before it sees the cards that it has drawn.
+    #[inline]
+    fn facts_after<'a>(
+        &self,
+        position: &Position,
+        mv: Move,
+        after: &'a Position,
+    ) -> PositionFeatures<'a> {
+        let seat = position.turn;
+        let mut map = self.map.clone();
         // Whatever a move changes, a figure of the mover comes or goes there.
         let (old, new) = (position.figures[seat], after.figures[seat]);
-        ((old | new) & !(old & new))
-            .iter()
-            .for_each(|field| map.update(after, seat, field));
+        for field in ((old | new) & !(old & new)).iter() {
+            map.update(after, seat, field);
+        }
         map.mark_reach(after);
         let kept = self.hand.kept.beyond(position.cards_spent(mv).into());
-        let (hand, score) = (
-            self.hand.with(kept, after.jokers[seat]),
-            ScoreOdds::new(after, seat),
-        );
-        (PositionFeatures::new(after, &map, seat, hand).features(score), score)
+        PositionFeatures::new(after, &map, seat, self.hand.with(kept, after.jokers[seat]))
     }
 }
 
@@ -76,17 +93,8 @@ impl Evaluator for BloxEvaluator {
     type Game = Position;
     type Context = Context;
 
-    const SEARCH: SearchConfig = SearchConfig {
-        rollouts: 2800,
-        candidates: 16,
-        turns: 3,
-        width: 4,
-        decided: 4.0,
-        prior: 6.0,
-        patience: 1.8,
-    };
+    const LADDER: Ladder = LADDER;
     const POLICY: PolicyNet = PolicyNet::at(BELIEF.output + 1, policy::INPUTS);
-    const CARELESSNESS: f32 = 10.0;
 
     fn new(weights: Vec<Row>) -> BloxEvaluator {
         BloxEvaluator { weights }
@@ -103,7 +111,13 @@ impl Evaluator for BloxEvaluator {
         }
     }
 
-    fn encode_moves(&self, position: &Position, context: &Context, moves: &[Move], sink: &mut dyn OptionSink) {
+    fn encode_moves(
+        &self,
+        position: &Position,
+        context: &Context,
+        moves: &[Move],
+        sink: &mut dyn OptionSink,
+    ) {
         policy::encode_moves(position, context, moves, sink);
     }
 
@@ -123,7 +137,7 @@ impl Evaluator for BloxEvaluator {
             view.seat.unwrap_or_default(),
         );
         move |rng| {
-            let mut position = Position::imagine(view, rng);
+            let mut position = Position::determinize(view, rng);
             belief.resample(&mut position, rng);
             position
         }
@@ -131,6 +145,22 @@ impl Evaluator for BloxEvaluator {
 
     fn begins_turn(_: &Position) -> bool {
         true
+    }
+
+    fn search_config(position: &Position) -> SearchConfig {
+        ladder::search_config(position)
+    }
+
+    fn drop_stalling_moves(&self, position: &Position, ranked: &mut Vec<ScoredMove<Move>>) {
+        stalling::drop_stalling_moves(position, &self.prepare(position), ranked);
+    }
+
+    fn classify(position: &Position, mv: Move) -> MoveClass {
+        ladder::classify(position, mv)
+    }
+
+    fn forget_cards(position: &mut Position, forgetfulness: f32, rng: &mut Rng) {
+        ladder::forget_cards(position, forgetfulness, rng);
     }
 }
 

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::Context;
 use super::counts::Counts;
-use super::value::ScoreOdds;
-use super::map::{CELLS, FIGURE, Map, cell_of, reached_by, reached_by_rivals};
 use super::hand_odds::HandOdds;
+use super::map::{CELLS, FIGURE, Map, cell_of, reached_by, reached_by_rivals};
 use super::target::{KINDS, Target, each_target};
-use crate::ai::nn::{OptionSink, Features, Group};
+use super::value::ScoreOdds;
+use crate::ai::nn::{Features, Group, OptionSink};
 use crate::rules::blox::{Field, LAST_PHASE, Move, Position, STOCK_LIMIT};
 
 const TABLE: Range<usize> = 0..32;
@@ -44,7 +44,12 @@ struct MoveEncoder<'a> {
 }
 
 /// Describes each of `moves`.
-pub fn encode_moves(position: &Position, context: &Context, moves: &[Move], sink: &mut dyn OptionSink) {
+pub fn encode_moves(
+    position: &Position,
+    context: &Context,
+    moves: &[Move],
+    sink: &mut dyn OptionSink,
+) {
     let mut encoder = MoveEncoder {
         position,
         table: sink.group(Group::default(), &table_features(position)),

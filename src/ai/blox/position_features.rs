@@ -1,8 +1,8 @@
 //! What each seat can go for at its next turn, and the turn after, as one seat sees it.
 
 use super::counts::Counts;
-use super::map::{BLOCKED, COLOURS, FIGURE, Map, REACHED, reached_by, reached_by_rivals};
 use super::hand_odds::HandOdds;
+use super::map::{BLOCKED, COLOURS, FIGURE, Map, REACHED, reached_by, reached_by_rivals};
 use super::target::{KINDS, Kind, Target, each_target, knock_cost};
 use crate::rules::blox::{Position, STOCK_LIMIT};
 use crate::rules::{BySeat, Seat};

@@ -1,7 +1,7 @@
 //! What the network is told of a position, and the count that it corrects.
 
 use super::counts::Counts;
-use super::position_features::{Threats, PositionFeatures};
+use super::position_features::{PositionFeatures, Threats};
 use crate::ai::maths::{log_odds, sigmoid};
 use crate::ai::nn::Features;
 use crate::rules::Seat;

@@ -18,9 +18,10 @@ impl Layer {
     }
 
     /// The sum of the features' rows, each times its value.
-    #[inline(never)]
+    #[inline]
     pub fn apply(self, weights: &[Row], features: &Features) -> Row {
-        let (rows, mut sum) = (&weights[self.start..self.end], Row::default());
+        let rows = &weights[self.start..self.end];
+        let mut sum = Row::default();
         for &(input, value) in features.list() {
             sum = sum + rows[input as usize] * value;
         }
@@ -28,11 +29,11 @@ impl Layer {
     }
 }
 
-/// Features, then 64 rectified units, then 32, then a few outputs.
+/// Features, then 128 rectified units, then 32, then a few outputs.
 #[derive(Clone, Copy, Debug)]
 pub struct Network {
-    /// The first layer, in two halves. A feature that is always on serves as its bias.
-    pub first: [Layer; 2],
+    /// The first layer, a row's worth of units at a time. A feature that is always on serves as its bias.
+    pub first: [Layer; Network::WIDTH],
     /// A row for each unit of the first layer, and the bias last.
     pub second: Layer,
     /// A row for each output.
@@ -43,39 +44,44 @@ pub struct Network {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Activations {
     /// The first layer's.
-    pub first: [Row; 2],
+    pub first: [Row; Network::WIDTH],
     /// The second layer's.
     pub second: Row,
 }
 
 impl Network {
+    /// The rows that the first layer's units fill.
+    pub const WIDTH: usize = 4;
+
     /// A network whose weights begin at row `start`.
     pub const fn at(start: usize, inputs: usize, outputs: usize) -> Network {
-        let second = Layer::at(start + 2 * inputs, 2 * Row::LANES + 1);
-        let first = [Layer::at(start, inputs), Layer::at(start + inputs, inputs)];
+        let second = Layer::at(start + Self::WIDTH * inputs, Self::WIDTH * Row::LANES + 1);
         Network {
-            first,
+            first: [
+                Layer::at(start, inputs),
+                Layer::at(start + inputs, inputs),
+                Layer::at(start + 2 * inputs, inputs),
+                Layer::at(start + 3 * inputs, inputs),
+            ],
             second,
             outputs: Layer::at(second.end, outputs),
         }
     }
 
     /// Runs both layers.
-    #[inline(never)]
+    #[inline]
     pub fn run(&self, weights: &[Row], features: &Features) -> Activations {
-        let [low, high] = self.first;
-        let first = [
-            low.apply(weights, features).relu(),
-            high.apply(weights, features).relu(),
-        ];
+        let mut first = [Row::default(); Self::WIDTH];
+        for (units, layer) in first.iter_mut().zip(self.first) {
+            *units = layer.apply(weights, features).relu();
+        }
         let rows = &weights[self.second.start..self.second.end];
-        let mut second = rows[2 * Row::LANES];
-        let mut active =
-            u64::from(first[0].positive_lanes()) | u64::from(first[1].positive_lanes()) << 32;
-        while active != 0 {
-            let unit = active.trailing_zeros() as usize;
-            second = second + rows[unit] * first[unit / Row::LANES].lane(unit);
-            active &= active - 1;
+        let mut second = rows[Self::WIDTH * Row::LANES];
+        // Most units are off, so only the rows of the others are added.
+        for (units, rows) in first.iter().zip(rows.chunks_exact(Row::LANES)) {
+            for lane in units.positive_lanes() {
+                second = second + rows[lane] * units.lane(lane);
+            }
         }
         Activations {
             first,
@@ -83,7 +89,8 @@ impl Network {
         }
     }
 
-    /// One output, from the second layer's activity.
+    /// One output, from the second layer's activations.
+    #[inline]
     pub fn output(&self, weights: &[Row], second: &Row, output: usize) -> f32 {
         weights[self.outputs.start + output].dot(*second)
     }

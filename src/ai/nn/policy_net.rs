@@ -69,9 +69,8 @@ impl<'a> Scorer<'a> {
 
 impl OptionSink for Scorer<'_> {
     fn group(&mut self, parent: Group, features: &Features) -> Group {
-        self.sums.push(
-            self.net.layer.apply(self.weights, features) + self.sums[usize::from(parent.0)],
-        );
+        self.sums
+            .push(self.net.layer.apply(self.weights, features) + self.sums[usize::from(parent.0)]);
         Group(self.sums.len() as u16 - 1)
     }
 

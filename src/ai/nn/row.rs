@@ -2,9 +2,9 @@ use std::ops::{Add, Mul};
 
 use wide::{CmpGt, f32x8};
 
-/// 32 numbers. Each operation is spelt out and inlined, since the site's build unrolls no loop. None fuses a
-/// multiplication with an addition or leaves an order open, so all platforms give the same bits.
-#[derive(Clone, Copy, Debug)]
+/// 32 numbers. No operation fuses a multiplication with an addition or leaves an order open, so all platforms
+/// give the same bits.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Row(pub [f32x8; 4]);
 
 impl Row {
@@ -23,16 +23,18 @@ impl Row {
     /// The same number in every lane.
     #[inline(always)]
     pub fn splat(number: f32) -> Row {
-        // rustc makes a loop through memory of an array whose items look alike, as in `f32x8::splat`.
-        let (n, same) = (number, number * 1.0);
-        let part = f32x8::new([n, n, n, n, n, n, n, same]);
-        Row([part, part, part, f32x8::new([same, n, n, n, n, n, n, n])])
+        Row([f32x8::splat(number); 4])
     }
 
     /// One of the numbers.
     #[inline(always)]
     pub fn lane(&self, lane: usize) -> f32 {
         self.0[lane / 8 % 4].as_array_ref()[lane % 8]
+    }
+
+    /// All the numbers.
+    pub fn lanes(&self) -> impl Iterator<Item = f32> {
+        self.0.iter().flat_map(|part| part.to_array())
     }
 
     /// With zero in place of each negative number.
@@ -48,15 +50,18 @@ impl Row {
         ])
     }
 
-    /// A bit for each lane that is above zero.
+    /// The lanes that are above zero, in order.
     #[inline(always)]
-    pub fn positive_lanes(self) -> u32 {
-        let [a, b, c, d] = self.0;
-        let zero = f32x8::ZERO;
-        (a.cmp_gt(zero).move_mask()
-            | b.cmp_gt(zero).move_mask() << 8
-            | c.cmp_gt(zero).move_mask() << 16
-            | d.cmp_gt(zero).move_mask() << 24) as u32
+    pub fn positive_lanes(self) -> impl Iterator<Item = usize> {
+        let mut lanes = 0;
+        for (at, part) in self.0.iter().enumerate() {
+            lanes |= (part.cmp_gt(f32x8::ZERO).move_mask() as u32) << (8 * at);
+        }
+        std::iter::from_fn(move || {
+            let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize)?;
+            lanes &= lanes - 1;
+            Some(lane)
+        })
     }
 
     /// The sum of the products of the lanes.
@@ -65,13 +70,6 @@ impl Row {
         let [a, b, c, d] = (self * other).0;
         let [a, b, c, d, e, f, g, h] = ((a + b) + (c + d)).to_array();
         ((a + e) + (c + g)) + ((b + f) + (d + h))
-    }
-}
-
-impl Default for Row {
-    #[inline(always)]
-    fn default() -> Row {
-        Row::splat(0.0)
     }
 }
 

@@ -1,40 +1,52 @@
-//! Hard's search: the evaluator's best few moves race each other over sampled deals.
+//! Monte Carlo search by truncated rollouts, after Tesauro and Galperin, "On-line Policy Improvement using
+//! Monte-Carlo Search" (1996). The evaluator's best few moves are each played on in the same sampled deals.
+//!
+//! The players in a rollout see only their own cards, so the search never counts on knowing a hidden one.
 
-use super::evaluator::WON;
+mod elimination;
+mod forecast;
+mod rollout;
+
+pub use forecast::chance_of;
+pub use rollout::rollout;
+
+use super::evaluator::any_deal;
 use super::maths::sigmoid;
-use super::race::Race;
-use super::{Evaluator, MoveOf, Ranker, ViewOf};
+use super::{Evaluator, MoveOf, Ranker, ScoredMove, ViewOf, WON};
 use crate::rules::{Rng, Rules};
+use elimination::SuccessiveElimination;
+
+/// The deals that a chance rests on, if the budget allows.
+const DEALS_FOR_A_CHANCE: u32 = 64;
+/// A small budget is not spread over more moves than it can tell apart.
+const ROLLOUTS_PER_CANDIDATE: u32 = 32;
+/// The rollouts are divided by this for a draw or a step of Scout, so that a whole turn takes about one budget.
+const DIVISOR_WITHIN_A_TURN: u32 = 6;
+/// The most candidates of one [`Evaluator::family`].
+const MAX_OF_A_FAMILY: usize = 3;
 
 /// The shape of a search.
 #[derive(Clone, Copy, Debug)]
 pub struct SearchConfig {
-    /// Hard's rollouts for a move, with two players. A rollout is one move, followed up in one deal.
+    /// The top level's rollouts. A rollout is one move, played on in one deal.
     pub rollouts: u32,
-    /// The most moves that enter the race.
+    /// The most moves that are rolled out.
     pub candidates: usize,
     /// The searcher's own turns in a rollout.
     pub turns: u32,
-    /// The moves that a player weighs at each turn of a rollout.
+    /// The moves that a player values at each turn of a rollout.
     pub width: usize,
     /// The log-odds at which a rollout stops early.
     pub decided: f32,
-    /// The number of deals that the evaluator's own opinion counts as.
-    pub prior: f32,
-    /// The standard errors by which a move must trail to drop out.
-    pub patience: f32,
-}
-
-impl SearchConfig {
-    /// Hard's rollouts for a move. With more players they are longer, and so fewer.
-    pub fn rollouts_for(&self, players: u8) -> u32 {
-        self.rollouts / u32::from(players) * 2
-    }
+    /// The number of deals that a move's own value counts as.
+    pub prior_deals: f32,
+    /// The standard errors by which a move must trail to be eliminated.
+    pub confidence: f32,
 }
 
 /// When a search ends, at the latest.
 pub struct Budget<'a> {
-    /// The most rollouts; `None` for the plan's own number.
+    /// The most rollouts; `None` for [`SearchConfig::rollouts`].
     pub rollouts: Option<u32>,
     /// Asked before each rollout.
     pub time_is_up: &'a dyn Fn() -> bool,
@@ -42,7 +54,7 @@ pub struct Budget<'a> {
 
 impl Budget<'_> {
     /// A budget that no clock cuts short.
-    pub fn of(rollouts: Option<u32>) -> Budget<'static> {
+    pub fn untimed(rollouts: Option<u32>) -> Budget<'static> {
         Budget {
             rollouts,
             time_is_up: &|| false,
@@ -57,77 +69,124 @@ pub enum Question<M> {
     Move,
     /// The best moves and their chances.
     Chances,
-    /// The same, with this legal move among them. It stays in the race to the end.
+    /// The same, with this legal move among them. It is never eliminated.
     Compare(M),
 }
 
-/// The deals that a chance rests on, if the budget allows.
-const DEALS_FOR_A_CHANCE: u32 = 64;
-/// A small budget is not spread over more moves than it can tell apart.
-const PLAYOUTS_PER_ENTRANT: u32 = 32;
-/// A draw, or a step of Scout, gets this part of the rollouts, so that a whole turn takes about one budget.
-const PART_FOR_REST_OF_TURN: u32 = 6;
+/// A search for the seat whose view and turn it is.
+pub struct Search<'a, E: Evaluator> {
+    /// What knows the game.
+    pub evaluator: &'a E,
+    /// What the seat knows.
+    pub view: &'a ViewOf<E>,
+    /// How to search.
+    pub config: SearchConfig,
+}
 
-/// The best moves and the chance of winning after each, best first, for the seat whose view and turn it is.
-pub fn search<E: Evaluator>(
-    evaluator: &E,
-    view: &ViewOf<E>,
-    question: Question<MoveOf<E>>,
-    config: &SearchConfig,
-    budget: Budget,
-    rng: &mut Rng,
-) -> Vec<(MoveOf<E>, f32)> {
-    let (mut ranker, position) = (Ranker::new(evaluator), E::Game::imagine(view, rng));
-    let (seat, ranked) = (
-        position.turn().unwrap_or_default(),
-        ranker.rank(&position, usize::MAX),
-    );
-    let part = if E::begins_turn(&position) {
-        1
-    } else {
-        PART_FOR_REST_OF_TURN
-    };
-    let rollouts = budget
-        .rollouts
-        .unwrap_or(config.rollouts_for(position.players()))
-        .div_ceil(part);
-    let entrants = config
-        .candidates
-        .min(3 + (rollouts / PLAYOUTS_PER_ENTRANT) as usize);
-
-    // With fewer deals to go by, the evaluator's own opinion counts for more.
-    let (mut race, mut moves) = (
-        Race::new(rollouts, config.prior * part as f32, config.patience),
-        Vec::new(),
-    );
-    for (place, scored) in ranked.iter().enumerate() {
-        let is_given = question == Question::Compare(scored.mv);
-        if place < entrants || is_given {
-            race.enter(sigmoid(scored.value), is_given);
-            moves.push(scored.mv);
+impl<'a, E: Evaluator> Search<'a, E> {
+    /// The top level's search.
+    pub fn new(evaluator: &'a E, view: &'a ViewOf<E>) -> Self {
+        let config = E::search_config(&any_deal(view));
+        Search {
+            evaluator,
+            view,
+            config,
         }
     }
-    if ranked[0].value != WON {
-        let fewest_deals = if question == Question::Move {
-            0
-        } else {
-            DEALS_FOR_A_CHANCE
-        };
-        let (sampler, mut deal) = (evaluator.sampler(view), position);
-        race.run(fewest_deals, &mut |entrant, is_new_deal| {
-            if (budget.time_is_up)() {
-                return None;
-            }
-            if is_new_deal {
-                deal = sampler(rng);
-            }
-            let mut after = deal;
-            after.play_unchecked(moves[entrant]);
-            Some(ranker.rollout(after, seat, config))
-        });
+
+    /// The best moves and the chance of winning after each, best first.
+    pub fn run(
+        &self,
+        question: Question<MoveOf<E>>,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Vec<(MoveOf<E>, f32)> {
+        let mut ranker = Ranker::new(self.evaluator);
+        self.among(
+            ranker.rank(&any_deal(self.view), usize::MAX),
+            question,
+            budget,
+            rng,
+        )
     }
-    race.results()
-        .iter()
-        .map(|&(entrant, chance)| (moves[entrant], chance))
-        .collect()
+
+    /// The same as [`Search::run`], but among some moves only, given in the order of their value.
+    pub fn among(
+        &self,
+        ranked: &[ScoredMove<MoveOf<E>>],
+        question: Question<MoveOf<E>>,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Vec<(MoveOf<E>, f32)> {
+        let mut deal: E::Game = any_deal(self.view);
+        let seat = deal.turn().expect("a search has a mover");
+        let divisor = if E::begins_turn(&deal) {
+            1
+        } else {
+            DIVISOR_WITHIN_A_TURN
+        };
+        let rollouts = budget
+            .rollouts
+            .unwrap_or(self.config.rollouts)
+            .div_ceil(divisor);
+        let candidates = self.candidates(ranked, question, rollouts);
+
+        // With fewer deals to go by, a move's own value counts for more.
+        let prior_deals = self.config.prior_deals * divisor as f32;
+        let mut elimination =
+            SuccessiveElimination::new(rollouts, prior_deals, self.config.confidence);
+        for candidate in &candidates {
+            elimination.add(
+                sigmoid(candidate.value),
+                question == Question::Compare(candidate.mv),
+            );
+        }
+        if ranked[0].value != WON {
+            let min_deals = if question == Question::Move {
+                0
+            } else {
+                DEALS_FOR_A_CHANCE
+            };
+            let sampler = self.evaluator.sampler(self.view);
+            let mut ranker = Ranker::new(self.evaluator);
+            elimination.run(min_deals, &mut |candidate, is_new_deal| {
+                if (budget.time_is_up)() {
+                    return None;
+                }
+                if is_new_deal {
+                    deal = sampler(rng);
+                }
+                let mut after = deal;
+                after.play_unchecked(candidates[candidate].mv);
+                Some(rollout(&mut ranker, after, seat, &self.config))
+            });
+        }
+        let results = elimination.results().into_iter();
+        results
+            .map(|(candidate, chance)| (candidates[candidate].mv, chance))
+            .collect()
+    }
+
+    /// The moves to roll out: the best, but few of any one family, so that different ideas get a hearing.
+    fn candidates(
+        &self,
+        ranked: &[ScoredMove<MoveOf<E>>],
+        question: Question<MoveOf<E>>,
+        rollouts: u32,
+    ) -> Vec<ScoredMove<MoveOf<E>>> {
+        let affordable = 3 + (rollouts / ROLLOUTS_PER_CANDIDATE) as usize;
+        let room = self.config.candidates.min(affordable);
+        let mut candidates: Vec<ScoredMove<MoveOf<E>>> = Vec::new();
+        for &scored in ranked {
+            let family = E::family(scored.mv);
+            let relatives = candidates
+                .iter()
+                .filter(|other| family.is_some() && E::family(other.mv) == family);
+            let has_room = candidates.len() < room && relatives.count() < MAX_OF_A_FAMILY;
+            if has_room || question == Question::Compare(scored.mv) {
+                candidates.push(scored);
+            }
+        }
+        candidates
+    }
 }

@@ -1,0 +1,51 @@
+//! Keeps a phase from dragging on. To trade knock-offs, or to wait for a rival to commit itself, can be as good as
+//! anything, but it is no fun to sit through.
+
+use super::Context;
+use super::counts::Counts;
+use super::target::Kind;
+use crate::ai::ScoredMove;
+use crate::rules::Rules;
+use crate::rules::blox::{Move, Position};
+
+/// The rounds without a demolition or a build that pass before a computer hurries.
+const PATIENT_ROUNDS: u16 = 4;
+/// The log-odds that it will give up for progress, for each round after those.
+const SACRIFICE_PER_ROUND: f32 = 0.15;
+/// Moves whose [`progress`] differs by less than this count as alike.
+const SIMILAR_PROGRESS: f32 = 0.1;
+
+/// In a phase that has gone idle, keeps only the moves that do most to get it going, of those that cost little.
+pub fn drop_stalling_moves(
+    position: &Position,
+    context: &Context,
+    ranked: &mut Vec<ScoredMove<Move>>,
+) {
+    let overdue = (position.idle / u16::from(position.players)).saturating_sub(PATIENT_ROUNDS);
+    if overdue == 0 {
+        return;
+    }
+    let lowest_value = ranked[0].value - SACRIFICE_PER_ROUND * f32::from(overdue);
+    ranked.retain(|scored| scored.value >= lowest_value);
+
+    let progress = |scored: &ScoredMove<Move>| progress(position, context, scored.mv);
+    let most = ranked.iter().map(progress).fold(0.0, f32::max);
+    ranked.retain(|scored| progress(scored) >= most - SIMILAR_PROGRESS);
+}
+
+/// 2 for a demolition or a build. Otherwise about the chance of one at the mover's next turn.
+fn progress(position: &Position, context: &Context, mv: Move) -> f32 {
+    if matches!(mv, Move::Demolish { .. } | Move::Build { .. }) {
+        return 2.0;
+    }
+    let seat = position.turn;
+    let mut after = *position;
+    after.play_unchecked(mv);
+    let facts = context.facts_after(position, mv, &after);
+    let towers = facts.threats[seat][Kind::Tower as usize];
+    let builds = match after.figures[seat].count() {
+        0 => 0.0,
+        _ => facts.hands[seat].builds(Counts::from(after.stocks[seat]), after.build_height()),
+    };
+    builds.max(towers.any).max(towers.best_near / 2.0)
+}
