@@ -10,10 +10,10 @@ pub struct Loss<G> {
 
 /// The cross-entropy of some log-odds against a chance.
 pub fn logistic(log_odds: f32, target: f32) -> Loss<f32> {
-    let chance = sigmoid(log_odds);
+    let softplus = log_odds.max(0.0) + (-log_odds.abs()).exp().ln_1p();
     Loss {
-        value: -target * chance.ln() - (1.0 - target) * sigmoid(-log_odds).ln(),
-        gradient: chance - target,
+        value: softplus - target * log_odds,
+        gradient: sigmoid(log_odds) - target,
     }
 }
 

@@ -43,8 +43,10 @@ fn a_game<E: Trainable>(evaluator: &E) -> (Vec<E::Game>, Vec<MoveOf<E>>) {
     (positions, moves)
 }
 
-/// The loss of value, belief and policy over some moves of a game, and its gradient.
+/// The loss of value, belief and policy over some moves of a game, and its gradient. The policy reads what the
+/// value makes of the flags but does not train it, so its features come from `frozen`.
 fn loss_and_gradient<E: Trainable>(
+    frozen: &E,
     weights: &[Row],
     game: &[E::Game],
     played: &[MoveOf<E>],
@@ -64,7 +66,7 @@ fn loss_and_gradient<E: Trainable>(
             .collect();
         gradient.add_policy_net(
             E::POLICY,
-            |sink| evaluator.encode_moves(position, &evaluator.prepare(position), &moves, sink),
+            |sink| frozen.encode_moves(position, &frozen.prepare(position), &moves, sink),
             |scores| cross_entropy(scores, &targets),
         );
     }
@@ -73,10 +75,10 @@ fn loss_and_gradient<E: Trainable>(
 
 /// Takes a small step along each layer's gradient, which must change the loss by as much as the gradient says.
 fn check_gradient<R: Evaluated<Evaluator: Trainable>>(layers: Vec<Range<usize>>) {
-    const STEP: f32 = 0.002;
+    const STEP: f32 = 0.0005;
     let weights = R::evaluator().weights();
     let (game, moves) = a_game(R::evaluator());
-    let (_, gradient) = loss_and_gradient::<R::Evaluator>(weights, &game, &moves);
+    let (loss, gradient) = loss_and_gradient(R::evaluator(), weights, &game, &moves);
     for layer in layers {
         let length = gradient[layer.clone()]
             .iter()
@@ -88,12 +90,14 @@ fn check_gradient<R: Evaluated<Evaluator: Trainable>>(layers: Vec<Range<usize>>)
             for row in layer.clone() {
                 moved[row] = moved[row] + gradient[row] * (step / length);
             }
-            loss_and_gradient::<R::Evaluator>(&moved, &game, &moves).0
+            loss_and_gradient(R::evaluator(), &moved, &game, &moves).0
         };
-        let slope = (loss_after(STEP) - loss_after(-STEP)) as f32 / (2.0 * STEP);
+        // Some features switch at a threshold of a flag's chance, and a step to one side may cross one.
+        let slopes = [STEP, -STEP].map(|step| (loss_after(step) - loss) as f32 / step);
+        let matches = |slope: &f32| (slope / length - 1.0).abs() < 0.05;
         assert!(
-            (slope / length - 1.0).abs() < 0.05,
-            "rows {layer:?}: {slope}, not {length}"
+            slopes.iter().any(matches),
+            "rows {layer:?}: {slopes:?}, not {length}"
         );
     }
 }

@@ -38,6 +38,7 @@ pub fn encode_hidden(position: &Position, seat: Seat, rival: Seat, sink: &mut dy
         features.number(f32::from(count(hidden.troops & EVERY_LANE << value)) / 4.0);
         features.number(f32::from(count(hidden.troops & lane & (bit << 1 | bit >> 1))) / 2.0);
         add_fits(position, rival, card, &mut features);
+        add_missed_chances(position, rival, card, &mut features);
         sink.option([table, Group::default()], &features);
     }
 }
@@ -60,6 +61,41 @@ fn add_fits(position: &Position, rival: Seat, card: Card, features: &mut Feature
     classes
         .into_iter()
         .for_each(|classes| features.set_of(classes, Fit::CLASSES, 1.0));
+}
+
+/// What the rival could have done with the card at its last turn, had it held it.
+fn add_missed_chances(position: &Position, rival: Seat, card: Card, features: &mut Features) {
+    let unseen = position.unseen - card.into();
+    let mut completions = 0;
+    let mut proves = false;
+    let mut blocks = 0;
+    for flag in position.open_flags(rival).iter() {
+        let state = position.flag(flag);
+        let facing = flag.rival(rival, position.players);
+        let threat = state.best(facing, unseen);
+        let facing_need = usize::from(state.size() - state.sides[facing].count());
+        let is_threat_lowered = threat < state.best(facing, position.unseen);
+        if is_threat_lowered && facing_need < 3 {
+            blocks |= 1 << (facing_need - 1);
+        }
+        if state.is_complete(rival) {
+            proves |= is_threat_lowered && state.best(rival, unseen) > threat;
+        } else if state.sides[rival].count() + 1 == state.size() {
+            let completed = state.best(rival, card.into());
+            let rank = match (
+                completed > threat,
+                completed == state.best(rival, position.unseen),
+            ) {
+                (true, _) => 0,
+                (false, true) => 1,
+                (false, false) => 2,
+            };
+            completions |= 1 << (3 * rank + facing_need.min(2));
+        }
+    }
+    features.set_of(completions, 9, 1.0);
+    features.set_of(blocks, 2, 1.0);
+    features.flag(proves);
 }
 
 /// The odds that each rival of a seat holds each troop.
