@@ -37,22 +37,25 @@ pub use game::{
     Advice, Error, Event, Game, Happening, Move, Position, Preview, Refusal, Search, Setup,
     TableView, View,
 };
-pub use rules::{Invalid, Outcome, Reason, Seat};
+pub use rules::{
+    DataError, DataProblem, Expected, Invalid, Outcome, Reason, RecordError, Seat, SetupError,
+    TextError,
+};
 
 /// The types of Blox.
 pub mod blox {
     pub use crate::rules::blox::{
-        Board, BoardFault, Colour, Colours, Demolish, Event, Field, Move, Options, Owner,
-        PositionData, Refusal, Tower, View,
+        Board, BoardFault, BoardTextError, Colour, Colours, Demolish, Event, Field, Move, Options,
+        Owner, PositionData, PositionFault, Refusal, Tower, View,
     };
 }
 
 /// The types of Battle Line.
 pub mod battle_line {
     pub use crate::rules::battle_line::{
-        Backs, Card, ClaimTime, Colour, Deck, Event, Flag, FlagData, FlagView, Formation, Known,
-        Move, Options, Place, PositionData, PossibleTie, Refusal, ScoutLeft, ScoutReturns,
-        SideView, Step, Strength, Tactic, Terrain, View,
+        Backs, Card, Cards, ClaimTime, Colour, Deck, Event, Flag, FlagData, FlagView, Formation,
+        Known, Move, Options, Pile, Place, PositionData, PositionFault, PossibleTie, Proof,
+        Refusal, ScoutLeft, ScoutReturns, SideView, Step, Strength, Tactic, Terrain, View,
     };
 }
 

@@ -4,10 +4,12 @@
 pub(crate) mod convert;
 
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
-use crate::game::data::{object, read};
-use crate::rules::{Invalid, ensure, invalid};
+use crate::battle_line::Flag;
+use crate::game::data::{object, read, read_at};
+use crate::rules::{DataProblem, Expected, Invalid, MAX_MOVE_BYTES, TextError, require};
 use crate::{Error, Level, Move, Position, Search, Seat, Setup};
 use convert::{argument, plain, text, to_js};
 
@@ -25,12 +27,10 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
     ) -> Result<Game, Error> {
-        crate::Game::new(
-            plain(&setup)
-                .and_then(Setup::read)
-                .map_err(Error::BadSetup)?,
-        )
-        .map(Game)
+        let setup = plain(&setup)
+            .and_then(Setup::read)
+            .map_err(Error::BadSetup)?;
+        crate::Game::new(setup).map(Game)
     }
 
     /// A game from a position, taken as it stands. `seed` shuffles what the position leaves out.
@@ -42,18 +42,15 @@ impl Game {
         let position = plain(&position)
             .and_then(Position::read)
             .map_err(Error::BadPosition)?;
-        crate::Game::from_position(
-            &position,
-            argument::<Option<String>>(&seed, "seed")?.as_deref(),
-        )
-        .map(Game)
+        let seed: Option<String> = argument(&seed, "seed")?;
+        crate::Game::from_position(&position, seed.as_deref()).map(Game)
     }
 
     /// Opens a record.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
     ) -> Result<Game, Error> {
-        let record = text(&record, "a record", crate::Game::MAX_RECORD_BYTES)?;
+        let record = text(&record, "record", crate::Game::MAX_RECORD_BYTES)?;
         crate::Game::load(&record.ok_or(Error::RecordTooLarge)?).map(Game)
     }
 
@@ -108,11 +105,9 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "Seat | null")] seat: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] from: JsValue,
     ) -> Result<JsValue, Error> {
+        let seat: Option<Seat> = argument(&seat, "seat")?;
         let from: Option<u32> = argument(&from, "from")?;
-        Ok(to_js(&self.0.events(
-            argument(&seat, "seat")?,
-            from.unwrap_or(0) as usize,
-        )?))
+        Ok(to_js(&self.0.events(seat, from.unwrap_or(0) as usize)?))
     }
 
     /// The moves so far.
@@ -126,16 +121,29 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
     ) -> Result<Game, Error> {
-        self.0
-            .at(argument::<u32>(&count, "the number of moves")? as usize)
-            .map(Game)
+        let count: u32 = argument(&count, "count")?;
+        self.0.at(count as usize).map(Game)
     }
 
     /// Everything, hidden cards included.
     #[wasm_bindgen(unchecked_return_type = "Position")]
     pub fn position(&self) -> JsValue {
-        // By way of plain data, as for a record, so that the download holds one writer of positions.
-        to_js(&crate::game::data::write(&self.0.position()))
+        to_js(&self.0.position())
+    }
+
+    /// The proof of a claimed Battle Line flag, as the table stood when it was claimed; `null` for an open flag.
+    #[wasm_bindgen(unchecked_return_type = "Proof | null")]
+    pub fn proof(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Flag")] flag: JsValue,
+    ) -> Result<JsValue, Error> {
+        let number: u8 = argument(&flag, "flag")?;
+        let Some(flag) = Flag::new(number) else {
+            return Err(Error::BadArgument(
+                Expected::Flag.but_found(&number.to_string()),
+            ));
+        };
+        Ok(to_js(&self.0.proof(flag)?))
     }
 
     /// The result, or `null` while the game goes on.
@@ -167,8 +175,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "SuggestOptions")] options: JsValue,
     ) -> Result<String, Error> {
-        let (level, search) = read_search(&options).map_err(Error::BadArgument)?;
-        let level = level.ok_or_else(|| Error::BadArgument(invalid!("\"level\" is missing")))?;
+        let (level, search) = read_suggest_options(&options).map_err(Error::BadArgument)?;
         Ok(self.0.suggest(level, &search)?.to_string())
     }
 
@@ -178,54 +185,63 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<JsValue, Error> {
-        let given = (!options.is_null_or_undefined()).then(|| read_search(&options));
-        match given
-            .transpose()
-            .map_err(Error::BadArgument)?
-            .unwrap_or_default()
-        {
-            (None, search) => Ok(to_js(&self.0.analyse(&search)?)),
-            _ => Err(Error::BadArgument(invalid!(
-                "unknown key \"level\": an analysis is always Hard's"
-            ))),
-        }
+        let search = read_analyse_options(&options).map_err(Error::BadArgument)?;
+        Ok(to_js(&self.0.analyse(&search)?))
     }
 }
 
 impl Game {
     fn read_move(&self, notation: &JsValue) -> Result<Move, Error> {
-        const LONGEST: usize = 1000;
-        let too_long = || Error::BadNotation(invalid!("a move has at most {LONGEST} bytes"));
-        self.0
-            .parse_move(&text(notation, "a move", LONGEST)?.ok_or_else(too_long)?)
+        let Some(notation) = text(notation, "move", MAX_MOVE_BYTES)? else {
+            return Err(Error::BadNotation(
+                TextError::MoveTooLong {
+                    limit: MAX_MOVE_BYTES,
+                }
+                .into(),
+            ));
+        };
+        self.0.parse_move(&notation)
     }
 }
 
-fn read_search(options: &JsValue) -> Result<(Option<Level>, Search), Invalid> {
+fn read_suggest_options(options: &JsValue) -> Result<(Level, Search), Invalid> {
+    let mut fields = object("options", plain(options)?)?;
+    let level = fields.remove("level");
+    let search = read_search(fields)?;
+    let level = level.ok_or_else(|| DataProblem::Missing.at("level"))?;
+    Ok((read_at("level", level)?, search))
+}
+
+fn read_analyse_options(options: &JsValue) -> Result<Search, Invalid> {
+    if options.is_null_or_undefined() {
+        return Ok(Search::default());
+    }
+    let mut fields = object("options", plain(options)?)?;
+    // An analysis is always Hard's. A level of `null` counts as left out, and any other is an unknown key.
+    fields.retain(|key, value| key != "level" || !value.is_null());
+    read_search(fields)
+}
+
+fn read_search(fields: Map<String, Value>) -> Result<Search, Invalid> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
-    struct Data {
-        level: Option<Level>,
+    struct Fields {
         millis: Option<f64>,
         iterations: Option<u32>,
         seed: Option<String>,
     }
-    let Data {
-        level,
+    let Fields {
         millis,
         iterations,
         seed,
-    } = read(object(plain(options)?, "the options")?.into())?;
-    ensure!(
+    } = read(fields.into())?;
+    require(
         millis.is_none_or(|millis| millis >= 0.0),
-        "millis cannot be negative"
-    );
-    Ok((
-        level,
-        Search {
-            millis,
-            iterations,
-            seed,
-        },
-    ))
+        DataProblem::Negative.at("millis"),
+    )?;
+    Ok(Search {
+        millis,
+        iterations,
+        seed,
+    })
 }

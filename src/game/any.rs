@@ -100,7 +100,9 @@ impl TableView {
         match self {
             TableView::Blox(view) => view.turn = None,
             TableView::BattleLine(view) => {
-                (view.turn, view.step, view.scout) = (None, battle_line::Step::Over, None);
+                view.turn = None;
+                view.step = battle_line::Step::Over;
+                view.scout = None;
             }
         }
     }
@@ -156,7 +158,7 @@ pub(super) trait Kind:
     /// The move, if it is one of this game.
     fn own_move(mv: Move) -> Option<Self::Move>;
     /// Adds what `event` cost `mover`, or gained it, to a preview.
-    fn tally(event: Self::Event, mover: Seat, preview: &mut Preview);
+    fn add_to_preview(event: Self::Event, mover: Seat, preview: &mut Preview);
 }
 
 impl Kind for blox::Position {
@@ -172,7 +174,7 @@ impl Kind for blox::Position {
         }
     }
 
-    fn tally(event: blox::Event, _: Seat, preview: &mut Preview) {
+    fn add_to_preview(event: blox::Event, _: Seat, preview: &mut Preview) {
         preview.add_blox(event);
     }
 }
@@ -190,7 +192,7 @@ impl Kind for battle_line::Position {
         }
     }
 
-    fn tally(event: battle_line::Event, mover: Seat, preview: &mut Preview) {
+    fn add_to_preview(event: battle_line::Event, mover: Seat, preview: &mut Preview) {
         preview.add_battle_line(event, mover);
     }
 }

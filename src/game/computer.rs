@@ -44,6 +44,9 @@ pub struct Comparison {
 impl Game {
     /// A computer player's move, from the mover's view alone. Its choice may change between releases.
     pub fn suggest(&self, level: Level, search: &Search) -> Result<Move, Error> {
+        if let Some(game) = self.declaring() {
+            return game.suggest(level, search);
+        }
         let time_is_up = search.timer();
         let seat = self.check_running()?;
         let budget = search.budget(&time_is_up);
@@ -80,6 +83,9 @@ impl Game {
     /// a few milliseconds. It rests on every seat's view, and so tells secrets while the game goes on.
     #[doc(hidden)]
     pub fn chances(&self) -> Vec<f64> {
+        if let Some(game) = self.declaring() {
+            return game.chances();
+        }
         let seats = Seat::all(self.players());
         let weights: Vec<f64> = match self.result() {
             Some(result) => seats
@@ -93,7 +99,14 @@ impl Game {
         weights.iter().map(|weight| weight / total).collect()
     }
 
-    fn advise(&self, given: Option<Move>, search: &Search) -> Result<Vec<Advice>, Error> {
+    pub(super) fn advise(
+        &self,
+        given: Option<Move>,
+        search: &Search,
+    ) -> Result<Vec<Advice>, Error> {
+        if let Some(game) = self.declaring() {
+            return game.advise(given, search);
+        }
         let time_is_up = search.timer();
         let seat = self.check_running()?;
         let budget = search.budget(&time_is_up);
@@ -167,7 +180,7 @@ impl<R: Kind + Evaluated> History<R> {
             .collect()
     }
 
-    fn chance_of(&self, seat: Seat) -> f64 {
+    pub(super) fn chance_of(&self, seat: Seat) -> f64 {
         let mut rng = Seed(0).rng(Stream::Computer);
         ai::chance_of(R::evaluator(), &self.now.view(Some(seat)), seat, &mut rng)
             .max(1e-6)

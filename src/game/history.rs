@@ -1,5 +1,5 @@
 use super::{Error, Event, Kind, Move, Preview};
-use crate::rules::{Rules, Seat, invalid};
+use crate::rules::{Invalid, Rules, Seat};
 
 /// A first position and the moves since. Earlier positions and events are found by playing them again.
 #[derive(Clone, Debug)]
@@ -26,13 +26,11 @@ impl<R: Kind> History<R> {
 
     pub fn preview(&self, mv: Move) -> Result<Preview, Error> {
         let own = self.legal(mv)?;
-        let (mover, mut after, mut preview) = (
-            self.now.turn().unwrap_or_default(),
-            self.now,
-            Preview::of(mv),
-        );
-        step(&mut after, own, &mut |event| {
-            R::tally(event, mover, &mut preview)
+        let mover = self.now.turn().ok_or(Error::GameOver)?;
+        let mut preview = Preview::new(mv);
+        let mut after = self.now;
+        after.play_with(own, &mut |event| {
+            R::add_to_preview(event, mover, &mut preview)
         });
         preview.result = after.outcome();
         Ok(preview)
@@ -41,15 +39,16 @@ impl<R: Kind> History<R> {
     pub fn play(&mut self, mv: Move) -> Result<Vec<Event>, Error> {
         let own = self.legal(mv)?;
         let mut events = Vec::new();
-        witness(&mut self.now, own, self.moves.len(), None, &mut events);
+        play_seen_by(&mut self.now, own, self.moves.len(), None, &mut events);
         self.moves.push(own);
         Ok(events)
     }
 
     pub fn events(&self, viewer: Option<Seat>, from: usize) -> Vec<Event> {
-        let (mut position, mut events) = (self.after(from), Vec::new());
+        let mut position = self.after(from);
+        let mut events = Vec::new();
         for (number, &mv) in self.moves.iter().enumerate().skip(from) {
-            witness(&mut position, mv, number, viewer, &mut events);
+            play_seen_by(&mut position, mv, number, viewer, &mut events);
         }
         events
     }
@@ -60,17 +59,25 @@ impl<R: Kind> History<R> {
         self.moves.truncate(count);
     }
 
+    /// The first position, and the one after each move.
+    pub fn positions(&self) -> impl Iterator<Item = R> {
+        let later = self.moves.iter().scan(self.start, |position, &mv| {
+            position.play_unchecked(mv);
+            Some(*position)
+        });
+        std::iter::once(self.start).chain(later)
+    }
+
     fn after(&self, count: usize) -> R {
         let mut position = self.start;
-        self.moves[..count]
-            .iter()
-            .for_each(|&mv| step(&mut position, mv, &mut |_| {}));
+        for &mv in &self.moves[..count] {
+            position.play_unchecked(mv);
+        }
         position
     }
 
     fn legal(&self, mv: Move) -> Result<R::Move, Error> {
-        let own = R::own_move(mv)
-            .ok_or_else(|| Error::BadArgument(invalid!("\"{mv}\" is a move of the other game")))?;
+        let own = R::own_move(mv).ok_or(Error::BadArgument(Invalid::OtherGame))?;
         self.now.check(own).map_err(|refusal| Error::IllegalMove {
             mv,
             refusal: refusal.into(),
@@ -79,20 +86,15 @@ impl<R: Kind> History<R> {
     }
 }
 
-/// Plays a legal move. `dyn` keeps it to one copy of the rules in the download.
-fn step<R: Rules>(position: &mut R, mv: R::Move, mut emit: &mut dyn FnMut(R::Event)) {
-    position.play_with(mv, &mut emit);
-}
-
 /// Plays a legal move, and adds what `viewer` saw to `events`.
-fn witness<R: Kind>(
+fn play_seen_by<R: Kind>(
     position: &mut R,
     mv: R::Move,
     move_number: usize,
     viewer: Option<Seat>,
     events: &mut Vec<Event>,
 ) {
-    step(position, mv, &mut |event| {
+    position.play_with(mv, &mut |event| {
         events.push(Event {
             move_number,
             what: R::redact(event, viewer).into(),

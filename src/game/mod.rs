@@ -3,6 +3,7 @@
 mod any;
 mod computer;
 pub(crate) mod data;
+mod declared;
 mod error;
 mod history;
 mod preview;
@@ -20,7 +21,9 @@ pub use preview::Preview;
 pub use setup::Setup;
 pub(crate) use setup::{Options, fresh_seed};
 
-use crate::rules::{Notation, Outcome, Reason, Rules, Seat, Seed, battle_line, blox, invalid};
+use crate::rules::{
+    Invalid, Notation, Outcome, Reason, Rules, Seat, Seed, battle_line, blox, require,
+};
 
 /// A game of Blox or Battle Line. A call that fails leaves it as it was.
 ///
@@ -30,7 +33,7 @@ pub struct Game {
     names: Vec<String>,
     seed: Seed,
     /// Whether the game began from a position and not from a deal.
-    set_up: bool,
+    from_position: bool,
     history: AnyHistory,
     cut_short: Option<CutShort>,
 }
@@ -84,14 +87,15 @@ impl Game {
         history: AnyHistory,
         names: Option<Vec<String>>,
         seed: Seed,
-        set_up: bool,
+        from_position: bool,
     ) -> Result<Game, Error> {
         let players = each!(&history, history => history.now.players());
-        let names = setup::checked_names(names, players).map_err(Error::BadSetup)?;
+        let names = names.unwrap_or_else(|| setup::default_names(players));
+        setup::check_names(&names, players).map_err(Error::BadSetup)?;
         Ok(Game {
             names,
             seed,
-            set_up,
+            from_position,
             history,
             cut_short: None,
         })
@@ -249,19 +253,14 @@ impl Game {
     }
 
     fn check_seat(&self, seat: Option<Seat>) -> Result<(), Error> {
-        seat.map(|seat| seat.within(self.players()))
-            .transpose()
-            .map(drop)
-            .map_err(Error::BadArgument)
+        match seat {
+            Some(seat) => seat.check(self.players()).map_err(Error::BadArgument),
+            None => Ok(()),
+        }
     }
 
     fn check_move_number(&self, number: usize) -> Result<(), Error> {
-        let count = self.move_count();
-        if number > count {
-            return Err(Error::BadArgument(invalid!(
-                "{number} is past the game's {count} moves"
-            )));
-        }
-        Ok(())
+        let moves = self.move_count();
+        require(number <= moves, Invalid::NoSuchMove { number, moves }).map_err(Error::BadArgument)
     }
 }

@@ -28,7 +28,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub(super) fn of(mv: Move) -> Preview {
+    pub(super) fn new(mv: Move) -> Preview {
         Preview {
             mv,
             cards: blox::Colours::default(),

@@ -2,16 +2,26 @@ use serde::Serialize;
 
 use super::Error;
 use super::any::either_game;
-use crate::rules::{Invalid, Seed, battle_line, blox, ensure};
+use super::data::GameName;
+use crate::rules::{Invalid, Seat, Seed, SetupError, battle_line, blox, require};
 
 /// The most characters in a name.
-const LONGEST_NAME: usize = 1000;
+const MAX_NAME_LEN: usize = 1000;
 
 either_game! {
     /// Which game is played, and how.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
     #[serde(untagged)]
     Options(Options)
+}
+
+impl Options {
+    pub(crate) fn defaults(game: GameName) -> Options {
+        match game {
+            GameName::Blox => blox::Options::default().into(),
+            GameName::BattleLine => battle_line::Options::default().into(),
+        }
+    }
 }
 
 /// What a new game is dealt from. [`Game::new`](super::Game::new) checks it.
@@ -76,24 +86,29 @@ pub(crate) fn fresh_seed() -> Result<Seed, Error> {
     Ok(Seed(u128::from_le_bytes(bytes)))
 }
 
-pub(super) fn checked_names(
-    names: Option<Vec<String>>,
-    players: u8,
-) -> Result<Vec<String>, Invalid> {
-    let names = names.unwrap_or_else(|| {
-        (1..=players)
-            .map(|number| format!("Player {number}"))
-            .collect()
-    });
-    ensure!(
+pub(super) fn default_names(players: u8) -> Vec<String> {
+    (1..=players)
+        .map(|number| format!("Player {number}"))
+        .collect()
+}
+
+pub(super) fn check_names(names: &[String], players: u8) -> Result<(), Invalid> {
+    require(
         names.len() == usize::from(players),
-        "there are {} names for {players} players",
-        names.len()
-    );
-    let fits = |name: &String| name.chars().nth(LONGEST_NAME).is_none();
-    ensure!(
-        names.iter().all(fits),
-        "a name has at most {LONGEST_NAME} characters"
-    );
-    Ok(names)
+        SetupError::NameCount {
+            names: names.len(),
+            players,
+        },
+    )?;
+    for (seat, name) in Seat::all(players).zip(names) {
+        let fits = name.chars().nth(MAX_NAME_LEN).is_none();
+        require(
+            fits,
+            SetupError::NameTooLong {
+                seat,
+                limit: MAX_NAME_LEN,
+            },
+        )?;
+    }
+    Ok(())
 }

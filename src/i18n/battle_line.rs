@@ -203,6 +203,7 @@ pub fn proposal(mv: Move) -> String {
         Move::Draw(deck) => say!(DO_DRAW, kind(deck)),
         Move::Return(own) => say!(DO_RETURN, card(own)),
         Move::Pass => say!(PASS),
+        Move::Claim(_) | Move::Done => mv.to_string(),
     }
 }
 
@@ -253,6 +254,9 @@ pub fn event(names: &[String], event: Event) -> String {
 
 pub fn refusal(names: &[String], refusal: Refusal) -> String {
     match refusal {
+        Refusal::MustFinish | Refusal::ClaimsAutomatic | Refusal::NotProved { .. } => {
+            refusal.to_string()
+        }
         Refusal::GameOver => say!(GAME_OVER),
         Refusal::MustPlay | Refusal::NotInHand { .. } | Refusal::CannotPass => say!(MUST_PLAY),
         Refusal::MustDraw => say!(MUST_DRAW),

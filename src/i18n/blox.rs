@@ -224,11 +224,5 @@ pub fn refusal(refusal: Refusal) -> String {
 }
 
 pub fn board_fault(fault: BoardFault) -> String {
-    match fault {
-        BoardFault::MissingColour(own) => say!(BOARD_COLOUR, colour(own)),
-        BoardFault::NoEntrance => say!(BOARD_ENTRANCE),
-        BoardFault::MarkTotal(total) => say!(BOARD_TOTAL, total),
-        BoardFault::LowMarks(count) => say!(BOARD_LOW, count),
-        BoardFault::LowMarksOn(own) => say!(BOARD_LOW_ON, colour(own)),
-    }
+    super::errors::board_error(super::language(), &fault)
 }

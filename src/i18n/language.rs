@@ -72,10 +72,6 @@ impl Phrase {
             .unwrap_or_default()
     }
 
-    pub(super) fn english(self) -> &'static str {
-        self.0.split('\n').next().unwrap_or_default()
-    }
-
     /// `{0}` is the first argument, and `{0s}` an English plural's ending unless that argument is 1. What an
     /// argument holds is never looked at again, so a name may have braces.
     pub fn fill(self, arguments: &[&dyn Display]) -> String {

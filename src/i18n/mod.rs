@@ -2,21 +2,20 @@
 
 pub mod battle_line;
 pub mod blox;
-mod fault;
+pub mod errors;
 mod language;
 pub mod phrases;
 mod story;
 #[cfg(test)]
 mod tests;
 
-pub use fault::{fault, record_fault, save_fault};
 pub use language::{Language, Phrase, language, speak};
 pub use story::{event, log, proposal, reason, recap, remark, verdict, winners};
 
 use serde_json::Value;
 
 use crate::game::data::GameName;
-use crate::table::Sight;
+use crate::table::{SaveFault, Sight};
 use crate::{Level, Seat};
 
 /// A phrase in the language of the page, with `{0}`, `{1}` and so on filled in.
@@ -53,6 +52,13 @@ pub fn name(names: &[String], seat: Seat) -> String {
             format!("\u{2068}{name}\u{2069}")
         }
         name => name,
+    }
+}
+
+pub fn save_fault(fault: SaveFault) -> String {
+    match fault {
+        SaveFault::Newer => say!(NEWER_VERSION),
+        SaveFault::Unreadable => say!(UNREADABLE),
     }
 }
 

@@ -8,8 +8,7 @@ use rand_xoshiro::Xoshiro128StarStar;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use siphasher::sip128::SipHasher24;
 
-use super::words::quote;
-use super::{Invalid, invalid};
+use super::{Expected, Invalid};
 
 /// The 128 bits from which every shuffle of a game follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +55,7 @@ impl FromStr for Seed {
     fn from_str(hex: &str) -> Result<Seed, Invalid> {
         let well_formed = hex.len() == 32 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
         let bits = u128::from_str_radix(hex, 16).ok().filter(|_| well_formed);
-        bits.map(Seed)
-            .ok_or_else(|| invalid!("{} is not a seed of 32 hex digits", quote(hex)))
+        bits.map(Seed).ok_or_else(|| Expected::Seed.but_found(hex))
     }
 }
 

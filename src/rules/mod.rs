@@ -4,6 +4,7 @@ pub mod battle_line;
 pub mod blox;
 mod chance;
 mod invalid;
+mod objects;
 mod outcome;
 mod seat;
 pub mod words;
@@ -13,11 +14,13 @@ use std::ops::{Deref, RangeInclusive};
 
 use arrayvec::ArrayVec;
 pub use chance::{Rng, Seed, Stream};
-pub use invalid::Invalid;
-pub(crate) use invalid::{ensure, invalid};
+pub use invalid::{DataError, DataProblem, Expected, Invalid, RecordError, SetupError, TextError};
 pub use outcome::{Outcome, Reason};
 pub use seat::{BySeat, Seat};
-use words::Words;
+use words::{Words, excerpt};
+
+/// The most bytes in the text of one move.
+pub const MAX_MOVE_BYTES: usize = 1000;
 
 /// A game, implemented by its position. A value of the type can always be played on from.
 pub trait Rules: Copy + Eq + Debug {
@@ -92,35 +95,34 @@ pub trait Notation: Sized {
 
     /// Reads a text that holds one move and nothing else.
     fn parse(text: &str) -> Result<Self, Invalid> {
-        const LONGEST: usize = 1000;
-        ensure!(text.len() <= LONGEST, "a move has at most {LONGEST} bytes");
+        if text.len() > MAX_MOVE_BYTES {
+            return Err(TextError::MoveTooLong {
+                limit: MAX_MOVE_BYTES,
+            }
+            .into());
+        }
         let mut words = Words::new(text);
         let mv = Self::read(&mut words)?;
-        words.finish("the move")?;
-        Ok(mv)
+        match words.next() {
+            Some(extra) => Err(TextError::AfterMove(excerpt(&extra)).into()),
+            None => Ok(mv),
+        }
     }
 }
 
-fn check_players<R: Rules>(players: u8) -> Result<(), Invalid> {
+fn check_players<R: Rules>(players: u8) -> Result<(), SetupError> {
     let (fewest, most) = R::PLAYERS.into_inner();
-    ensure!(
+    require(
         R::PLAYERS.contains(&players),
-        "this game is for {fewest} to {most} players, not {players}"
-    );
-    Ok(())
+        SetupError::Players {
+            players,
+            fewest,
+            most,
+        },
+    )
 }
 
-/// Checks that a list has at most one entry for each seat.
-fn check_per_seat<T>(name: &str, list: &[T], players: u8) -> Result<(), Invalid> {
-    ensure!(
-        list.len() <= players.into(),
-        "{name} has {} entries for {players} seats",
-        list.len()
-    );
-    Ok(())
-}
-
-/// Adds a move to a list. `push` stays a call when optimised for size, and listing is little else.
+/// Adds a move to a list. Unlike `push` it is always inlined, and listing moves is little else.
 #[inline(always)]
 fn add<M, const N: usize>(moves: &mut ArrayVec<M, N>, mv: M) {
     assert!(
@@ -129,8 +131,8 @@ fn add<M, const N: usize>(moves: &mut ArrayVec<M, N>, mv: M) {
     );
 }
 
-/// Returns `refusal` unless a rule holds.
+/// Returns `error` unless a condition holds.
 #[inline]
-fn require<R>(holds: bool, refusal: R) -> Result<(), R> {
-    if holds { Ok(()) } else { Err(refusal) }
+pub(crate) fn require<E>(holds: bool, error: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(error) }
 }

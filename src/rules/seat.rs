@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Invalid, ensure};
+use super::{Invalid, require};
 
 /// A place at the table, counted from 0 in the order of play.
 #[derive(
@@ -29,13 +29,15 @@ impl Seat {
         Seat(if self.0 + 1 == players { 0 } else { self.0 + 1 })
     }
 
-    pub(crate) fn within(self, players: u8) -> Result<Seat, Invalid> {
-        ensure!(
+    /// Checks that a game for `players` has this seat.
+    pub(crate) fn check(self, players: u8) -> Result<(), Invalid> {
+        require(
             self.0 < players,
-            "there is no seat {self}: the seats are 0 to {}",
-            players - 1
-        );
-        Ok(self)
+            Invalid::NoSuchSeat {
+                seat: self,
+                players,
+            },
+        )
     }
 }
 

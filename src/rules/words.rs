@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use super::{Invalid, ensure, invalid};
+use super::{Expected, Invalid, TextError};
 
 /// A text that is read a word at a time.
 #[derive(Clone, Debug)]
@@ -42,40 +42,31 @@ impl<'a> Words<'a> {
     }
 
     /// Reads `word`, which must come next.
-    pub fn expect(&mut self, word: &str) -> Result<(), Invalid> {
-        let found = self.word(&quote(word))?;
-        ensure!(
-            found == word,
-            "expected {}, found {}",
-            quote(word),
-            quote(&found)
-        );
-        Ok(())
+    pub fn expect(&mut self, word: &'static str) -> Result<(), Invalid> {
+        let expected = Expected::Word(word);
+        let found = self.word(expected)?;
+        if found == word {
+            Ok(())
+        } else {
+            Err(expected.but_found(&found))
+        }
     }
 
-    /// Reads any word. `what` names it, in case the text ends first.
-    pub fn word(&mut self, what: &str) -> Result<String, Invalid> {
-        self.next()
-            .ok_or_else(|| invalid!("the text ends where {what} should be"))
+    /// Reads any word. `expected` is for the error, in case the text ends first.
+    pub fn word(&mut self, expected: Expected) -> Result<String, Invalid> {
+        self.next().ok_or(TextError::Ends(expected).into())
     }
 
     /// Reads a word as a `T`.
-    pub fn value<T: FromStr<Err = Invalid>>(&mut self, what: &str) -> Result<T, Invalid> {
-        self.word(what)?.parse()
+    pub fn value<T: FromStr<Err = Invalid>>(&mut self, expected: Expected) -> Result<T, Invalid> {
+        self.word(expected)?.parse()
     }
 
     /// Reads a word as a whole number.
-    pub fn number<T: TryFrom<u32>>(&mut self, what: &str) -> Result<T, Invalid> {
-        let word = self.word(what)?;
+    pub fn number<T: TryFrom<u32>>(&mut self, expected: Expected) -> Result<T, Invalid> {
+        let word = self.word(expected)?;
         let number = digits(&word).and_then(|number| number.try_into().ok());
-        number.ok_or_else(|| invalid!("expected {what}, found {}", quote(&word)))
-    }
-
-    /// Checks that no word follows `what`.
-    pub fn finish(&mut self, what: &str) -> Result<(), Invalid> {
-        self.next().map_or(Ok(()), |extra| {
-            Err(invalid!("{} follows the end of {what}", quote(&extra)))
-        })
+        number.ok_or_else(|| expected.but_found(&word))
     }
 
     /// Skips to the next word, and hands the text from there to `read` as it was typed. `read` returns
@@ -139,7 +130,7 @@ pub fn fold(c: char) -> char {
 }
 
 /// White space, with the byte-order mark and the invisible marks that chats add.
-fn is_blank(c: char) -> bool {
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
 }
 
@@ -152,9 +143,9 @@ pub fn digits(word: &str) -> Option<u32> {
     word.parse().ok().filter(|_| !word.starts_with('+'))
 }
 
-/// Input as a message shows it: in quotes, and cut if it is long.
-pub fn quote(text: &str) -> String {
-    format!("\"{}\"", clip(text, 40))
+/// As much of some input as an error should repeat.
+pub fn excerpt(text: &str) -> String {
+    clip(text, 40)
 }
 
 /// The first `longest` characters of a text, with an ellipsis if there were more.

@@ -37,7 +37,7 @@ pub fn taps(mv: Move) -> Vec<Tap> {
         Move::Traitor(card, to) => [Some(Tap::Fielded(card)), Some(Tap::Flag(to))],
         Move::Draw(deck) => [Some(Tap::Deck(deck)), None],
         Move::Return(card) => [Some(Tap::Hand(card)), Some(Tap::Deck(card.deck()))],
-        Move::Pass => [Some(Tap::Pass), None],
+        Move::Pass | Move::Claim(_) | Move::Done => [Some(Tap::Pass), None],
     };
     mv.card_played()
         .map(Tap::Hand)

@@ -68,7 +68,8 @@ impl App {
     }
 
     fn import_record(&mut self, record: &str) -> Result<(), String> {
-        let game = Game::load(record).map_err(|error| i18n::record_fault(&error, record))?;
+        let game =
+            Game::load(record).map_err(|error| i18n::errors::error(i18n::language(), &error))?;
         let (record, people) = (game.save(), vec![None; game.players().into()]);
         let id = id_of(&record);
         // An export and an import must not switch on the aids that the table went without.
@@ -132,7 +133,10 @@ fn import_link(kind: &'static str, payload: String) {
                     .map_err(i18n::save_fault)
                     .and_then(|save| app.import_save(save)),
                 Err(LinkFault::Damaged) => Err(say!(LINK_DAMAGED)),
-                Err(LinkFault::TooLarge) => Err(i18n::record_fault(&Error::RecordTooLarge, "")),
+                Err(LinkFault::TooLarge) => Err(i18n::errors::error(
+                    i18n::language(),
+                    &Error::RecordTooLarge,
+                )),
             };
             outcome.unwrap_or_else(|why| app.complain(why));
             app.render();

@@ -52,7 +52,7 @@ test("what is wrong, cut off or too large is refused with its cause, and the tab
   await menu(page, "import");
   for (const [text, why] of [
     ["hello", "this is not a record"],
-    [other.slice(0, -20), /cut off at line \d+/],
+    [other.slice(0, -20), /Line \d+ of the record: it is cut off/],
     [other.replace("players 2", "players 7"), /Line 3 .* 2 to 4 players/],
     [other.replace("line 1", "line 2"), "newer version"],
     [linkTo(other).slice(0, -30), "cut off or damaged"],

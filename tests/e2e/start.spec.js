@@ -52,7 +52,7 @@ test("an owner paints or pastes a board, is told its faults, keeps it and plays 
 
   await page.locator("#edit-board").click();
   await page.locator("#board-text").fill("k g w");
-  await expect(faults).toContainText("1 rows, not 9");
+  await expect(faults).toContainText("not 81");
   await page.locator("#board-text").fill(ours.replace("g", "Ｋ").replaceAll("\n", "\r\n"));
   await expect(faults).toHaveText("This board can be played on.");
   await page.locator("#board-name").fill("The box");

@@ -1,6 +1,7 @@
 //! Records: the samples of each format version, the ways a text is changed on its travels, and refusals.
 #![cfg(test)]
 
+mod growth;
 mod refusals;
 mod samples;
 mod seeds;
@@ -11,21 +12,28 @@ use std::path::Path;
 
 use serde_json::Value;
 
-fn sample(file: &str) -> String {
-    fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/records/v1")
-            .join(file),
-    )
-    .unwrap()
+/// A folder for each version of the format.
+const VERSIONS: [&str; 1] = ["v1"];
+
+fn read(version: &str, file: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records");
+    fs::read_to_string(folder.join(version).join(file)).unwrap()
 }
 
-/// Each sample's text, and what `games.json` says of it.
+/// A record of version 1.
+fn sample(file: &str) -> String {
+    read("v1", file)
+}
+
+/// Each sample's text, and what its folder's `games.json` says of it.
 fn samples() -> Vec<(String, Value)> {
-    let games: Vec<Value> = serde_json::from_str(&sample("games.json")).unwrap();
-    assert!(!games.is_empty());
-    games
-        .into_iter()
-        .map(|game| (sample(game["file"].as_str().unwrap()), game))
-        .collect()
+    let mut samples = Vec::new();
+    for version in VERSIONS {
+        let games: Vec<Value> = serde_json::from_str(&read(version, "games.json")).unwrap();
+        assert!(!games.is_empty());
+        for game in games {
+            samples.push((read(version, game["file"].as_str().unwrap()), game));
+        }
+    }
+    samples
 }

@@ -36,15 +36,18 @@ fn a_record_cut_at_any_byte_is_refused_at_its_last_line() {
 }
 
 #[test]
-fn a_record_that_lost_any_line_is_refused() {
+fn a_record_that_lost_any_line_but_an_option_is_refused() {
     for file in [BLOX, LINE] {
         let whole = sample(file);
-        // Without "stop" it is the whole record of a game that goes on.
-        for (lost, _) in whole
-            .lines()
-            .enumerate()
-            .filter(|&(_, line)| line != "stop")
-        {
+        let options = &whole[whole.find("options {").unwrap()..whole.find("\n}").unwrap()];
+        for (lost, line) in whole.lines().enumerate() {
+            let is_option = options.contains(line)
+                && line.split_whitespace().count() == 2
+                && !line.ends_with(['{', '(']);
+            // Without "stop" it is the whole record of a game that goes on.
+            if is_option || line == "stop" {
+                continue;
+            }
             let kept = whole
                 .lines()
                 .enumerate()
@@ -65,9 +68,19 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
             "starts with \"blox-battle-line\"",
         ),
         (LINE, "line 1", "line 0", "no format version 0"),
-        (LINE, "game battle-line", "game chess", "found \"chess\""),
+        (
+            LINE,
+            "game battle-line",
+            "game chess",
+            "\"chess\" is not a game",
+        ),
         (LINE, "players 2", "players 4", "not 4"),
-        (LINE, "players 2", "players two", "found \"two\""),
+        (
+            LINE,
+            "players 2",
+            "players two",
+            "\"two\" is not a number of players",
+        ),
         (LINE, "\"Player 1\"", "Ann", "a name in quotes"),
         (LINE, "\"Player 1\"", "\"\\q\"", "backslash"),
         (LINE, "\"Player 1\"", &long_name, "at most 1000 characters"),
@@ -85,7 +98,12 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
             "hand-size 9 hand-size 7",
             "given twice",
         ),
-        (LINE, "claim after-play", "claim never", "found \"never\""),
+        (
+            LINE,
+            "claim after-play",
+            "claim never",
+            "options.claim: unknown variant `never`",
+        ),
         (
             LINE,
             "discard [y1]",
@@ -110,13 +128,18 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
         (LINE, "stop", "stop pass", "the game is over"),
         (LINE, "end 9", "end 8", "has 9 moves, but its end says 8"),
         (LINE, "end 9", "end 9 thanks", "\"thanks\" follows the end"),
-        (BLOX, "demolish exact", "demolish 1", "found 1"),
+        (
+            BLOX,
+            "demolish exact",
+            "demolish 1",
+            "options.demolish: invalid type",
+        ),
         (BLOX, "\n  )", " k )", "82 fields, not 81"),
         (
             BLOX,
             "jokers [true",
             "jokers [yes",
-            "jokers[0]: expected true or false",
+            "jokers[0]: invalid type: string \"yes\", expected a boolean",
         ),
         (
             BLOX,
@@ -141,8 +164,8 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
 #[test]
 fn a_later_format_version_is_told_apart() {
     assert_eq!(
-        Game::load("blox-battle-line 2\nanything").err(),
-        Some(Error::NewerRecord(2))
+        Game::load("blox-battle-line 3\nanything").err(),
+        Some(Error::NewerRecord(3))
     );
 }
 

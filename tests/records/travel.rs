@@ -7,7 +7,27 @@ use crate::samples;
 type Change = fn(&str) -> String;
 
 /// Changes that reach into the names too.
-const TO_THE_WHOLE: [(&str, Change); 9] = [
+const TO_THE_WHOLE: [(&str, Change); 16] = [
+    ("a title", |text| {
+        format!("Ann \"the Bold\" v 小明, 25 December\n\n{text}")
+    }),
+    ("a title that names the product", |text| {
+        format!("blox-battle-line 2 players\n{text}")
+    }),
+    ("a title on the same line", |text| {
+        format!("Our game: {text}")
+    }),
+    ("quoted", |text| quoted(text, "> ")),
+    ("quoted twice, tightly", |text| quoted(text, ">>")),
+    ("quoted in a reply", |text| {
+        let mail = quoted(&format!("Your move!\n{text}-- \nAnn"), "> > ");
+        format!(
+            "Thanks.\r\nOn Friday, Ann <ann@example.org> wrote:\r\n{mail}\r\nSent from my tablet"
+        )
+    }),
+    ("wrapped, then quoted", |text| {
+        quoted(&text.replace(' ', "\n"), "> ")
+    }),
     ("byte-order mark", |text| format!("\u{feff}{text}")),
     ("CRLF", |text| text.replace('\n', "\r\n")),
     ("CR", |text| text.replace('\n', "\r")),
@@ -39,6 +59,12 @@ const OUTSIDE_THE_NAMES: [(&str, Change); 6] = [
         full_width(&text.to_uppercase())
     }),
 ];
+
+fn quoted(text: &str, marks: &str) -> String {
+    text.lines()
+        .map(|line| format!("{marks}{line}\n"))
+        .collect()
+}
 
 fn full_width(text: &str) -> String {
     let widen = |c: char| match c {
@@ -83,6 +109,7 @@ fn any_name_stays_that_name() {
         "  Ann   Lee ",
         "<img src=x onerror=alert(1)>",
         "\" \"",
+        "a > b",
         "“小明”＂",
         "\\",
         "\\n\\u0041",
@@ -94,7 +121,7 @@ fn any_name_stays_that_name() {
         &"\u{10ffff}".repeat(1000),
     ];
     for name in names {
-        let record = Game::new(Setup::battle_line(2).names([name, "Bo"]))
+        let record = Game::new(Setup::battle_line(2).names([name, "Bo"]).seed("names"))
             .unwrap()
             .save();
         assert_eq!(Game::load(&record).unwrap().names(), [name, "Bo"]);
@@ -108,7 +135,7 @@ fn any_name_stays_that_name() {
 
 #[test]
 fn curly_quotes_hold_a_name() {
-    let record = Game::new(Setup::blox(2).names(["Ann", "小明"]))
+    let record = Game::new(Setup::blox(2).names(["Ann", "小明"]).seed("names"))
         .unwrap()
         .save();
     let curly = record.replace("\"Ann\" \"小明\"", "“Ann” ＂小明＂");

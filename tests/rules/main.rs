@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod blox_moves;
+mod boards;
+mod declared;
 mod plain;
 mod positions;
 mod proofs;

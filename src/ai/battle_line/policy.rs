@@ -112,7 +112,9 @@ impl MoveEncoder<'_> {
                 return self.add_action(2, group);
             }
             Move::Scout => return self.add_action(3, self.table),
-            Move::Pass | Move::Draw(_) => return self.add_action(4, self.table),
+            Move::Pass | Move::Draw(_) | Move::Claim(_) | Move::Done => {
+                return self.add_action(4, self.table);
+            }
             Move::Redeploy(card, to) => (5, card, to),
             Move::Deserter(card) => (6, card, None),
             Move::Traitor(card, to) => (7, card, Some(to)),

@@ -2,7 +2,7 @@
 //! was changed on the way.
 
 use crate::rules::words::fold;
-use crate::rules::{Invalid, ensure, invalid};
+use crate::rules::{Invalid, RecordError, require};
 
 pub fn write(name: &str) -> String {
     let mut text = String::from('"');
@@ -31,37 +31,30 @@ fn is_invisible(c: char) -> bool {
 /// Reads the name that `text` starts with, and says how many bytes it took.
 pub fn read(text: &str) -> Result<(String, usize), Invalid> {
     let mut chars = text.chars();
-    ensure!(
+    require(
         chars.next().map(fold) == Some('"'),
-        "expected a name in quotes for each player"
-    );
+        RecordError::NameMissing,
+    )?;
     let mut name = String::new();
     loop {
-        let c = chars
-            .next()
-            .ok_or_else(|| invalid!("the record is cut off, or a name has no closing quote"))?;
-        match c {
-            _ if fold(c) == '"' => return Ok((name, text.len() - chars.as_str().len())),
-            // At the very end, the next turn of the loop names the cause.
-            '\\' => match unescape(&mut chars) {
-                None if chars.as_str().is_empty() => {}
-                c => name.push(
-                    c.ok_or_else(|| invalid!("a name has a backslash that escapes nothing"))?,
-                ),
-            },
-            _ if c.is_whitespace() => {
-                let rest = chars.as_str().trim_start();
-                let blanks = &text
-                    [text.len() - chars.as_str().len() - c.len_utf8()..text.len() - rest.len()];
-                // Mail breaks a long line at a space, and may pad or indent the halves.
-                name += if blanks.contains(['\r', '\n']) {
-                    " "
-                } else {
-                    blanks
-                };
-                chars = rest.chars();
+        let rest = chars.as_str();
+        let c = chars.next().ok_or(RecordError::NameUnclosed)?;
+        if fold(c) == '"' {
+            return Ok((name, text.len() - chars.as_str().len()));
+        } else if c == '\\' {
+            match unescape(&mut chars) {
+                Some(escaped) => name.push(escaped),
+                None if chars.as_str().is_empty() => return Err(RecordError::NameUnclosed.into()),
+                None => return Err(RecordError::BadEscape.into()),
             }
-            _ => name.push(c),
+        } else if c.is_whitespace() {
+            let (blanks, after) = rest.split_at(rest.len() - rest.trim_start().len());
+            // Mail breaks a long line at a space, and may pad or indent the halves.
+            let was_wrapped = blanks.contains(['\r', '\n']);
+            name += if was_wrapped { " " } else { blanks };
+            chars = after.chars();
+        } else {
+            name.push(c);
         }
     }
 }
@@ -70,9 +63,13 @@ fn unescape(chars: &mut std::str::Chars) -> Option<char> {
     match fold(chars.next()?) {
         c @ ('"' | '\\') => Some(c),
         'n' => Some('\n'),
-        'u' => char::from_u32((0..4).try_fold(0, |code, _| {
-            Some(code * 16 + fold(chars.next()?).to_digit(16)?)
-        })?),
+        'u' => {
+            let mut code = 0;
+            for _ in 0..4 {
+                code = code * 16 + fold(chars.next()?).to_digit(16)?;
+            }
+            char::from_u32(code)
+        }
         _ => None,
     }
 }

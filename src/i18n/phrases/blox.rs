@@ -87,9 +87,4 @@ phrases! {
     MISSING_CARDS: "You have too few {0} cards for that.", "你的{0}色牌不夠。", "你的{0}色牌不够。";
     JOKER_DOWN: "Your joker is face down. Changing cards turns it up again.", "百搭牌已翻面，換牌就能翻回來。", "百搭牌已翻面，换牌后就能翻回来。";
 
-    BOARD_COLOUR: "There is no {0} field.", "沒有{0}色的格子。", "没有{0}色的格子。";
-    BOARD_ENTRANCE: "At least one edge field must have no tower.", "邊緣至少要有一格沒有大樓。", "边缘至少要有一格没有大楼。";
-    BOARD_TOTAL: "The towers add up to {0} block{0s}, and must come to 40.", "大樓共有 {0} 塊磚頭，必須剛好 40 塊。", "大楼共有 {0} 块砖头，必须正好 40 块。";
-    BOARD_LOW: "For two players it needs exactly 12 towers of height 1, and has {0}.", "兩人遊戲需要剛好 12 棟 1 層大樓，目前有 {0} 棟。", "两人游戏需要正好 12 栋 1 层大楼，目前有 {0} 栋。";
-    BOARD_LOW_ON: "For two players, two towers of height 1 must stand on {0}.", "兩人遊戲至少要有兩棟 1 層大樓在{0}色格子上。", "两人游戏至少要有两栋 1 层大楼在{0}色格子上。";
 }

@@ -11,20 +11,8 @@ macro_rules! phrases {
     };
 }
 
-/// Phrases with no names, which are found by their English. One text is a smaller download than a list.
-macro_rules! wordings {
-    ($($english:literal, $traditional:literal, $simplified:literal;)+) => {
-        pub fn all() -> impl Iterator<Item = crate::i18n::Phrase> {
-            concat!($($english, "\n", $traditional, "\n", $simplified, "\t"),+)
-                .split_terminator('\t')
-                .map(crate::i18n::Phrase)
-        }
-    };
-}
-
 mod battle_line;
 mod blox;
-pub mod faults;
 mod menus;
 mod saves;
 mod start;
@@ -42,5 +30,5 @@ pub fn all() -> Vec<super::Phrase> {
         start::LIST,
         table::LIST,
     ];
-    named.concat().into_iter().chain(faults::all()).collect()
+    named.concat()
 }

@@ -45,7 +45,5 @@ phrases! {
     LINK_DAMAGED: "The link is cut off or damaged. Ask for it again, whole.", "連結不完整或已損壞，請對方重新傳一次。", "链接不完整或已损坏，请对方重新发送。";
     FILE_UNREADABLE: "The file cannot be read.", "無法讀取這個檔案。", "无法读取这个文件。";
     TOO_LARGE: "That is too large: a record has at most 1 MB.", "內容太大：棋譜最多 1 MB。", "内容过大：棋谱最多 1 MB。";
-    NOT_A_RECORD: "Line 1: this is not a record. A record starts with “blox-battle-line”.", "第 1 行：這不是棋譜。棋譜的開頭是「blox-battle-line」。", "第 1 行：这不是棋谱。棋谱的开头是“blox-battle-line”。";
-    RECORD_CUT_OFF: "The record is cut off at line {0}: its closing “end” is missing.", "棋譜在第 {0} 行被截斷了：缺少結尾的「end」。", "棋谱在第 {0} 行被截断了：缺少结尾的“end”。";
-    RECORD_WRONG: "Line {0} of the record is wrong: {1}.", "棋譜第 {0} 行有誤：{1}。", "棋谱第 {0} 行有误：{1}。";
+
 }

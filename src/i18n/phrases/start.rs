@@ -51,9 +51,6 @@ phrases! {
     NO_TOWER_BRUSH: "No tower", "無大樓", "无大楼";
     EDITED_FIELD: "{0}, {1}, height {2}", "{0}，{1}色，高度 {2}", "{0}，{1}色，高度 {2}";
     BOARD_TEXT: "Or paste it as text", "或貼上文字格式", "或粘贴文本格式";
-    BOARD_FORM: "The text needs 9 lines of 9 fields: k (black), g (grey), w (white) or r (burgundy), with 1 to 4 for a tower. Here {0}.",
-        "文字需要 9 行、每行 9 格：k（黑）、g（灰）、w（白）或 r（酒紅），有大樓就加上 1 到 4。問題在於：{0}。",
-        "文本需要 9 行、每行 9 格：k（黑）、g（灰）、w（白）或 r（酒红），有大楼就加上 1 到 4。问题在于：{0}。";
     BOARD_OK: "This board can be played on.", "這張版圖可以使用。", "这张版图可以使用。";
     BOARD_NAME: "Name", "名稱", "名称";
     KEEP_BOARD: "Keep this board", "儲存版圖", "保存版图";

@@ -3,8 +3,8 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::rules::words::{digits, fold, quote, serde_as_text};
-use crate::rules::{Invalid, invalid};
+use crate::rules::words::{digits, fold, serde_as_text};
+use crate::rules::{Expected, Invalid};
 
 /// A troop's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -195,21 +195,15 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Card, Invalid> {
         let word: String = text.chars().map(fold).collect();
         let troop = |colour: Colour| {
-            Card::troop(
-                colour,
-                digits(word.strip_prefix(colour.letter())?)?
-                    .try_into()
-                    .ok()?,
-            )
+            let value = digits(word.strip_prefix(colour.letter())?)?;
+            Card::troop(colour, value.try_into().ok()?)
         };
-        (Colour::ALL.into_iter().find_map(troop))
-            .or_else(|| {
-                Tactic::ALL
-                    .into_iter()
-                    .find(|tactic| tactic.name() == word)
-                    .map(Tactic::card)
-            })
-            .ok_or_else(|| invalid!("{} is not a card, such as r7 or darius", quote(text)))
+        let tactic = |tactic: Tactic| (tactic.name() == word).then_some(tactic.card());
+        Colour::ALL
+            .into_iter()
+            .find_map(troop)
+            .or_else(|| Tactic::ALL.into_iter().find_map(tactic))
+            .ok_or_else(|| Expected::Card.but_found(text))
     }
 }
 

@@ -1,14 +1,18 @@
 use std::fmt;
 use std::ops::{BitOr, Sub};
 
+use serde::{Serialize, Serializer};
+
 use super::{Card, Deck};
 
 /// A set of cards. It iterates in the cards' order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cards {
     /// Six lanes of ten bits: one lane for each colour, one bit for each value.
+    #[doc(hidden)]
     pub troops: u64,
     /// One bit for each tactic.
+    #[doc(hidden)]
     pub tactics: u16,
 }
 
@@ -127,6 +131,20 @@ impl Sub for Cards {
             troops: self.troops & !other.troops,
             tactics: self.tactics & !other.tactics,
         }
+    }
+}
+
+impl Serialize for Cards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+/// The cards' notation, with spaces between.
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let names: Vec<String> = self.iter().map(|card| card.to_string()).collect();
+        f.write_str(&names.join(" "))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether one move is legal, and if not, why.
 
-use super::{Card, Flag, Front, Move, Position, Refusal, Step};
+use super::{Card, Cards, Flag, Front, Move, Position, Refusal, Step};
 use crate::rules::require;
 
 type Checked<T = ()> = Result<T, Refusal>;
@@ -10,6 +10,11 @@ impl Position {
         let owes_return = self.step == Step::Scout && self.scout.draws == 0;
         match (self.step, mv) {
             (Step::Over, _) => Err(Refusal::GameOver),
+            (_, Move::Claim(_) | Move::Done) if !self.options.declare => {
+                Err(Refusal::ClaimsAutomatic)
+            }
+            (_, Move::Claim(flag)) if self.may_declare() => self.check_claim(flag),
+            (Step::Claim, _) => require(mv == Move::Done, Refusal::MustFinish),
             (Step::Play, _) => self.check_play(mv),
             (_, Move::Return(card)) if owes_return => {
                 self.check_held(card)?;
@@ -31,7 +36,7 @@ impl Position {
             self.check_playable(card)?;
         }
         match mv {
-            Move::Draw(_) | Move::Return(_) => Err(Refusal::MustPlay),
+            Move::Draw(_) | Move::Return(_) | Move::Claim(_) | Move::Done => Err(Refusal::MustPlay),
             Move::Pass => {
                 let stuck =
                     self.hands[self.turn].troops == 0 || self.free_flags(self.turn).count() == 0;
@@ -53,6 +58,20 @@ impl Position {
                 self.check_free(to)
             }
         }
+    }
+
+    fn check_claim(&self, flag: Flag) -> Checked {
+        self.check_open(flag)?;
+        if self.proves(self.turn, flag) {
+            return Ok(());
+        }
+        let state = self.flag(flag);
+        let cards = if state.is_complete(self.turn) {
+            state.best_filling(flag.rival(self.turn, self.players), self.unseen)
+        } else {
+            Cards::default()
+        };
+        Err(Refusal::NotProved { flag, cards })
     }
 
     fn check_held(&self, card: Card) -> Checked {

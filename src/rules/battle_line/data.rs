@@ -1,18 +1,15 @@
-//! A position as unchecked data, and the checks that make it a [`Position`].
+//! A position as unchecked data, and the way between that and a [`Position`].
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Deck, Flag, FlagState, Options, Position, ScoutLeft, Step, Tactic};
-use crate::rules::{Invalid, Seat, Seed, Stream, check_per_seat, check_players, ensure};
+use super::json::PositionJson;
+use super::validate::validate;
+use super::{Backs, Card, Deck, Flag, FlagState, Options, Position, ScoutLeft, Step};
+use crate::rules::{Invalid, Seat, Seed, Stream, check_players};
 
 /// A Battle Line position as it is written down. What is left out is empty, or as at the start of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(
-    default,
-    deny_unknown_fields,
-    rename_all = "camelCase",
-    expecting = "a position"
-)]
+#[serde(from = "PositionJson", into = "PositionJson")]
 #[non_exhaustive]
 pub struct PositionData {
     /// The number of seats.
@@ -33,6 +30,9 @@ pub struct PositionData {
     pub flags: Vec<FlagData>,
     /// Each seat's hand.
     pub hands: Vec<Vec<Card>>,
+    /// For each seat whose hand is not known, its backs. That hand is dealt from the cards not placed elsewhere,
+    /// and is left empty in `hands`. In JSON the backs stand in `hands`, in place of the cards.
+    pub backs: Vec<Option<Backs>>,
     /// Each seat's tactics. Wild cards, Fog and Mud are also listed where they lie.
     pub tactics_played: Vec<Vec<Card>>,
     /// The discarded troops and wild cards.
@@ -62,7 +62,7 @@ pub struct FlagData {
 }
 
 impl PositionData {
-    pub(super) fn of(position: &Position) -> PositionData {
+    pub(super) fn from_position(position: &Position) -> PositionData {
         let seats = || Seat::all(position.players);
         let top_first = |deck: Deck| Some(position.deck(deck).iter().rev().copied().collect());
         let flag_data = |flag: Flag| {
@@ -94,6 +94,7 @@ impl PositionData {
             hands: seats()
                 .map(|seat| position.hands[seat].iter().collect())
                 .collect(),
+            backs: Vec::new(),
             tactics_played: seats()
                 .map(|seat| position.tactics_played[seat].to_vec())
                 .collect(),
@@ -103,210 +104,81 @@ impl PositionData {
         }
     }
 
+    /// The backs of a seat's hand, if it is given so.
+    pub(super) fn backs_of(&self, seat: Seat) -> Option<Backs> {
+        self.backs.get(seat.index()).copied().flatten()
+    }
+
+    /// A deck, top card first, if it is given.
+    pub(super) fn deck(&self, deck: Deck) -> Option<&[Card]> {
+        match deck {
+            Deck::Troop => self.troop_deck.as_deref(),
+            Deck::Tactic => self.tactic_deck.as_deref(),
+        }
+    }
+
+    /// Checks the data, and deals what it leaves out.
     pub(super) fn build(&self, seed: Seed) -> Result<Position, Invalid> {
         let players = self.players;
         check_players::<Position>(players)?;
-        check_per_seat("hands", &self.hands, players)?;
-        check_per_seat("tacticsPlayed", &self.tactics_played, players)?;
-        ensure!(
-            self.flags.len() <= 9,
-            "there are 9 flags, not {}",
-            self.flags.len()
-        );
-        let placed = self.placed_cards()?;
+        let options = self.options.resolved(players)?;
+        let loose = validate(self).map_err(Invalid::BattleLinePosition)?;
 
-        let mut position = Position::bare(players, self.options.settled(players)?);
-        position.turn = self.turn.within(players)?;
+        let mut position = Position::bare(players, options);
+        position.turn = self.turn;
         position.step = self.step;
+        position.scout = self.scout.unwrap_or_default();
+        position.scouted.extend_from_slice(&self.scouted);
         position.passes = self.passes;
+        position.discard.extend_from_slice(&self.discard);
         for (flag, data) in Flag::all().zip(&self.flags) {
-            data.place(flag, &mut position)?;
-        }
-        for (seat, hand) in Seat::all(players).zip(&self.hands) {
-            position.hands[seat] = hand.iter().copied().collect();
+            position.flags[flag.index()] = data.state(players);
+            if let Some(owner) = data.owner {
+                position.won[owner].set(flag, true);
+            }
         }
         for (seat, played) in Seat::all(players).zip(&self.tactics_played) {
             position.tactics_played[seat].extend_from_slice(played);
         }
-        position.discard.extend_from_slice(&self.discard);
-        position.shuffle_decks(position.pack() - placed, &mut seed.rng(Stream::Deal));
+        position.shuffle_decks(loose, &mut seed.rng(Stream::Deal));
+        self.place_hidden_cards(&mut position);
+        position.derive();
+        Ok(position)
+    }
+
+    /// Fills the hands and decks of a position whose decks hold the cards that the data leaves out.
+    fn place_hidden_cards(&self, position: &mut Position) {
+        for seat in Seat::all(self.players) {
+            if let Some(backs) = self.backs_of(seat) {
+                position.deal_cards(seat, backs);
+            } else if let Some(hand) = self.hands.get(seat.index()) {
+                position.hands[seat] = hand.iter().copied().collect();
+            }
+        }
         if let Some(cards) = &self.troop_deck {
             position.troop_deck = cards.iter().rev().copied().collect();
         }
         if let Some(cards) = &self.tactic_deck {
             position.tactic_deck = cards.iter().rev().copied().collect();
         }
-        position.derive();
-        self.place_scout(&mut position)?;
-        check_playable(&position)?;
-        Ok(position)
-    }
-
-    /// All the cards that the data places, each of them once and somewhere that it can be.
-    fn placed_cards(&self) -> Result<Cards, Invalid> {
-        let mut on_table = Cards::default();
-        for flag in &self.flags {
-            for side in &flag.sides {
-                gather(&mut on_table, side, "a side", Card::fights)?;
-            }
-            for (_, terrain) in [(flag.fog, Tactic::Fog), (flag.mud, Tactic::Mud)]
-                .iter()
-                .filter(|(set, _)| *set)
-            {
-                gather(&mut on_table, &[terrain.card()], "a flag", |_| true)?;
-            }
-        }
-        gather(&mut on_table, &self.discard, "discard", Card::fights)?;
-        let mut played = Cards::default();
-        for cards in &self.tactics_played {
-            gather(&mut played, cards, "tacticsPlayed", |card| !card.is_troop())?;
-        }
-        let mut placed = on_table | played;
-        for hand in &self.hands {
-            gather(&mut placed, hand, "a hand", |_| true)?;
-        }
-        gather(
-            &mut placed,
-            self.troop_deck.as_deref().unwrap_or(&[]),
-            "troopDeck",
-            Card::is_troop,
-        )?;
-        gather(
-            &mut placed,
-            self.tactic_deck.as_deref().unwrap_or(&[]),
-            "tacticDeck",
-            |card| !card.is_troop(),
-        )?;
-        // A Scout that is at work, or has put cards back, is in no deck, whether or not it is listed as played.
-        if self.step == Step::Scout || !self.scouted.is_empty() {
-            placed.insert(Tactic::Scout.card());
-        }
-        Ok(placed)
-    }
-
-    fn place_scout(&self, position: &mut Position) -> Result<(), Invalid> {
-        let scouting = self.step == Step::Scout;
-        ensure!(
-            self.scout.is_some() == scouting,
-            "scout is given when step is \"scout\", and only then"
-        );
-        let ScoutLeft { draws, returns } = self.scout.unwrap_or_default();
-        ensure!(
-            draws <= 3 && returns <= 2,
-            "Scout draws at most 3 cards, and returns at most 2"
-        );
-        ensure!(
-            !scouting || draws + returns > 0,
-            "Scout has nothing left to do"
-        );
-        ensure!(
-            self.scouted.len() + usize::from(returns) <= 2,
-            "Scout puts back at most 2 cards in all"
-        );
-        gather(&mut Cards::default(), &self.scouted, "scouted", |_| true)?;
-        // There is one Scout, so nothing is put back before it is played.
-        let scout = Tactic::Scout.card();
-        let to_come = position.tactic_deck.contains(&scout)
-            || position.hands.0.iter().any(|hand| hand.contains(scout));
-        ensure!(
-            !to_come || !scouting && self.scouted.is_empty(),
-            "scout is there twice: played, and still to come"
-        );
-        position.scout = ScoutLeft { draws, returns };
-        position.scouted.extend_from_slice(&self.scouted);
-        Ok(())
     }
 }
 
 impl FlagData {
-    fn place(&self, flag: Flag, position: &mut Position) -> Result<(), Invalid> {
-        let players = position.players;
-        let facing = flag.seats(players);
-        check_per_seat("sides", &self.sides, players)?;
+    fn state(&self, players: u8) -> FlagState {
         let mut state = FlagState {
             fog: self.fog,
             mud: self.mud,
             ..FlagState::default()
         };
-        for (seat, cards) in Seat::all(players)
-            .zip(&self.sides)
-            .filter(|(_, cards)| !cards.is_empty())
-        {
-            ensure!(
-                facing.contains(&seat),
-                "flag {flag} is not in the front of seat {seat}"
-            );
-            let size = state.size();
-            ensure!(
-                cards.len() <= size.into(),
-                "seat {seat} has more than {size} cards at flag {flag}"
-            );
-            cards.iter().for_each(|&card| state.add(seat, card));
+        for (seat, cards) in Seat::all(players).zip(&self.sides) {
+            for &card in cards {
+                state.add(seat, card);
+            }
         }
-        if let Some(first) = self.first
-            && state.is_complete(first.within(players)?)
-        {
-            state.first = Some(first);
+        if self.first.is_some_and(|first| state.is_complete(first)) {
+            state.first = self.first;
         }
-        if let Some(owner) = self.owner {
-            ensure!(
-                facing.contains(&owner.within(players)?),
-                "flag {flag} is not in the front of seat {owner}"
-            );
-            position.won[owner].set(flag, true);
-        }
-        position.flags[flag.index()] = state;
-        Ok(())
+        state
     }
-}
-
-/// Adds `cards`, which lie in `place`, to `set`.
-fn gather(
-    set: &mut Cards,
-    cards: &[Card],
-    place: &str,
-    belongs: fn(Card) -> bool,
-) -> Result<(), Invalid> {
-    for &card in cards {
-        ensure!(belongs(card), "{card} cannot be in {place}");
-        ensure!(!set.contains(card), "{card} is there twice");
-        set.insert(card);
-    }
-    Ok(())
-}
-
-fn check_playable(position: &Position) -> Result<(), Invalid> {
-    let over = position.step == Step::Over;
-    let draws = usize::from(position.scout.draws + u8::from(position.step == Step::Draw));
-    let returns = usize::from(position.scout.returns);
-    ensure!(
-        draws <= position.cards_in_decks(),
-        "a draw is owed from empty decks"
-    );
-    ensure!(
-        position.passes < position.players + u8::from(over),
-        "all seats have passed, which ends the game"
-    );
-    let limit = usize::from(position.options.hand_size);
-    for seat in Seat::all(position.players) {
-        let (draws, returns) = if seat == position.turn {
-            (draws, returns)
-        } else {
-            (0, 0)
-        };
-        let held = position.hands[seat].len() + draws;
-        ensure!(
-            held >= returns,
-            "seat {seat} has too few cards for Scout to put back"
-        );
-        ensure!(
-            held - returns <= limit,
-            "the hand of seat {seat} comes to more than {limit} cards"
-        );
-        ensure!(
-            over || position.victory(seat).is_none(),
-            "seat {seat} has won, but the game is not over"
-        );
-    }
-    Ok(())
 }

@@ -35,6 +35,14 @@ impl FlagState {
         self.sides[seat].best(self.size(), self.fog, unseen)
     }
 
+    /// Troops from `unseen` with which the side of `seat` becomes its best.
+    pub fn best_filling(&self, seat: Seat, unseen: Cards) -> Cards {
+        self.sides[seat]
+            .best_filling(self.size(), self.fog, unseen)
+            .into_iter()
+            .collect()
+    }
+
     /// Whether the complete side of `seat` is sure to beat the side of `rival`.
     #[inline]
     pub fn proves(&self, seat: Seat, rival: Seat, unseen: Cards, tie: PossibleTie) -> bool {

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use crate::rules::words::{digits, quote};
-use crate::rules::{Invalid, Reason, Seat, invalid};
+use crate::rules::words::digits;
+use crate::rules::{Expected, Invalid, Reason, Seat};
 
 /// One of the nine flags. It is written and serialised as its number, 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,7 +63,7 @@ impl FromStr for Flag {
 
     fn from_str(text: &str) -> Result<Flag, Invalid> {
         let flag = digits(text).and_then(|number| Flag::new(number.try_into().ok()?));
-        flag.ok_or_else(|| invalid!("{} is not a flag, 1 to 9", quote(text)))
+        flag.ok_or_else(|| Expected::Flag.but_found(text))
     }
 }
 

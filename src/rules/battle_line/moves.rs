@@ -26,6 +26,10 @@ pub enum Move {
     Return(Card),
     /// No card.
     Pass,
+    /// With declared claims: a flag that the seat can prove.
+    Claim(Flag),
+    /// With declared claims: the end of a turn that has no draw.
+    Done,
 }
 
 impl Move {
@@ -38,13 +42,13 @@ impl Move {
             Move::Redeploy(..) => Some(Tactic::Redeploy.card()),
             Move::Deserter(_) => Some(Tactic::Deserter.card()),
             Move::Traitor(..) => Some(Tactic::Traitor.card()),
-            Move::Draw(_) | Move::Return(_) | Move::Pass => None,
+            Move::Draw(_) | Move::Return(_) | Move::Pass | Move::Claim(_) | Move::Done => None,
         }
     }
 }
 
-/// Room for 9 cards at 9 flags, a pass, and 28 cards each for Deserter and, 9 ways, Redeploy and Traitor.
-pub type Moves = ArrayVec<Move, { 9 * 9 + 1 + 28 * (1 + 9 + 9) }>;
+/// Room for 9 cards at 9 flags, a pass, 9 claims, and 28 cards each for Deserter and, 9 ways, Redeploy and Traitor.
+pub type Moves = ArrayVec<Move, { 9 * 9 + 1 + 9 + 28 * (1 + 9 + 9) }>;
 
 impl Position {
     #[inline]
@@ -53,6 +57,7 @@ impl Position {
         match self.step {
             Step::Over => {}
             Step::Play => self.list_plays(moves),
+            Step::Claim => add(moves, Move::Done),
             Step::Scout if self.scout.draws == 0 => {
                 self.returnable()
                     .iter()
@@ -65,6 +70,11 @@ impl Position {
                 if !self.tactic_deck.is_empty() {
                     add(moves, Move::Draw(Deck::Tactic));
                 }
+            }
+        }
+        if self.may_declare() {
+            for flag in self.provable_flags().iter() {
+                add(moves, Move::Claim(flag));
             }
         }
     }

@@ -2,8 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Deck, Move};
-use crate::rules::words::{Words, quote};
-use crate::rules::{Invalid, Notation, invalid};
+use crate::rules::words::Words;
+use crate::rules::{Expected, Invalid, Notation};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -17,44 +17,43 @@ impl fmt::Display for Move {
             Move::Draw(deck) => write!(f, "draw {deck}"),
             Move::Return(card) => write!(f, "return {card}"),
             Move::Pass => f.write_str("pass"),
+            Move::Claim(flag) => write!(f, "claim {flag}"),
+            Move::Done => f.write_str("done"),
         }
     }
 }
 
 impl Notation for Move {
     fn read(words: &mut Words) -> Result<Move, Invalid> {
-        const CARD: &str = "a card";
-        const FLAG: &str = "a flag";
-        Ok(match words.word("a move")?.as_str() {
-            "play" => Move::Play(words.value(CARD)?, words.value(FLAG)?),
+        use Expected::{BattleLineMove, Card, Flag};
+        Ok(match words.word(BattleLineMove)?.as_str() {
+            "play" => Move::Play(words.value(Card)?, words.value(Flag)?),
             "scout" => Move::Scout,
             "redeploy" => {
-                let card = words.value(CARD)?;
-                Move::Redeploy(
-                    card,
-                    if words.accept("discard") {
-                        None
-                    } else {
-                        Some(words.value(FLAG)?)
-                    },
-                )
+                let card = words.value(Card)?;
+                if words.accept("discard") {
+                    Move::Redeploy(card, None)
+                } else {
+                    Move::Redeploy(card, Some(words.value(Flag)?))
+                }
             }
-            "deserter" => Move::Deserter(words.value(CARD)?),
-            "traitor" => Move::Traitor(words.value(CARD)?, words.value(FLAG)?),
-            "draw" => Move::Draw(match words.word("a deck")?.as_str() {
-                "troop" => Deck::Troop,
-                "tactic" => Deck::Tactic,
-                other => return Err(invalid!("{} is not a deck: troop or tactic", quote(other))),
-            }),
-            "return" => Move::Return(words.value(CARD)?),
+            "deserter" => Move::Deserter(words.value(Card)?),
+            "traitor" => Move::Traitor(words.value(Card)?, words.value(Flag)?),
+            "draw" => Move::Draw(read_deck(words)?),
+            "return" => Move::Return(words.value(Card)?),
             "pass" => Move::Pass,
-            other => {
-                return Err(invalid!(
-                    "{} is not a Battle Line move: play, scout, redeploy, deserter, traitor, draw, return or pass",
-                    quote(other)
-                ));
-            }
+            "claim" => Move::Claim(words.value(Flag)?),
+            "done" => Move::Done,
+            other => return Err(BattleLineMove.but_found(other)),
         })
+    }
+}
+
+fn read_deck(words: &mut Words) -> Result<Deck, Invalid> {
+    match words.word(Expected::Deck)?.as_str() {
+        "troop" => Ok(Deck::Troop),
+        "tactic" => Ok(Deck::Tactic),
+        other => Err(Expected::Deck.but_found(other)),
     }
 }
 

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Invalid, ensure};
+use super::Cards;
+use crate::rules::{SetupError, require};
 
 /// Battle Line's options. The default is the nine-card rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,8 @@ pub struct Options {
     pub claim: ClaimTime,
     /// Whether Fog and Mud hold the cards at their flag.
     pub terrain: Terrain,
+    /// Whether the players declare their claims as moves. Otherwise the engine makes every claim.
+    pub declare: bool,
 }
 
 /// What Scout may put back.
@@ -79,6 +82,7 @@ impl Default for Options {
             possible_tie: PossibleTie::Wait,
             claim: ClaimTime::AfterPlay,
             terrain: Terrain::Stays,
+            declare: false,
         }
     }
 }
@@ -99,13 +103,27 @@ impl Options {
         self.tactics.unwrap_or(players == 2)
     }
 
+    /// The cards that a game for `players` is played with.
+    pub(super) fn pack(&self, players: u8) -> Cards {
+        if self.has_tactics(players) {
+            Cards::TROOPS | Cards::TACTICS
+        } else {
+            Cards::TROOPS
+        }
+    }
+
+    /// Whether claims are declared between a play and its draw.
+    #[inline]
+    pub(super) fn declares_after_play(&self) -> bool {
+        self.declare && self.claim == ClaimTime::AfterPlay
+    }
+
     /// The options, checked, with nothing left to a default.
-    pub(super) fn settled(self, players: u8) -> Result<Options, Invalid> {
-        ensure!(
+    pub(super) fn resolved(self, players: u8) -> Result<Options, SetupError> {
+        require(
             matches!(self.hand_size, 7 | 9),
-            "handSize is 9 or 7, not {}",
-            self.hand_size
-        );
+            SetupError::HandSize(self.hand_size),
+        )?;
         Ok(Options {
             tactics: Some(self.has_tactics(players)),
             ..self

@@ -1,8 +1,6 @@
 //! What a legal move does.
 
-use super::{
-    Card, Cards, ClaimTime, Deck, Event, Flag, Flags, Move, Position, ScoutLeft, Step, Tactic,
-};
+use super::{Card, ClaimTime, Deck, Event, Flag, Move, Position, ScoutLeft, Step, Tactic};
 use crate::rules::Seat;
 
 impl Position {
@@ -19,6 +17,8 @@ impl Position {
         match mv {
             Move::Draw(deck) => return self.draw(deck, emit),
             Move::Return(card) => return self.put_back(card, emit),
+            Move::Claim(flag) => return self.claim(flag, emit),
+            Move::Done => return self.end_turn(emit),
             Move::Pass => emit(Event::Passed { seat }),
             Move::Scout => emit(Event::Scouted { seat }),
             Move::Play(card, flag) => {
@@ -54,9 +54,7 @@ impl Position {
                 });
             }
         }
-        if self.options.claim == ClaimTime::AfterPlay {
-            self.claim(emit);
-        }
+        self.claim_automatically(ClaimTime::AfterPlay, emit);
         if self.step != Step::Over {
             self.follow_play(mv, emit);
         }
@@ -68,11 +66,7 @@ impl Position {
         match mv {
             Move::Pass => {
                 self.passes += 1;
-                if self.passes == self.players {
-                    self.settle(emit)
-                } else {
-                    self.end_turn(emit)
-                }
+                self.skip_draw(emit);
             }
             Move::Scout => {
                 let draws = self.cards_in_decks().min(3) as u8;
@@ -82,8 +76,18 @@ impl Position {
                 };
                 self.step = Step::Scout;
             }
-            _ if self.cards_in_decks() == 0 => self.end_turn(emit),
+            _ if self.cards_in_decks() == 0 => self.skip_draw(emit),
             _ => self.step = Step::Draw,
+        }
+    }
+
+    /// Ends a turn that has no draw, unless the mover may still declare claims.
+    #[inline]
+    fn skip_draw(&mut self, emit: &mut impl FnMut(Event)) {
+        if self.options.declares_after_play() {
+            self.step = Step::Claim;
+        } else {
+            self.end_turn(emit);
         }
     }
 
@@ -159,46 +163,11 @@ impl Position {
 
     #[inline]
     fn end_turn(&mut self, emit: &mut impl FnMut(Event)) {
+        if self.passes == self.players {
+            return self.settle(emit);
+        }
         self.turn = self.turn.next(self.players);
         self.step = Step::Play;
-        if self.options.claim == ClaimTime::TurnStart {
-            self.claim(emit);
-        }
-    }
-
-    /// The mover takes every flag that it can prove, and may win by it.
-    #[inline]
-    fn claim(&mut self, emit: &mut impl FnMut(Event)) {
-        let seat = self.turn;
-        for flag in Flags(self.open_flags(seat).0 & self.complete[seat].0).iter() {
-            let rival = flag.rival(seat, self.players);
-            if self
-                .flag(flag)
-                .proves(seat, rival, self.unseen, self.options.possible_tie)
-            {
-                self.won[seat].set(flag, true);
-                emit(Event::Claimed { seat, flag });
-                if self.victory(seat).is_some() {
-                    self.step = Step::Over;
-                }
-            }
-        }
-    }
-
-    fn settle(&mut self, emit: &mut impl FnMut(Event)) {
-        for seat in Seat::all(self.players) {
-            for flag in Flags(self.open_flags(seat).0 & self.complete[seat].0).iter() {
-                // With no troop to come, a side that is not complete can become nothing.
-                let (rival, none) = (flag.rival(seat, self.players), Cards::default());
-                if self
-                    .flag(flag)
-                    .proves(seat, rival, none, self.options.possible_tie)
-                {
-                    self.won[seat].set(flag, true);
-                    emit(Event::Settled { seat, flag });
-                }
-            }
-        }
-        self.step = Step::Over;
+        self.claim_automatically(ClaimTime::TurnStart, emit);
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{
-    Card, Cards, Deck, Event, Flag, FlagState, Flags, Front, Move, Moves, Options, PositionData,
-    Refusal, View,
+    Backs, Card, Cards, Deck, Event, Flag, FlagState, Flags, Front, Move, Moves, Options,
+    PositionData, Refusal, View,
 };
 use crate::rules::{
     BySeat, Invalid, Outcome, Reason, Rng, Rules, Seat, Seed, Stream, check_players,
@@ -25,6 +25,8 @@ pub enum Step {
     Scout,
     /// The game is over.
     Over,
+    /// With declared claims, where no draw follows the play: it claims, and then is done.
+    Claim,
 }
 
 /// What is still to do in a Scout.
@@ -100,21 +102,23 @@ impl Position {
         }
     }
 
-    /// The cards that the game is played with.
-    pub(super) fn pack(&self) -> Cards {
-        if self.options.has_tactics(self.players) {
-            Cards::TROOPS | Cards::TACTICS
-        } else {
-            Cards::TROOPS
-        }
-    }
-
     /// Makes both decks anew from `cards`.
     pub(super) fn shuffle_decks(&mut self, cards: Cards, rng: &mut Rng) {
         self.troop_deck = cards.of(Deck::Troop).iter().collect();
         self.tactic_deck = cards.of(Deck::Tactic).iter().collect();
         rng.shuffle(&mut self.troop_deck);
         rng.shuffle(&mut self.tactic_deck);
+    }
+
+    /// Moves cards from the top of the decks to the hand of `seat`.
+    pub(super) fn deal_cards(&mut self, seat: Seat, backs: Backs) {
+        let troops: Cards = (0..backs.troop)
+            .filter_map(|_| self.troop_deck.pop())
+            .collect();
+        let tactics: Cards = (0..backs.tactic)
+            .filter_map(|_| self.tactic_deck.pop())
+            .collect();
+        self.hands[seat] = self.hands[seat] | troops | tactics;
     }
 
     #[inline]
@@ -185,12 +189,16 @@ impl Rules for Position {
 
     fn deal(players: u8, options: &Options, seed: Seed) -> Result<Position, Invalid> {
         check_players::<Position>(players)?;
-        let mut position = Position::bare(players, options.settled(players)?);
-        position.shuffle_decks(position.pack(), &mut seed.rng(Stream::Deal));
+        let mut position = Position::bare(players, options.resolved(players)?);
+        position.shuffle_decks(options.pack(players), &mut seed.rng(Stream::Deal));
         for seat in Seat::all(players) {
-            position.hands[seat] = (0..options.hand_size)
-                .filter_map(|_| position.troop_deck.pop())
-                .collect();
+            position.deal_cards(
+                seat,
+                Backs {
+                    troop: options.hand_size,
+                    tactic: 0,
+                },
+            );
         }
         Ok(position)
     }
@@ -200,7 +208,7 @@ impl Rules for Position {
     }
 
     fn to_data(&self) -> PositionData {
-        PositionData::of(self)
+        PositionData::from_position(self)
     }
 
     #[inline]
@@ -248,7 +256,7 @@ impl Rules for Position {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        View::of(self, viewer)
+        View::new(self, viewer)
     }
 
     fn redact(event: Event, viewer: Option<Seat>) -> Event {

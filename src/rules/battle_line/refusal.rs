@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Card, Deck, Flag};
+use super::{Card, Cards, Deck, Flag};
 use crate::rules::Seat;
 
 /// The rule of Battle Line that a move breaks.
@@ -49,4 +49,19 @@ pub enum Refusal {
     ReturnTroops { card: Card },
     #[error("a seat that can play a troop may not pass")]
     CannotPass,
+    #[error("the turn has only claims left, and ends with done")]
+    MustFinish,
+    #[error("claims are not declared in this game: the engine makes them")]
+    ClaimsAutomatic,
+    /// `cards` are unseen troops with which the other side would win or tie. There are none if the claimer's
+    /// side is not complete, or has lost to a complete one.
+    #[error("flag {flag} is not proved{}", threat(*.cards))]
+    NotProved { flag: Flag, cards: Cards },
+}
+
+fn threat(cards: Cards) -> String {
+    if cards.is_empty() {
+        return String::new();
+    }
+    format!(": the other side could still add {cards}")
 }

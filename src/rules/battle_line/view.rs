@@ -1,6 +1,6 @@
 //! What one seat may know, and the way back from that to a position which fits it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Card, Cards, Deck, Flag, FlagState, Options, Position, ScoutLeft, Step, Strength, Tactic,
@@ -45,7 +45,8 @@ pub struct View {
 }
 
 /// How many cards of each kind, as their backs show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Backs {
     /// Troops.
     pub troop: u8,
@@ -136,7 +137,7 @@ impl View {
             .count()
     }
 
-    pub(super) fn of(position: &Position, viewer: Option<Seat>) -> View {
+    pub(super) fn new(position: &Position, viewer: Option<Seat>) -> View {
         let seats = || Seat::all(position.players);
         let scouted = viewer
             .is_some_and(|seat| position.tactics_played[seat].contains(&Tactic::Scout.card()));
@@ -167,7 +168,7 @@ impl View {
             scout: (position.step == Step::Scout).then_some(position.scout),
             passes: position.passes,
             flags: Flag::all()
-                .map(|flag| FlagView::of(position, flag))
+                .map(|flag| FlagView::new(position, flag))
                 .collect(),
             hand: viewer.map(|seat| position.hands[seat].iter().collect()),
             hands: seats()
@@ -226,7 +227,7 @@ impl View {
     }
 
     /// The position with all that lies face up, and nothing in the hands or decks.
-    fn public_position(&self) -> Position {
+    pub(super) fn public_position(&self) -> Position {
         let mut position = Position::bare(self.players, self.options);
         position.turn = self.turn.unwrap_or_default();
         position.step = self.step;
@@ -296,7 +297,7 @@ impl View {
 }
 
 impl FlagView {
-    fn of(position: &Position, flag: Flag) -> FlagView {
+    fn new(position: &Position, flag: Flag) -> FlagView {
         let (state, seats) = (position.flag(flag), flag.seats(position.players));
         let side = |seat: Seat| {
             if !seats.contains(&seat) {
@@ -307,7 +308,7 @@ impl FlagView {
                 cards: state.sides[seat].cards().to_vec(),
                 formation: best.filter(|_| state.is_complete(seat)),
                 best,
-                best_with: state.sides[seat].best_filling(state.size(), state.fog, position.unseen),
+                best_with: state.best_filling(seat, position.unseen).iter().collect(),
             }
         };
         FlagView {

@@ -5,8 +5,13 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::{BLOCKS_PER_COLOUR, Colour, Field, Fields};
-use crate::rules::words::{Words, quote, serde_as_text};
-use crate::rules::{Invalid, ensure, invalid};
+use crate::rules::words::{Words, excerpt, serde_as_text};
+use crate::rules::{Invalid, require};
+
+/// The most bytes in a board's text.
+const MAX_BYTES: usize = 10_000;
+/// What a list or a spreadsheet puts between and around fields. Each counts as a space.
+const SEPARATORS: [char; 6] = [',', ';', '"', '，', '；', '、'];
 
 /// The project's own layout, not the printed one.
 const OURS: &str = "\
@@ -43,6 +48,25 @@ pub enum BoardFault {
     LowMarks(u8),
     #[error("for two players the board needs at least two marks of height 1 on colour {0}")]
     LowMarksOn(Colour),
+}
+
+/// Why a text is not a board. Rows are counted from 1, from the top.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message documents it")]
+pub enum BoardTextError {
+    #[error("a board has at most {limit} bytes")]
+    TooLong { limit: usize },
+    #[error("the board has {0} rows, not 9")]
+    RowCount(usize),
+    #[error("row {row} of the board has {fields} fields, not 9")]
+    RowLength { row: usize, fields: usize },
+    #[error("the board has {0} fields, not 81")]
+    FieldCount(usize),
+    #[error(
+        "field {field} of the board is \"{found}\", not k, g, w or r with a mark of 1 to 4 or none"
+    )]
+    BadField { field: Field, found: String },
 }
 
 impl Board {
@@ -151,35 +175,41 @@ impl FromStr for Board {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Board, Invalid> {
-        const LONGEST: usize = 10_000;
-        ensure!(text.len() <= LONGEST, "a board has at most {LONGEST} bytes");
-        let lines = text
+        require(
+            text.len() <= MAX_BYTES,
+            BoardTextError::TooLong { limit: MAX_BYTES },
+        )?;
+        let rows: Vec<Vec<String>> = text
+            .replace(SEPARATORS, " ")
             .split(['\n', '\r'])
-            .map(|line| Words::new(line).collect::<Vec<String>>());
-        let rows: Vec<Vec<String>> = lines.filter(|row| !row.is_empty()).collect();
-        // A chat may have joined the nine lines into one.
-        if !matches!(&rows[..], [only] if only.len() == 81) {
-            ensure!(rows.len() == 9, "the board has {} rows, not 9", rows.len());
-            for (line, row) in (1..).zip(&rows) {
-                ensure!(
-                    row.len() == 9,
-                    "line {line} of the board has {} fields, not 9",
-                    row.len()
-                );
-            }
-        }
+            .map(|line| Words::new(line).collect::<Vec<String>>())
+            .filter(|row| !row.is_empty())
+            .collect();
+        check_shape(&rows)?;
+
         let mut board = Board { cells: [0; 81] };
         for (field, word) in Field::all().zip(rows.iter().flatten()) {
-            let (colour, mark) = read_cell(word).ok_or_else(|| {
-                invalid!(
-                    "field {field} of the board is {}, not k, g, w or r with a mark of 1 to 4 or none",
-                    quote(word)
-                )
-            })?;
+            let Some((colour, mark)) = read_cell(word) else {
+                let found = excerpt(word);
+                return Err(BoardTextError::BadField { field, found }.into());
+            };
             board.set(field, colour, mark);
         }
         Ok(board)
     }
+}
+
+fn check_shape(rows: &[Vec<String>]) -> Result<(), BoardTextError> {
+    // A chat or a record may have joined the nine lines into one.
+    if let [line] = rows {
+        return require(line.len() == 81, BoardTextError::FieldCount(line.len()));
+    }
+    require(rows.len() == 9, BoardTextError::RowCount(rows.len()))?;
+    for (row, words) in (1..).zip(rows) {
+        let fields = words.len();
+        require(fields == 9, BoardTextError::RowLength { row, fields })?;
+    }
+    Ok(())
 }
 
 fn read_cell(word: &str) -> Option<(Colour, u8)> {

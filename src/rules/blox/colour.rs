@@ -2,8 +2,8 @@ use std::fmt::{self, Write};
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
-use crate::rules::words::{fold, quote, serde_as_text};
-use crate::rules::{Invalid, ensure, invalid};
+use crate::rules::words::{fold, serde_as_text};
+use crate::rules::{Expected, Invalid};
 
 /// The colour of a field, a block or a card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,15 +33,12 @@ impl Colour {
             .find(|colour| colour.letter() == fold(letter))
     }
 
-    /// Reads a colour from each letter of `text`.
-    pub(super) fn list(text: &str, longest: usize) -> Result<Vec<Colour>, Invalid> {
-        ensure!(
-            text.chars().count() <= longest,
-            "{} has more than {longest} colours",
-            quote(text)
-        );
-        let colours: Option<Vec<Colour>> = text.chars().map(Colour::from_letter).collect();
-        colours.ok_or_else(|| invalid!("{} is not made of the colours k, g, w and r", quote(text)))
+    /// A colour for each letter of `text`, if all are colours and there are at most `limit`.
+    pub(super) fn list(text: &str, limit: usize) -> Option<Vec<Colour>> {
+        if text.chars().nth(limit).is_some() {
+            return None;
+        }
+        text.chars().map(Colour::from_letter).collect()
     }
 }
 
@@ -56,7 +53,7 @@ impl FromStr for Colour {
 
     fn from_str(text: &str) -> Result<Colour, Invalid> {
         let colour = text.parse().ok().and_then(Colour::from_letter);
-        colour.ok_or_else(|| invalid!("{} is not a colour: k, g, w or r", quote(text)))
+        colour.ok_or_else(|| Expected::Colour.but_found(text))
     }
 }
 
@@ -66,7 +63,7 @@ pub struct Colours(u32);
 
 impl Colours {
     /// No more are read from text. That keeps every count, which has a byte, well clear of its top bit.
-    const MOST: usize = 60;
+    const MAX_LEN: usize = 60;
     const TOP_BITS: u32 = 0x8080_8080;
 
     #[inline]
@@ -138,7 +135,7 @@ impl FromIterator<Colour> for Colours {
         Colours(
             colours
                 .into_iter()
-                .take(Colours::MOST)
+                .take(Colours::MAX_LEN)
                 .map(|colour| Colours::from(colour).0)
                 .sum(),
         )
@@ -182,7 +179,9 @@ impl FromStr for Colours {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Colours, Invalid> {
-        Ok(Colour::list(text, Colours::MOST)?.into_iter().collect())
+        Colour::list(text, Colours::MAX_LEN)
+            .map(Colours::from_iter)
+            .ok_or_else(|| Expected::Colours.but_found(text))
     }
 }
 

@@ -1,15 +1,14 @@
-//! A position as unchecked data, and the checks that make it a [`Position`].
+//! A position as unchecked data, and the way between that and a [`Position`].
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::deal::shuffled;
-use super::{
-    BLOCKS_PER_COLOUR, CARDS_PER_COLOUR, Colour, Colours, FIGURES, Field, HAND_SIZE, LAST_PHASE,
-    Options, Owner, Position, Stage, Tower,
-};
-use crate::rules::{Invalid, Seat, Seed, Stream, check_per_seat, check_players, ensure};
+use super::validate::validate;
+use super::{Colour, Colours, Field, LAST_PHASE, Options, Owner, Position, Stage, Tower};
+use crate::rules::{Invalid, Seat, Seed, Stream, check_players, objects};
 
 /// A Blox position as it is written down. What is left out is empty, or as at the start of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +18,7 @@ pub struct PositionData {
     /// The number of seats.
     pub players: u8,
     /// The options.
+    #[serde(deserialize_with = "objects::one")]
     pub options: Options,
     /// The seat to move.
     pub turn: Seat,
@@ -33,8 +33,10 @@ pub struct PositionData {
     /// The reshuffles so far.
     pub shuffles: u32,
     /// The towers.
+    #[serde(deserialize_with = "by_field")]
     pub towers: BTreeMap<Field, Tower>,
     /// The figures on the board.
+    #[serde(deserialize_with = "by_field")]
     pub figures: BTreeMap<Field, Owner>,
     /// Each seat's five cards. Hands that are left out are dealt.
     pub hands: Vec<Option<Colours>>,
@@ -51,7 +53,7 @@ pub struct PositionData {
 }
 
 impl PositionData {
-    pub(super) fn of(position: &Position) -> PositionData {
+    pub(super) fn from_position(position: &Position) -> PositionData {
         let players = position.players;
         PositionData {
             players,
@@ -82,106 +84,71 @@ impl PositionData {
         }
     }
 
+    /// A seat's hand, if it is given.
+    pub(super) fn hand(&self, seat: Seat) -> Option<Colours> {
+        self.hands.get(seat.index()).copied().flatten()
+    }
+
+    /// Checks the data, and deals what it leaves out.
     pub(super) fn build(&self, seed: Seed) -> Result<Position, Invalid> {
         let players = self.players;
         check_players::<Position>(players)?;
         self.options.check(players)?;
-        check_per_seat("hands", &self.hands, players)?;
-        check_per_seat("stocks", &self.stocks, players)?;
-        check_per_seat("jokers", &self.jokers, players)?;
-        check_per_seat("scores", &self.scores, players)?;
+        let loose = validate(self).map_err(Invalid::BloxPosition)?;
 
         let mut position = Position::bare(players, self.options, seed);
-        position.turn = self.turn.within(players)?;
-        position.phase = self.phase.unwrap_or(if self.ending {
-            LAST_PHASE
-        } else {
-            position.phase
-        });
-        ensure!(
-            (1..=LAST_PHASE).contains(&position.phase),
-            "phase is 1 to 4, not {}",
-            position.phase
-        );
+        position.turn = self.turn;
+        if let Some(phase) = self.phase {
+            position.phase = phase;
+        } else if self.ending {
+            position.phase = LAST_PHASE;
+        }
         position.stage = Stage::from_marks(self.ending, self.over);
         position.idle = self.idle;
         position.shuffles = self.shuffles;
         position.stocks.fill_from(&self.stocks);
         position.jokers.fill_from(&self.jokers);
         position.scores.fill_from(&self.scores);
-        self.place_pieces(&mut position)?;
-        self.place_cards(&mut position)?;
-        Ok(position)
-    }
-
-    fn place_pieces(&self, position: &mut Position) -> Result<(), Invalid> {
-        let blocks = self
-            .towers
-            .values()
-            .map(|tower| tower.colours())
-            .chain(self.stocks.iter().copied());
-        remainder(BLOCKS_PER_COLOUR, blocks, "blocks")?;
         for (&field, &tower) in &self.towers {
             position.put_tower(field, tower);
         }
         for (&field, &owner) in &self.figures {
-            ensure!(
-                !position.occupied.contains(field),
-                "{field} has both a tower and a figure"
-            );
-            if let Owner::Seat(seat) = owner {
-                let placed = position.figures[seat.within(self.players)?].count();
-                ensure!(placed < FIGURES, "seat {seat} has a fifth figure");
-            }
             position.toggle_figure(field, owner);
         }
-        Ok(())
+        self.place_cards(loose, &mut position);
+        Ok(position)
     }
 
-    fn place_cards(&self, position: &mut Position) -> Result<(), Invalid> {
-        let deck = self
-            .deck
-            .as_deref()
-            .map(|deck| Colour::list(deck, position.deck.capacity()))
-            .transpose()?;
-        let piles = [deck.iter().flatten().copied().collect(), self.discard];
-        let loose = remainder(
-            CARDS_PER_COLOUR,
-            self.hands.iter().flatten().copied().chain(piles),
-            "cards",
-        )?;
+    /// Fills the hands, the deck and the discards. What the data leaves out is dealt from `loose`.
+    fn place_cards(&self, loose: Colours, position: &mut Position) {
         position.deck = shuffled(loose, &mut position.seed.rng(Stream::Deal));
         position.discard = self.discard;
         for seat in Seat::all(self.players) {
-            match self.hands.get(seat.index()).copied().flatten() {
+            match self.hand(seat) {
                 Some(hand) => position.hands[seat] = hand,
                 None => position.deal_hand(seat),
             }
-            let held = position.hands[seat].total();
-            ensure!(
-                held == HAND_SIZE,
-                "the hand of seat {seat} comes to {held} cards, not {HAND_SIZE}"
-            );
         }
-        if let Some(deck) = deck {
-            position.deck = deck.into_iter().rev().collect();
+        if let Some(letters) = &self.deck {
+            position.deck = letters
+                .chars()
+                .rev()
+                .filter_map(Colour::from_letter)
+                .collect();
         }
-        Ok(())
     }
 }
 
-/// What is left of a supply with `each` of every colour once the `piles` are taken from it.
-fn remainder(
-    each: u8,
-    piles: impl IntoIterator<Item = Colours>,
-    what: &str,
-) -> Result<Colours, Invalid> {
-    piles
-        .into_iter()
-        .try_fold(Colours::each(each), |left, pile| match left.lacks(pile) {
-            Some(colour) => Err(crate::rules::invalid!(
-                "there are more than {each} {what} of colour {colour}"
-            )),
-            None => Ok(left - pile),
-        })
+/// Reads a map whose keys are fields. It refuses `c3` beside `C3`, where serde would keep only one of them.
+fn by_field<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<Field, T>, D::Error> {
+    let mut fields = BTreeMap::new();
+    for (key, value) in BTreeMap::<String, T>::deserialize(deserializer)? {
+        let field: Field = key.parse().map_err(D::Error::custom)?;
+        if fields.insert(field, value).is_some() {
+            return Err(D::Error::custom(format!("\"{field}\" is given twice")));
+        }
+    }
+    Ok(fields)
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::words::{fold, quote, serde_as_text};
-use crate::rules::{Invalid, invalid};
+use crate::rules::words::{fold, serde_as_text};
+use crate::rules::{Expected, Invalid};
 
 /// One of the 81 fields, written `a1` (bottom left) to `i9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,7 +102,7 @@ impl FromStr for Field {
             (Some(column @ 'a'..='i'), Some(row @ '1'..='9'), None) => {
                 Ok(Field((row as u8 - b'1') * 9 + column as u8 - b'a'))
             }
-            _ => Err(invalid!("{} is not a field, a1 to i9", quote(text))),
+            _ => Err(Expected::Field.but_found(text)),
         }
     }
 }

@@ -2,8 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Colour, Colours, Move};
-use crate::rules::words::{Words, quote};
-use crate::rules::{Invalid, Notation, invalid};
+use crate::rules::words::Words;
+use crate::rules::{Expected, Invalid, Notation};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -24,53 +24,48 @@ impl fmt::Display for Move {
 
 impl Notation for Move {
     fn read(words: &mut Words) -> Result<Move, Invalid> {
-        const FIELD: &str = "a field";
-        Ok(match words.word("a move")?.as_str() {
+        Ok(match words.word(Expected::BloxMove)?.as_str() {
             "enter" => Move::Enter {
-                to: words.value(FIELD)?,
+                to: words.value(Expected::Field)?,
                 joker: joker(words)?,
             },
             "move" => Move::Move {
-                from: words.value(FIELD)?,
-                to: words.value(FIELD)?,
+                from: words.value(Expected::Field)?,
+                to: words.value(Expected::Field)?,
                 joker: joker(words)?,
             },
             "demolish" => Move::Demolish {
-                from: words.value(FIELD)?,
-                to: words.value(FIELD)?,
+                from: words.value(Expected::Field)?,
+                to: words.value(Expected::Field)?,
                 joker: joker(words)?,
             },
             "build" => Move::Build {
-                field: words.value(FIELD)?,
+                field: words.value(Expected::Field)?,
                 blocks: colours(words)?,
                 joker: joker(words)?,
             },
             "knock" => Move::Knock {
-                from: words.value(FIELD)?,
-                to: words.value(FIELD)?,
-                cards: words.number("a number of cards")?,
+                from: words.value(Expected::Field)?,
+                to: words.value(Expected::Field)?,
+                cards: words.number(Expected::CardCount)?,
                 joker: joker(words)?,
             },
             "change" => Move::Change {
                 cards: colours(words)?,
             },
-            other => {
-                return Err(invalid!(
-                    "{} is not a Blox move: enter, move, demolish, build, knock or change",
-                    quote(other)
-                ));
-            }
+            other => return Err(Expected::BloxMove.but_found(other)),
         })
     }
 }
 
 /// Reads colours, which may have spaces between them.
 fn colours(words: &mut Words) -> Result<Colours, Invalid> {
-    let mut letters = words.word("a list of colours")?;
-    while words.peek().is_some_and(|word| {
+    let mut letters = words.word(Expected::Colours)?;
+    let is_colours = |word: String| {
         word.chars()
             .all(|letter| Colour::from_letter(letter).is_some())
-    }) {
+    };
+    while words.peek().is_some_and(is_colours) {
         letters.extend(words.next());
     }
     letters.parse()
@@ -81,7 +76,7 @@ fn joker(words: &mut Words) -> Result<Option<Colour>, Invalid> {
         return Ok(None);
     }
     words.expect("=")?;
-    words.value("the joker's colour").map(Some)
+    words.value(Expected::Colour).map(Some)
 }
 
 impl FromStr for Move {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use crate::rules::{Invalid, invalid};
+use crate::rules::{Invalid, require};
 
 /// Blox's options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +28,7 @@ pub enum Demolish {
 
 impl Options {
     pub(super) fn check(&self, players: u8) -> Result<(), Invalid> {
-        self.board
-            .faults(players)
-            .first()
-            .map_or(Ok(()), |fault| Err(invalid!("{fault}")))
+        let faults = self.board.faults(players);
+        require(faults.is_empty(), Invalid::Board(faults))
     }
 }

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Colour, Colours};
 use crate::rules::words::serde_as_text;
-use crate::rules::{Invalid, Seat, ensure};
+use crate::rules::{Expected, Invalid, Seat};
 
 /// A stack of 1 to 5 blocks, written bottom block first: `kkw`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -64,11 +64,10 @@ impl FromStr for Tower {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Tower, Invalid> {
-        ensure!(
-            (1..=5).contains(&text.chars().count()),
-            "a tower has 1 to 5 blocks"
-        );
-        Colour::list(text, 5).map(Tower::stack)
+        match Colour::list(text, 5) {
+            Some(blocks) if !blocks.is_empty() => Ok(Tower::stack(blocks)),
+            _ => Err(Expected::Tower.but_found(text)),
+        }
     }
 }
 

@@ -183,7 +183,7 @@ impl Rules for Position {
     }
 
     fn to_data(&self) -> PositionData {
-        PositionData::of(self)
+        PositionData::from_position(self)
     }
 
     #[inline]

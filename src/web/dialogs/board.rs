@@ -142,7 +142,7 @@ fn grid(editor: &Editor) -> El {
 
 fn faults(editor: &Editor) -> El {
     if let Some((_, why)) = &editor.refused {
-        return el("p warning").text(&say!(BOARD_FORM, i18n::fault(why)));
+        return el("p warning").text(why);
     }
     let faults: Vec<String> = editor
         .board
@@ -162,7 +162,9 @@ fn read_text(app: &mut App, input: &El) {
     let editor = &mut app.home.editor;
     match input.value().parse() {
         Ok(board) => (editor.board, editor.refused) = (board, None),
-        Err(why) => editor.refused = Some((input.value(), why.to_string())),
+        Err(why) => {
+            editor.refused = Some((input.value(), i18n::errors::invalid(i18n::language(), &why)))
+        }
     }
     by_id("board-grid").refill(&[grid(editor)]);
     by_id("board-faults").refill(&[faults(editor)]);

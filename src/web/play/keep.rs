@@ -42,7 +42,10 @@ impl App {
                 self.seat(Some(Play::new(table, Some(save))));
                 device::ask_to_persist();
             }
-            Err(error) => self.complain(say!(CANNOT_START, i18n::fault(&error.to_string()))),
+            Err(error) => self.complain(say!(
+                CANNOT_START,
+                i18n::errors::error(i18n::language(), &error)
+            )),
         }
     }
 

@@ -7,12 +7,13 @@ use blox_battle_line::battle_line::{
 use blox_battle_line::internals::rules::battle_line::{Cards, Position};
 use blox_battle_line::internals::rules::{Rng, Rules, Seat, Seed};
 
-use super::Subject;
+use super::{Subject, claims};
 
 impl Subject for Position {
-    const SETUPS: u32 = 1 << 7;
-    /// Each card is played and drawn once, with at most two passes between, and Scout adds a few.
-    const TOO_LONG: usize = 70 * 4 + 10;
+    const SETUPS: u32 = 1 << 8;
+    /// Each card is played and drawn once, with at most two passes between and a `done` after each. Scout and
+    /// the claims add a few.
+    const TOO_LONG: usize = 70 * 6 + 20;
     const TO_MEET: &str = "Played Scouted Redeployed Deserted Betrayed Drew Returned Passed Claimed
         Breakthrough Envelopment";
 
@@ -25,6 +26,7 @@ impl Subject for Position {
         options.possible_tie = [PossibleTie::Wait, PossibleTie::Claim][bit(3)];
         options.claim = [ClaimTime::AfterPlay, ClaimTime::TurnStart][bit(4)];
         options.terrain = [Terrain::Stays, Terrain::Locks][bit(5)];
+        options.declare = bit(7) == 1;
         ([2, 3][bit(6)], options)
     }
 
@@ -35,7 +37,7 @@ impl Subject for Position {
     fn is_rare(mv: Move) -> bool {
         matches!(
             mv,
-            Move::Scout | Move::Pass | Move::Deserter(_) | Move::Redeploy(_, None)
+            Move::Scout | Move::Pass | Move::Deserter(_) | Move::Redeploy(_, None) | Move::Claim(_)
         )
     }
 
@@ -92,6 +94,10 @@ impl Subject for Position {
         }
     }
 
+    fn check_against_reference(&self, legal: &[Move]) {
+        claims::check_declarations(self, legal);
+    }
+
     fn conceivable_moves(&self) -> Vec<Move> {
         let mut moves = vec![
             Move::Scout,
@@ -99,6 +105,8 @@ impl Subject for Position {
             Move::Draw(Deck::Troop),
             Move::Draw(Deck::Tactic),
         ];
+        moves.push(Move::Done);
+        moves.extend(Flag::all().map(Move::Claim));
         for card in (Cards::TROOPS | Cards::TACTICS).iter() {
             moves.extend([
                 Move::Return(card),

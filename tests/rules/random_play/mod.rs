@@ -4,6 +4,7 @@
 
 mod battle_line;
 mod blox;
+mod claims;
 mod round_trips;
 
 use std::collections::{BTreeSet, HashSet};
@@ -36,6 +37,8 @@ pub trait Subject:
     fn is_rare(mv: Self::Move) -> bool;
     /// Asserts that no card or block has appeared or vanished, and that the hands have their size.
     fn check_pieces(&self);
+    /// Holds the rules that only this game has against the plain reference, given the legal moves.
+    fn check_against_reference(&self, _legal: &[Self::Move]) {}
     /// All the legal moves, and many more that are nearly legal or not at all.
     fn conceivable_moves(&self) -> Vec<Self::Move>;
     /// A position and a move that `viewer` cannot tell from these, with the hidden cards mixed up.
@@ -79,7 +82,7 @@ fn play_games<R: Subject>() {
         let played = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             play_game::<R>(number, &mut tally)
         }));
-        assert!(played.is_ok(), "game {number} failed");
+        assert!(played.is_ok(), "the game with the seed \"{number}\" failed");
     }
     let Tally {
         moves,
@@ -126,6 +129,9 @@ fn play_game<R: Subject>(number: u32, tally: &mut Tally) {
         }
         if sampled && (over || one_in(4, &mut rng)) {
             check_acceptance(&position, &moves);
+        }
+        if sampled {
+            position.check_against_reference(&moves);
         }
         if over {
             break;
