@@ -353,7 +353,7 @@ fn the_pages_draw_real_diagrams_and_cards() {
         );
     }
     assert!(values("blox", "data-cards").is_empty());
-    let game = Game::new(Setup::battle_line(2)).unwrap();
+    let game = Game::new(Setup::battle_line(2).seed("learn")).unwrap();
     let rows = values("battle-line", "data-cards");
     assert!(!rows.is_empty());
     for card in rows.iter().flat_map(|row| row.split(' ')) {

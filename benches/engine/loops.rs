@@ -24,7 +24,8 @@ fn play_battle_line(tactics: bool, games: u32) -> u32 {
 
 fn play<R: Rules>(players: u8, options: &R::Options, games: u32) -> u32 {
     let mut rng = Seed(0).rng(Stream::Computer);
-    let (mut moves, mut played) = (R::Moves::default(), 0);
+    let mut moves = R::Moves::default();
+    let mut played = 0;
     for game in 0..games {
         let mut position =
             R::deal(players, options, Seed(game.into())).expect("the set-up is valid");

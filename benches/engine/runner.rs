@@ -14,14 +14,9 @@ pub fn play(name: &str, games: u32) -> u32 {
 
 fn main() {
     if let [_, name, games] = &std::env::args().collect::<Vec<String>>()[..] {
-        println!(
-            "{}",
-            play(
-                name,
-                games
-                    .parse()
-                    .expect("the second argument is a number of games")
-            )
-        );
+        let games = games
+            .parse()
+            .expect("the second argument is a number of games");
+        println!("{}", play(name, games));
     }
 }

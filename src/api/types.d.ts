@@ -70,13 +70,15 @@ export type Position = BloxPosition | BattleLinePosition;
 export type PositionInput = BloxPositionInput | BattleLinePositionInput;
 /** `move` is the number of the move that the event was part of, from 0. */
 export type GameEvent = { move: number } & (BloxEvent | BattleLineEvent);
+export type PositionFault = BloxPositionFault | BattleLinePositionFault;
 export type Refusal = BloxRefusal | BattleLineRefusal;
 
 /** What every call throws when it refuses. The `code` is stable; the `message` may change. */
 export type GameError = Error & { name: "GameError" } & (
     | ({ code: "illegal-move" } & Refusal)
     | { code: "bad-record"; /** Counted from 1. */ line: number }
-    | { code: "bad-setup" | "bad-position" | "bad-notation" | "bad-argument" | "game-over" }
+    | { code: "bad-position"; /** All of them, if the position was well formed. */ faults?: PositionFault[] }
+    | { code: "bad-setup" | "bad-notation" | "bad-argument" | "game-over" }
     | { code: "record-too-large" | "newer-record" | "no-randomness" }
   );
 
@@ -186,6 +188,16 @@ export type BloxRefusal =
   | { rule: "wrong-height"; field: Field; height: number; phase: number }
   | { rule: "build-height"; height: number };
 
+export type BloxPositionFault =
+  | { fault: "extra-seats"; key: string }
+  | { fault: "no-such-turn"; seat: Seat }
+  | { fault: "no-such-phase"; phase: number }
+  | { fault: "tower-and-figure"; field: Field }
+  | { fault: "no-such-owner" | "extra-figure"; field: Field; seat: Seat }
+  | { fault: "extra-blocks" | "extra-cards"; colour: BloxColour }
+  | { fault: "hand-size"; seat: Seat; cards: number }
+  | { fault: "deck-letters" };
+
 // Battle Line
 
 /** A troop such as `r7`, or a tactic such as `darius`. */
@@ -209,13 +221,15 @@ export interface BattleLineOptions {
   possibleTie: "wait" | "claim";
   claim: "after-play" | "turn-start";
   terrain: "stays" | "locks";
+  /** Whether claims are moves. Otherwise the engine makes them. */
+  declare: boolean;
 }
 
 /** What a Battle Line view and a position share. */
 export interface BattleLineTable {
   game: "battle-line";
   options: BattleLineOptions;
-  step: "play" | "draw" | "scout" | "over";
+  step: "play" | "draw" | "scout" | "claim" | "over";
   /** During Scout, what is still to do. */
   scout: { draw: number; return: number } | null;
   /** The passes just made in a row. */
@@ -278,12 +292,50 @@ export interface BattleLinePosition extends BattleLineTable {
   tacticDeck: Card[];
 }
 
-export interface BattleLinePositionInput extends Partial<Omit<BattleLinePosition, "options" | "flags">> {
+export interface BattleLinePositionInput extends Partial<Omit<BattleLinePosition, "options" | "flags" | "hands">> {
   game: "battle-line";
   players: number;
   options?: Partial<BattleLineOptions>;
   flags?: Partial<FlagState<Card[]>>[];
+  /** A hand that is given as backs is dealt from the cards not placed elsewhere. */
+  hands?: (Card[] | Partial<Backs>)[];
 }
+
+/** Why a claimed flag could not be lost. */
+export interface Proof {
+  flag: Flag;
+  /** The seat that claimed it. */
+  seat: Seat;
+  rival: Seat;
+  /** The claimer's formation. */
+  formation: Strength;
+  /** The best that the other side was or could still become; `null` if it could not be filled. */
+  best: Strength | null;
+  /** Unseen troops that would have made it so. */
+  bestWith: Card[];
+  /** Troops at flags or in the discards that ruled out anything better. */
+  ruledOutBy: Card[];
+}
+
+/** A place where a position lists cards. */
+export type Pile =
+  | { pile: "side"; flag: Flag; seat: Seat }
+  | { pile: "terrain"; flag: Flag }
+  | { pile: "hand" | "tactics-played"; seat: Seat }
+  | { pile: "deck"; deck: Deck }
+  | { pile: "discard" | "scout" };
+
+export type BattleLinePositionFault =
+  | { fault: "extra-flags" | "nothing-to-draw" | "scout-step" | "scout-counts" | "claim-step" | "all-passed" }
+  | { fault: "extra-seats"; key: string }
+  | { fault: "extra-sides"; flag: Flag }
+  | { fault: "no-such-turn" | "nothing-to-return" | "already-won"; seat: Seat }
+  | { fault: "card-twice"; card: Card; piles: [Pile, Pile] }
+  | { fault: "card-misplaced"; card: Card; pile: Pile }
+  | { fault: "outside-front"; flag: Flag; seat: Seat }
+  | { fault: "side-overfull"; flag: Flag; seat: Seat; size: number }
+  | { fault: "hand-overfull"; seat: Seat; size: number }
+  | { fault: "nothing-to-deal"; seat: Seat; deck: Deck };
 
 export type BattleLineEvent =
   | { type: "played"; seat: Seat; card: Card; flag: Flag }
@@ -299,5 +351,7 @@ export type BattleLineRefusal =
   | { rule: "not-in-hand" | "not-for-flag" | "second-leader" | "not-own-card"; card: Card }
   | { rule: "not-rival-card" | "not-a-troop" | "return-troops"; card: Card }
   | { rule: "outside-front" | "flag-claimed" | "side-full" | "terrain-locks" | "same-flag"; flag: Flag }
+  | { rule: "must-finish" | "claims-automatic" }
+  | { rule: "not-proved"; flag: Flag; /** Unseen troops with which the other side would win or tie. */ cards: Card[] }
   | { rule: "tactic-limit"; seat: Seat }
   | { rule: "deck-empty"; deck: Deck };

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{Options, Position, Setup};
 use crate::rules::words::clip;
-use crate::rules::{DataProblem, Invalid, Seed, blox, require};
+use crate::rules::{DataProblem, Invalid, Seed, blox, require, strict};
 
 /// The most characters of a path, and of serde's explanation, that an error keeps. Both may repeat the input.
 const MAX_PATH: usize = 60;
@@ -35,12 +35,22 @@ pub fn read_at<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, Inval
     })
 }
 
-/// Replaces serde's names for Rust's numbers, which mean nothing to someone who wrote JSON.
+/// Reads an enum that is known as `name` from a variant's name, and from nothing else.
+pub fn read_word<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, Invalid> {
+    let word: String = read_at(name, value)?;
+    read_at(name, word.into())
+}
+
+/// Replaces serde's names for types, which mean nothing to someone who wrote JSON.
 fn in_plain_words(explanation: String) -> String {
     explanation
         .replace("expected u8", "expected a whole number, 0 to 255")
         .replace("expected u16", "expected a whole number, 0 to 65535")
         .replace("expected u32", "expected a whole number, 0 to 4294967295")
+        .replace("expected a map", "expected an object")
+        .replace("expected a sequence", "expected an array")
+        .replace("type: map", "type: object")
+        .replace("type: sequence", "type: array")
         .replace("expected f64", "expected a number")
 }
 
@@ -95,6 +105,7 @@ impl Setup {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Fields {
+            #[serde(deserialize_with = "strict::word")]
             game: GameName,
             players: u8,
             names: Option<Vec<String>>,
@@ -115,7 +126,7 @@ impl Setup {
 impl Position {
     pub(crate) fn read(value: Value) -> Result<Position, Invalid> {
         let mut fields = with_game_and_players("position", value)?;
-        let game = read_at("game", fields["game"].take())?;
+        let game = read_word("game", fields["game"].take())?;
         fields.remove("game");
         let fields = Value::from(fields);
         match game {

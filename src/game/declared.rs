@@ -15,6 +15,23 @@ impl Game {
     /// # Errors
     ///
     /// [`Error::BadArgument`] in a game of Blox.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use blox_battle_line::Game;
+    /// use blox_battle_line::battle_line::{Flag, Move};
+    ///
+    /// let position = serde_json::from_str(
+    ///     r#"{ "game": "battle-line", "players": 2, "discard": ["b7", "b10"],
+    ///          "flags": [{ "sides": [["r5", "o5", "y5"], ["b8", "b9"]] }] }"#,
+    /// )?;
+    /// let mut game = Game::from_position(&position, Some("42"))?;
+    /// game.play(Move::Pass)?;
+    /// let proof = game.proof(Flag::new(1).unwrap())?.unwrap();
+    /// assert_eq!(proof.ruled_out_by, ["b7".parse()?, "b10".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn proof(&self, flag: Flag) -> Result<Option<Proof>, Error> {
         let AnyHistory::BattleLine(history) = &self.history else {
             return Err(Error::BadArgument(Invalid::OtherGame));

@@ -47,8 +47,26 @@ pub(crate) enum CutShort {
 
 impl Game {
     /// A fresh deal.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadSetup`] if the players, names or options are not allowed, and [`Error::NoRandomness`] if there
+    /// is no seed and the system cannot make one.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use blox_battle_line::{Game, Seat, Setup};
+    ///
+    /// let game = Game::new(Setup::blox(2).names(["Ann", "Bo"]).seed("42"))?;
+    /// assert_eq!(game.turn(), Some(Seat(0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(setup: Setup) -> Result<Game, Error> {
-        let seed = setup.seed.map_or_else(fresh_seed, Ok)?;
+        let seed = match setup.seed {
+            Some(seed) => seed,
+            None => fresh_seed()?,
+        };
         let history = match &setup.options {
             Options::Blox(options) => {
                 blox::Position::deal(setup.players, options, seed).map(Kind::begin)
@@ -61,12 +79,38 @@ impl Game {
     }
 
     /// A game from a position, taken as it stands. `seed` shuffles what the position leaves out.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadPosition`] with all the position's faults, and [`Error::NoRandomness`] if there is no seed and
+    /// the system cannot make one.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use blox_battle_line::battle_line::{Backs, PositionData, PositionFault};
+    /// use blox_battle_line::{Error, Game, Invalid};
+    ///
+    /// let mut data = PositionData::default();
+    /// data.players = 2;
+    /// data.hands = vec![vec!["r7".parse()?, "fog".parse()?]];
+    /// data.backs = vec![None, Some(Backs { troop: 7, tactic: 2 })];
+    /// assert!(Game::from_position(&data.clone().into(), Some("42")).is_ok());
+    ///
+    /// data.discard = vec!["r7".parse()?];
+    /// let refused = Game::from_position(&data.into(), Some("42"));
+    /// let Err(Error::BadPosition(Invalid::BattleLinePosition(faults))) = refused else {
+    ///     panic!("red 7 is there twice");
+    /// };
+    /// assert!(matches!(faults[..], [PositionFault::CardTwice { .. }]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_position(position: &Position, seed: Option<&str>) -> Result<Game, Error> {
-        Game::from_named_position(
-            position,
-            None,
-            seed.map(Seed::from_text).map_or_else(fresh_seed, Ok)?,
-        )
+        let seed = match seed {
+            Some(text) => Seed::from_text(text),
+            None => fresh_seed()?,
+        };
+        Game::from_named_position(position, None, seed)
     }
 
     pub(crate) fn from_named_position(
@@ -129,6 +173,10 @@ impl Game {
     }
 
     /// Reads a move of this game from its notation. It need not be legal.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadNotation`] if the text is not one move of this game.
     pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
         match self.history {
             AnyHistory::Blox(_) => Notation::parse(text).map(Move::Blox),
@@ -138,18 +186,57 @@ impl Game {
     }
 
     /// What a move would cost, score and claim, with nothing played or drawn.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::play`].
     pub fn preview(&self, mv: impl Into<Move>) -> Result<Preview, Error> {
         self.check_running()?;
         each!(&self.history, history => history.preview(mv.into()))
     }
 
     /// Plays a move, and returns what an onlooker saw.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`] with the rule that it breaks, [`Error::GameOver`], or [`Error::BadArgument`] for a
+    /// move of the other game.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use blox_battle_line::{Game, Setup};
+    ///
+    /// let mut game = Game::new(Setup::battle_line(2).seed("42"))?;
+    /// let draw = game.parse_move("draw troop")?;
+    /// assert_eq!(game.play(draw).unwrap_err().code(), "illegal-move");
+    /// game.play(game.legal_moves()[0])?;
+    /// game.play(draw)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, mv: impl Into<Move>) -> Result<Vec<Event>, Error> {
         self.check_running()?;
         each!(&mut self.history, history => history.play(mv.into()))
     }
 
     /// What `seat` may know; with `None`, an onlooker.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadArgument`] if the game has no such seat.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use blox_battle_line::{Game, Seat, Setup, TableView};
+    ///
+    /// let game = Game::new(Setup::battle_line(2).seed("42"))?;
+    /// let TableView::BattleLine(table) = game.view(Some(Seat(1)))?.table else {
+    ///     panic!("this is Battle Line");
+    /// };
+    /// assert_eq!(table.hand.map(|cards| cards.len()), Some(9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn view(&self, seat: Option<Seat>) -> Result<View, Error> {
         self.check_seat(seat)?;
         let mut table = each!(&self.history, history => TableView::from(history.now.view(seat)));
@@ -164,6 +251,10 @@ impl Game {
     }
 
     /// What `seat`, or an onlooker, saw from move number `from` on. Moves are numbered from 0.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadArgument`] if the game has no such seat, or fewer than `from` moves.
     pub fn events(&self, seat: Option<Seat>, from: usize) -> Result<Vec<Event>, Error> {
         self.check_seat(seat)?;
         self.check_move_number(from)?;
@@ -181,6 +272,10 @@ impl Game {
     }
 
     /// A copy of the game after `count` of its moves.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadArgument`] if the game has fewer moves.
     pub fn at(&self, count: usize) -> Result<Game, Error> {
         self.check_move_number(count)?;
         let mut copy = self.clone();
@@ -226,6 +321,10 @@ impl Game {
     }
 
     /// Ends the game with `seat` giving up. The best placed of the others win.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadArgument`] if the game has no such seat, and [`Error::GameOver`].
     pub fn resign(&mut self, seat: Seat) -> Result<(), Error> {
         self.check_seat(Some(seat))?;
         self.check_running()?;
@@ -234,6 +333,10 @@ impl Game {
     }
 
     /// Ends the game by agreement, with no winner.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`] if it has already ended.
     pub fn stop(&mut self) -> Result<(), Error> {
         self.check_running()?;
         self.cut_short = Some(CutShort::Stopped);

@@ -45,7 +45,8 @@ impl Preview {
         use blox::Event::*;
         match event {
             Entered { cards, joker, .. } | Moved { cards, joker, .. } => {
-                (self.cards, self.joker) = (cards, joker)
+                self.cards = cards;
+                self.joker = joker;
             }
             Demolished {
                 cards,
@@ -64,7 +65,11 @@ impl Preview {
                 joker,
                 points,
                 ..
-            } => (self.cards, self.joker, self.points) = (cards, joker, points),
+            } => {
+                self.cards = cards;
+                self.joker = joker;
+                self.points = points;
+            }
             Changed { cards, .. } => self.cards = cards,
             Phase { phase, .. } => self.phase = Some(phase),
             LastRound { .. } => self.last_round = true,

@@ -4,9 +4,9 @@ pub mod battle_line;
 pub mod blox;
 mod chance;
 mod invalid;
-mod objects;
 mod outcome;
 mod seat;
+pub(crate) mod strict;
 pub mod words;
 
 use std::fmt::{Debug, Display};

@@ -90,11 +90,8 @@ impl<'a> Words<'a> {
 
     fn advance(&mut self, bytes: usize) {
         let (passed, rest) = self.rest.split_at(bytes);
-        let bytes = passed.as_bytes();
-        let ends_line = |at: usize| {
-            bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
-        };
-        self.line += (0..bytes.len()).filter(|&at| ends_line(at)).count();
+        // A line ends in LF, CR or CRLF.
+        self.line += passed.matches(['\n', '\r']).count() - passed.matches("\r\n").count();
         self.rest = rest;
     }
 }

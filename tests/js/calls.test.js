@@ -102,9 +102,10 @@ test("a seed fixes the deal, and without one it is random", () => {
 
 test("a view has the names and every option, and undefined counts as left out", () => {
   const options = { handSize: 7, claim: undefined };
-  const view = new Game({ game: "battle-line", players: 2, names: ["Ann", "小明"], options }).view(1);
+  const view = new Game({ game: "battle-line", players: 2, names: ["Ann", "小明"], options, seed: "1" }).view(1);
   assert.deepEqual([view.names, view.seat, view.hand.length], [["Ann", "小明"], 1, 7]);
   assert.deepEqual(view.options, {
+    declare: false,
     tactics: true,
     handSize: 7,
     scoutReturns: "troops",
@@ -206,7 +207,7 @@ test("resigning and stopping end the game, are saved, and can be taken back", ()
 test("a record's faults have their codes", () => {
   const record = new Game({ game: "blox", players: 2 }).save();
   assert.equal(refused(() => Game.load(record.replace("players 2", "players 9")), "bad-record", /9/).line, 3);
-  refused(() => Game.load(record.replace("line 1", "line 2")), "newer-record", /version 2/);
+  refused(() => Game.load(record.replace("line 1", "line 3")), "newer-record", /version 2/);
   refused(() => Game.load(record + "一".repeat(400_000)), "record-too-large", /1 MB/);
 });
 

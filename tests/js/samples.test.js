@@ -6,20 +6,28 @@ import { test } from "node:test";
 
 import { Game } from "./module.js";
 
-const read = (file) => readFileSync(`tests/records/v1/${file}`, "utf8");
+const read = (file) => readFileSync(`tests/records/${file}`, "utf8");
 
-for (const sample of JSON.parse(read("games.json"))) {
+const samples = ["v1", "v2"].flatMap((version) =>
+  JSON.parse(read(`${version}/games.json`)).map((sample) => ({ ...sample, file: `${version}/${sample.file}` })),
+);
+
+/** A sample's position, with the default of the option that is younger than version 1. */
+const completed = (position) =>
+  position.game === "battle-line" ? { ...position, options: { declare: false, ...position.options } } : position;
+
+for (const sample of samples) {
   test(`${sample.file} opens whole, and its seed gives the same game again`, () => {
     const loaded = Game.load(read(sample.file));
     assert.deepEqual(loaded.view().names, sample.names);
     assert.equal(loaded.moves().length, sample.moves);
     assert.deepEqual(loaded.result(), sample.result);
-    assert.deepEqual(loaded.position(), sample.end);
+    assert.deepEqual(loaded.position(), completed(sample.end));
     assert.equal(loaded.save(), read(sample.file));
 
     const fresh = sample.setup ? new Game(sample.setup) : Game.fromPosition(sample.position, sample.seed);
-    assert.deepEqual(fresh.position(), sample.start);
+    assert.deepEqual(fresh.position(), completed(sample.start));
     loaded.moves().forEach((move) => fresh.play(move));
-    assert.deepEqual(fresh.position(), sample.end);
+    assert.deepEqual(fresh.position(), completed(sample.end));
   });
 }

@@ -9,6 +9,7 @@ const SETUPS = [
   { game: "battle-line", players: 2, options: { handSize: 7, scoutReturns: "any", possibleTie: "claim" } },
   { game: "battle-line", players: 2, options: { claim: "turn-start", terrain: "locks" } },
   { game: "battle-line", players: 3, options: { tactics: true } },
+  { game: "battle-line", players: 2, options: { declare: true } },
 ];
 
 const BLOX = { game: "blox", players: 3, hands: ["kkgwr", null, null], figures: { a1: 0 } };
@@ -52,15 +53,35 @@ const RARE = [
     "return r1",
   ],
   [{ ...LINE, hands: [["scout", "r1"], []], troopDeck: ["r2"] }, "scout"],
+  [{ ...LINE, hands: [{ troop: 2 }, { troop: 1, tactic: 1 }] }, "done"],
+  [
+    { ...LINE, options: { declare: true }, flags: [{ sides: [["r1", "r2", "r4"], []] }] },
+    "pass",
+    "claim 1",
+    "pass",
+  ],
   [{ ...LINE, step: "draw", troopDeck: ["r1"] }, "draw tactic"],
   [{ ...LINE, step: "over", flags: [won, won, won] }],
   [{ ...LINE, step: "over", flags: [won, won, {}, won, won, {}, won] }],
+];
+
+/** Positions that have every fault between them. */
+const FAULTY = [
+  { ...BLOX, turn: 3, phase: 0, scores: [0, 0, 0, 0], hands: ["k"], deck: "x", discard: "k".repeat(16) },
+  { ...BLOX, towers: { a1: "k" }, stocks: ["k".repeat(10)], figures: { a1: 0, a2: 0, a3: 0, a4: 0, a5: 0, a6: 3 } },
+  { ...LINE, step: "claim", passes: 3, flags: [won, won, won, { owner: 2 }, {}, {}, {}, {}, {}, {}] },
+  { ...LINE, flags: [{ sides: [["r1", "r2", "r3", "fog"], [], []] }], hands: [["r1"], { tactic: 11 }] },
+  { ...LINE, flags: [{ fog: true }, { fog: true }], tacticsPlayed: [["r1"]], discard: ["scout"], troopDeck: ["mud"] },
+  { ...LINE, step: "scout", scout: { draw: 1, return: 3 }, hands: [[], ["scout"]] },
+  { ...LINE, step: "scout" },
 ];
 
 /** Fields whose text is one of a fixed set. */
 const WORDS = new Set([
   "type",
   "rule",
+  "fault",
+  "pile",
   "code",
   "reason",
   "formation",
@@ -75,7 +96,7 @@ const WORDS = new Set([
 function features(value, path) {
   if (Array.isArray(value)) return value.flatMap((item) => features(item, path));
   if (value === null || typeof value !== "object") return [`${path} ${value === null ? null : typeof value}`];
-  const here = `${path}:${value.game ?? value.type ?? value.rule ?? ""}`;
+  const here = `${path}:${value.game ?? value.type ?? value.rule ?? value.fault ?? ""}`;
   return Object.entries(value).flatMap(([key, field]) => {
     const isWord =
       typeof field === "string" &&
@@ -157,6 +178,9 @@ export function gatherSpecimens() {
       for (let tries = 0; tries < 20; tries++) attempt(() => game.preview(guess(game, pick)));
     }
     lookBack(game);
+    if (setup.game === "battle-line") {
+      keep("Proof", ...[1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((flag) => game.proof(flag) ?? []));
+    }
     attempt(() => game.stop());
   }
   for (const [position, ...moves] of RARE) {
@@ -165,8 +189,9 @@ export function gatherSpecimens() {
     moves.forEach((move) => attempt(() => game.play(move)));
     lookBack(game);
   }
+  for (const position of FAULTY) attempt(() => Game.fromPosition(position));
   for (const end of ["resign", "stop"]) {
-    const game = new Game(SETUPS[0]);
+    const game = new Game({ ...SETUPS[0], seed: "types" });
     game[end](0);
     look(game);
     [() => game.play("?"), () => game.view(9), () => new Game({}), () => Game.fromPosition({})].forEach(

@@ -16,6 +16,7 @@ const SEEN = {
   'api.Refusal["rule"]': kinds("GameError", "rule"),
   // Every system that runs the tests has random numbers.
   'api.GameError["code"]': [...kinds("GameError", "code"), "no-randomness"],
+  'api.PositionFault["fault"]': specimens.GameError.flatMap((error) => error.faults ?? []).map(({ fault }) => fault),
   "api.Reason": kinds("Outcome", "reason"),
 };
 
@@ -40,7 +41,7 @@ test("real outputs have the declared types, and every declared kind occurs", (t)
 });
 
 test("docs/api.md lists every kind of event, refusal, error and result, and every field", () => {
-  const fields = ["View", "Position", "Preview"].flatMap((type) => specimens[type].flatMap(Object.keys));
+  const fields = ["View", "Position", "Preview", "Proof"].flatMap((type) => specimens[type].flatMap(Object.keys));
   const isListed = (word) => new RegExp(`[\`"]${word}[\`"]`).test(manual);
   assert.deepEqual(
     [...new Set([...Object.values(SEEN).flat(), ...fields])].filter((word) => !isListed(word)),

@@ -7,7 +7,8 @@ use crate::samples;
 type Change = fn(&str) -> String;
 
 /// Changes that reach into the names too.
-const TO_THE_WHOLE: [(&str, Change); 16] = [
+const TO_THE_WHOLE: [(&str, Change); 17] = [
+    ("a block of code", |text| format!("```text\n{text}```\n")),
     ("a title", |text| {
         format!("Ann \"the Bold\" v 小明, 25 December\n\n{text}")
     }),

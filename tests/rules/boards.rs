@@ -23,6 +23,18 @@ fn fields_may_be_separated_as_in_a_list_or_a_spreadsheet() {
 }
 
 #[test]
+fn a_title_or_a_note_is_passed_over_but_a_tenth_row_is_not() {
+    let text = written_with(",");
+    let captioned = format!("Our box\na,b,c,d,e,f,g,h,i\n{text}Typed by Ann");
+    assert_eq!(captioned.parse(), Ok(Board::default()));
+    let longer = format!("{text}k,k,k,k,k,k,k,k,k");
+    assert_eq!(
+        longer.parse::<Board>(),
+        Err(BoardTextError::RowCount(10).into())
+    );
+}
+
+#[test]
 fn a_slip_is_refused_with_its_place() {
     let text = written_with(",");
     let field = "c9".parse().unwrap();

@@ -3,6 +3,9 @@
 use super::MAGIC;
 use crate::rules::words::{Words, digits, fold, is_blank};
 
+/// What a chat puts above and below a block of code.
+pub const CODE_FENCE: &str = "```";
+
 /// The text without the `>` marks before its lines, if a record in it is quoted so.
 pub fn unquote(text: &str) -> Option<String> {
     let lines = text.split_inclusive(['\n', '\r']);

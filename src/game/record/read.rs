@@ -44,6 +44,7 @@ impl Game {
         let version = read_version(&mut words).map_err(|cause| blame(&words, cause))?;
         require(version <= VERSION, Error::NewerRecord(version))?;
         let game = read_game(&mut words).map_err(|cause| blame(&words, cause))?;
+        words.accept(mail::CODE_FENCE);
         // Below a quoted record, the rest of the mail goes on.
         if unquoted.is_none()
             && let Some(extra) = words.next()

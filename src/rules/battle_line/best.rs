@@ -15,34 +15,33 @@ impl Side {
     /// `None` if they are too few. For a complete side, that is its formation.
     #[inline]
     pub fn best(&self, size: u8, fog: bool, unseen: Cards) -> Option<Strength> {
-        let (troops, need) = (unseen.troops, size - self.count());
-        let is = |formation: Formation| move |sum: u8| Strength { formation, sum };
-        if fog {
-            return self.best_sum(need, troops).map(is(Formation::Sum));
+        let troops = unseen.troops;
+        let need = size - self.count();
+        let strength = |formation: Formation, sum: u8| Some(Strength { formation, sum });
+        if !fog {
+            let lanes = self.flush_lanes();
+            if let Some(sum) = self.best_run(size, troops, lanes) {
+                return strength(Formation::StraightFlush, sum);
+            }
+            if let Some(sum) = self.best_of_a_kind(size, troops) {
+                return strength(Formation::ThreeOfAKind, sum);
+            }
+            if let Some(sum) = self.best_flush(need, troops, lanes) {
+                return strength(Formation::Flush, sum);
+            }
+            if let Some(sum) = self.best_run(size, any_colour(troops), LANE) {
+                return strength(Formation::Straight, sum);
+            }
         }
-        let lanes = self.flush_lanes();
-        (self
-            .best_run(size, troops, lanes)
-            .map(is(Formation::StraightFlush)))
-        .or_else(|| {
-            self.best_of_a_kind(size, troops)
-                .map(is(Formation::ThreeOfAKind))
-        })
-        .or_else(|| {
-            self.best_flush(need, troops, lanes)
-                .map(is(Formation::Flush))
-        })
-        .or_else(|| {
-            self.best_run(size, any_colour(troops), LANE)
-                .map(is(Formation::Straight))
-        })
-        .or_else(|| self.best_sum(need, troops).map(is(Formation::Sum)))
+        strength(Formation::Sum, self.best_sum(need, troops)?)
     }
 
     /// Troops from `unseen` with which the side becomes its [`Side::best`].
     pub fn best_filling(&self, size: u8, fog: bool, unseen: Cards) -> Vec<Card> {
         let best = self.best(size, fog, unseen);
-        let (mut side, mut left, mut filling) = (*self, unseen, Vec::new());
+        let mut side = *self;
+        let mut left = unseen;
+        let mut filling = Vec::new();
         for card in unseen.iter() {
             if best.is_none() || side.count() == size {
                 break;
@@ -63,7 +62,7 @@ impl Side {
     fn flush_lanes(&self) -> u64 {
         match self.colours {
             0 => LANE * EVERY_LANE,
-            one if one & (one - 1) == 0 => LANE << (10 * one.trailing_zeros()),
+            one if one.is_power_of_two() => LANE << (10 * one.trailing_zeros()),
             _ => 0,
         }
     }
@@ -78,7 +77,8 @@ impl Side {
         // A run that starts on one of these bits ends by 10, and covers every fixed value.
         let mut starts = LANE >> (size - 1);
         if values != 0 {
-            let (lowest, highest) = (values & values.wrapping_neg(), 1 << values.ilog2());
+            let lowest = 1 << values.trailing_zeros();
+            let highest = 1 << values.ilog2();
             starts &= (2 * lowest - 1) & !((highest - 1) >> (size - 1));
         }
         let start = if self.leaders == 0 && !self.has_shield {
@@ -93,21 +93,24 @@ impl Side {
 
     /// The highest of `starts` from which wild cards can stand in for the troops that a run lacks.
     fn best_wild_start(&self, size: u8, troops: u64, lanes: u64, starts: u64) -> Option<u32> {
+        let can_run_from = |start: u32| {
+            let run = ((1 << size) - 1) << start;
+            let gaps = run & !u64::from(self.values);
+            let shield_fits = !self.has_shield || gaps & SHIELD_VALUES != 0;
+            shield_fits && each_lane(troops, lanes).any(|lane| self.wild_cards_cover(gaps & !lane))
+        };
         (0..8)
             .rev()
-            .filter(|start| starts >> start & 1 != 0)
-            .find(|start| {
-                let gaps = ((1 << size) - 1) << start & !u64::from(self.values);
-                let shield_fits = !self.has_shield || gaps & SHIELD_VALUES != 0;
-                shield_fits
-                    && each_lane(troops, lanes).any(|lane| {
-                        let missing = gaps & !lane;
-                        let shield_helps = self.has_shield && missing & SHIELD_VALUES != 0;
-                        missing.count_ones() <= u32::from(self.leaders) + u32::from(shield_helps)
-                    })
-            })
+            .find(|&start| starts >> start & 1 != 0 && can_run_from(start))
     }
 
+    /// Whether the side's wild cards can take all the `missing` values.
+    fn wild_cards_cover(&self, missing: u64) -> bool {
+        let shield_helps = self.has_shield && missing & SHIELD_VALUES != 0;
+        missing.count_ones() <= u32::from(self.leaders) + u32::from(shield_helps)
+    }
+
+    /// The sum of the highest set of one value.
     #[inline]
     fn best_of_a_kind(&self, size: u8, troops: u64) -> Option<u8> {
         let fixed = u64::from(self.values);
@@ -135,12 +138,14 @@ impl Side {
             .max()
     }
 
+    /// The sum with the `need` highest of `troops` added.
     #[inline]
     fn best_sum(&self, need: u8, mut troops: u64) -> Option<u8> {
         let mut sum = self.top_sum;
         for _ in 0..need {
             let bit = any_colour(troops).checked_ilog2()?;
             let highest = troops & EVERY_LANE << bit;
+            // Takes out one of the troops of that value.
             troops ^= highest & highest.wrapping_neg();
             sum += bit as u8 + 1;
         }

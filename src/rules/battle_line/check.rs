@@ -5,6 +5,13 @@ use crate::rules::require;
 
 type Checked<T = ()> = Result<T, Refusal>;
 
+/// Whose card a tactic takes.
+#[derive(Clone, Copy, PartialEq)]
+enum Holder {
+    Mover,
+    Rival,
+}
+
 impl Position {
     pub(super) fn check_move(&self, mv: Move) -> Checked {
         let owes_return = self.step == Step::Scout && self.scout.draws == 0;
@@ -47,13 +54,16 @@ impl Position {
             Move::Play(_, flag) => self.check_open(flag),
             Move::Scout => require(self.cards_in_decks() > 0, Refusal::NothingToScout),
             Move::Redeploy(card, to) => {
-                let from = self.check_takeable(card, true)?;
+                let from = self.check_takeable(card, Holder::Mover)?;
                 require(to != Some(from), Refusal::SameFlag { flag: from })?;
                 to.map_or(Ok(()), |to| self.check_free(to))
             }
-            Move::Deserter(card) => self.check_takeable(card, false).map(drop),
+            Move::Deserter(card) => {
+                self.check_takeable(card, Holder::Rival)?;
+                Ok(())
+            }
             Move::Traitor(card, to) => {
-                self.check_takeable(card, false)?;
+                self.check_takeable(card, Holder::Rival)?;
                 require(card.is_troop(), Refusal::NotATroop { card })?;
                 self.check_free(to)
             }
@@ -110,8 +120,9 @@ impl Position {
         )
     }
 
-    /// The flag from which a tactic can take `card`, which must be the mover's `own` or not.
-    fn check_takeable(&self, card: Card, own: bool) -> Checked<Flag> {
+    /// The flag from which a tactic can take `card`, which must be that of `holder`.
+    fn check_takeable(&self, card: Card, holder: Holder) -> Checked<Flag> {
+        let own = holder == Holder::Mover;
         let missing = if own {
             Refusal::NotOwnCard { card }
         } else {

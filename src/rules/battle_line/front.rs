@@ -87,7 +87,7 @@ impl Flags {
     /// Puts `flag` in the set, or takes it out.
     #[inline]
     pub fn set(&mut self, flag: Flag, present: bool) {
-        self.0 = self.0 & !(1 << flag.0) | u16::from(present) << flag.0;
+        self.0 = (self.0 & !(1 << flag.0)) | (u16::from(present) << flag.0);
     }
 
     /// How many flags there are.
@@ -123,7 +123,8 @@ impl Front {
     #[inline]
     pub fn for_seat(seat: Seat, players: u8) -> &'static Front {
         const fn front(order: &'static [Flag], majority: u32) -> Front {
-            let (mut flags, mut at) = (0, 0);
+            let mut flags = 0;
+            let mut at = 0;
             while at < order.len() {
                 flags |= 1 << order[at].0;
                 at += 1;

@@ -7,7 +7,7 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Backs, Card, FlagData, Options, PositionData, ScoutLeft, Step};
-use crate::rules::{Seat, objects};
+use crate::rules::{Seat, strict};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(
@@ -18,15 +18,16 @@ use crate::rules::{Seat, objects};
 )]
 pub(super) struct PositionJson {
     players: u8,
-    #[serde(deserialize_with = "objects::one")]
+    #[serde(deserialize_with = "strict::object")]
     options: Options,
     turn: Seat,
+    #[serde(deserialize_with = "strict::word")]
     step: Step,
-    #[serde(deserialize_with = "objects::optional")]
+    #[serde(deserialize_with = "strict::optional_object")]
     scout: Option<ScoutLeft>,
     scouted: Vec<Card>,
     passes: u8,
-    #[serde(deserialize_with = "objects::list")]
+    #[serde(deserialize_with = "strict::objects")]
     flags: Vec<FlagData>,
     hands: Vec<Hand>,
     tactics_played: Vec<Vec<Card>>,

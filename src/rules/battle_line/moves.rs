@@ -59,9 +59,9 @@ impl Position {
             Step::Play => self.list_plays(moves),
             Step::Claim => add(moves, Move::Done),
             Step::Scout if self.scout.draws == 0 => {
-                self.returnable()
-                    .iter()
-                    .for_each(|card| add(moves, Move::Return(card)));
+                for card in self.returnable().iter() {
+                    add(moves, Move::Return(card));
+                }
             }
             Step::Draw | Step::Scout => {
                 if !self.troop_deck.is_empty() {
@@ -81,16 +81,17 @@ impl Position {
 
     #[inline]
     fn list_plays(&self, moves: &mut Moves) {
-        let (hand, free) = (self.hands[self.turn], self.free_flags(self.turn));
+        let hand = self.hands[self.turn];
+        let free = self.free_flags(self.turn);
         if hand.troops == 0 || free.0 == 0 {
             add(moves, Move::Pass);
         } else {
             list_troops(hand.of(Deck::Troop), free, moves);
         }
         if hand.tactics != 0 && self.seat_with_fewer_tactics().is_none() {
-            hand.of(Deck::Tactic)
-                .iter()
-                .for_each(|card| self.list_tactic(card, free, moves));
+            for card in hand.of(Deck::Tactic).iter() {
+                self.list_tactic(card, free, moves);
+            }
         }
     }
 
@@ -106,9 +107,9 @@ impl Position {
             _ if card.is_leader() && self.has_played_leader(seat) => return,
             _ => free,
         };
-        flags
-            .iter()
-            .for_each(|flag| add(moves, Move::Play(card, flag)));
+        for flag in flags.iter() {
+            add(moves, Move::Play(card, flag));
+        }
     }
 
     /// Lists the moves of Redeploy, Deserter or Traitor.
@@ -126,14 +127,17 @@ impl Position {
             for &card in self.flag(from).sides[holder].cards() {
                 match tactic {
                     Tactic::Redeploy => {
-                        let others = free.iter().filter(|&to| to != from);
-                        others.for_each(|to| add(moves, Move::Redeploy(card, Some(to))));
+                        for to in free.iter().filter(|&to| to != from) {
+                            add(moves, Move::Redeploy(card, Some(to)));
+                        }
                         add(moves, Move::Redeploy(card, None));
                     }
                     Tactic::Deserter => add(moves, Move::Deserter(card)),
-                    _ if card.is_troop() => free
-                        .iter()
-                        .for_each(|to| add(moves, Move::Traitor(card, to))),
+                    Tactic::Traitor if card.is_troop() => {
+                        for to in free.iter() {
+                            add(moves, Move::Traitor(card, to));
+                        }
+                    }
                     _ => {}
                 }
             }
@@ -173,10 +177,9 @@ impl Position {
 #[inline]
 fn list_troops(troops: Cards, flags: Flags, moves: &mut Moves) {
     let mut cards = [Card::default(); 9];
-    cards
-        .iter_mut()
-        .zip(troops.iter())
-        .for_each(|(place, card)| *place = card);
+    for (place, card) in cards.iter_mut().zip(troops.iter()) {
+        *place = card;
+    }
     // Making room once, and then writing into it, is quicker than adding move by move.
     let room = &[Move::Pass; 9 * 9][..troops.len() * flags.count() as usize];
     assert!(
@@ -184,8 +187,8 @@ fn list_troops(troops: Cards, flags: Flags, moves: &mut Moves) {
         "a list has room for all legal moves"
     );
     for (row, flag) in moves.chunks_exact_mut(troops.len()).zip(flags.iter()) {
-        row.iter_mut()
-            .zip(&cards)
-            .for_each(|(mv, &card)| *mv = Move::Play(card, flag));
+        for (mv, &card) in row.iter_mut().zip(&cards) {
+            *mv = Move::Play(card, flag);
+        }
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Cards;
-use crate::rules::{SetupError, require};
+use crate::rules::{SetupError, require, strict};
 
 /// Battle Line's options. The default is the nine-card rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,12 +18,16 @@ pub struct Options {
     /// The cards dealt to each seat: 9 or 7.
     pub hand_size: u8,
     /// What Scout may put back.
+    #[serde(deserialize_with = "strict::word")]
     pub scout_returns: ScoutReturns,
     /// Whether a flag is proved when the other side can at best tie.
+    #[serde(deserialize_with = "strict::word")]
     pub possible_tie: PossibleTie,
     /// When a seat claims.
+    #[serde(deserialize_with = "strict::word")]
     pub claim: ClaimTime,
     /// Whether Fog and Mud hold the cards at their flag.
+    #[serde(deserialize_with = "strict::word")]
     pub terrain: Terrain,
     /// Whether the players declare their claims as moves. Otherwise the engine makes every claim.
     pub declare: bool,

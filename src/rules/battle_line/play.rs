@@ -26,7 +26,7 @@ impl Position {
                 emit(Event::Played { seat, card, flag });
             }
             Move::Redeploy(card, to) => {
-                let (from, _) = self.shift(card, to);
+                let (from, _) = self.take_card(card, to);
                 emit(Event::Redeployed {
                     seat,
                     card,
@@ -35,7 +35,7 @@ impl Position {
                 });
             }
             Move::Deserter(card) => {
-                let (from, victim) = self.shift(card, None);
+                let (from, victim) = self.take_card(card, None);
                 emit(Event::Deserted {
                     seat,
                     victim,
@@ -44,7 +44,7 @@ impl Position {
                 });
             }
             Move::Traitor(card, to) => {
-                let (from, victim) = self.shift(card, Some(to));
+                let (from, victim) = self.take_card(card, Some(to));
                 emit(Event::Betrayed {
                     seat,
                     victim,
@@ -103,15 +103,14 @@ impl Position {
         } else {
             state.mud = true;
             state.first = None;
-            self.complete
-                .0
-                .iter_mut()
-                .for_each(|flags| flags.set(flag, false));
+            for complete in &mut self.complete.0 {
+                complete.set(flag, false);
+            }
         }
     }
 
     /// Moves a card from where it lies to the mover's side of `to`, or to the discards. Returns where it lay.
-    fn shift(&mut self, card: Card, to: Option<Flag>) -> (Flag, Seat) {
+    fn take_card(&mut self, card: Card, to: Option<Flag>) -> (Flag, Seat) {
         let (from, holder) = self
             .find(card)
             .expect("a legal move takes a card that lies at a flag");

@@ -238,6 +238,7 @@ impl Rules for Position {
 
     #[inline]
     fn standing(&self, seat: Seat) -> u32 {
+        // A winning set of flags counts first, and then their number.
         u32::from(self.victory(seat).is_some()) << 4 | self.won[seat].count()
     }
 

@@ -37,9 +37,9 @@ impl Side {
         self.cards.push(card);
         if let Some((colour, value)) = card.as_troop() {
             self.colours |= 1 << colour as u8;
-            self.fix(value);
+            self.add_fixed_value(value);
         } else if card == Tactic::Cavalry.card() {
-            self.fix(8);
+            self.add_fixed_value(8);
         } else if card == Tactic::Shield.card() {
             self.has_shield = true;
             self.top_sum += 3;
@@ -59,7 +59,7 @@ impl Side {
     }
 
     #[inline]
-    fn fix(&mut self, value: u8) {
+    fn add_fixed_value(&mut self, value: u8) {
         let bit = 1 << (value - 1);
         self.has_pair |= self.values & bit != 0;
         self.values |= bit;
@@ -70,7 +70,9 @@ impl Side {
 impl FromIterator<Card> for Side {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Side {
         let mut side = Side::default();
-        cards.into_iter().for_each(|card| side.push(card));
+        for card in cards {
+            side.push(card);
+        }
         side
     }
 }

@@ -139,26 +139,6 @@ impl View {
 
     pub(super) fn new(position: &Position, viewer: Option<Seat>) -> View {
         let seats = || Seat::all(position.players);
-        let scouted = viewer
-            .is_some_and(|seat| position.tactics_played[seat].contains(&Tactic::Scout.card()));
-        let locate = |&card: &Card| {
-            let depth = position
-                .deck(card.deck())
-                .iter()
-                .rev()
-                .position(|&other| other == card);
-            let holder = || {
-                seats()
-                    .find(|&seat| position.hands[seat].contains(card))
-                    .map(Place::Hand)
-            };
-            Some(Known {
-                card,
-                place: depth
-                    .map(|depth| Place::Deck(depth as u8))
-                    .or_else(holder)?,
-            })
-        };
         View {
             seat: viewer,
             players: position.players,
@@ -180,12 +160,7 @@ impl View {
                 .collect(),
             discard: position.discard.to_vec(),
             unseen: position.unseen.iter().collect(),
-            known: position
-                .scouted
-                .iter()
-                .filter(|_| scouted)
-                .filter_map(locate)
-                .collect(),
+            known: viewer.map_or(Vec::new(), |seat| known_cards(position, seat)),
         }
     }
 
@@ -193,37 +168,33 @@ impl View {
         let mut position = self.public_position();
         let own: Cards = self.hand.iter().flatten().copied().collect();
         let known: Cards = self.known.iter().map(|known| known.card).collect();
-        position.shuffle_decks(
-            (position.unseen | self.unplayed_tactics()) - own - known,
-            rng,
-        );
+        let hidden = (position.unseen | self.unplayed_tactics()) - own - known;
+        position.shuffle_decks(hidden, rng);
 
         for seat in Seat::all(self.players) {
-            let known_here = self
-                .known
-                .iter()
-                .filter(|known| known.place == Place::Hand(seat));
-            let mut hand = if self.seat == Some(seat) {
+            let hand = if self.seat == Some(seat) {
                 own
             } else {
-                known_here.map(|known| known.card).collect()
+                self.known_in_hand(seat)
             };
-            let lacks =
-                |deck: Deck| usize::from(self.hands[seat.index()].of(deck)) - hand.of(deck).len();
-            let (troops, tactics) = (lacks(Deck::Troop), lacks(Deck::Tactic));
-            hand = hand
-                | (0..troops)
-                    .filter_map(|_| position.troop_deck.pop())
-                    .collect();
-            position.hands[seat] = hand
-                | (0..tactics)
-                    .filter_map(|_| position.tactic_deck.pop())
-                    .collect();
+            let backs = self.hands[seat.index()];
+            let unknown = Backs::count(|deck| usize::from(backs.of(deck)) - hand.of(deck).len());
+            position.hands[seat] = hand;
+            position.deal_cards(seat, unknown);
         }
         position.troop_deck = self.stack(Deck::Troop, &position.troop_deck).collect();
         position.tactic_deck = self.stack(Deck::Tactic, &position.tactic_deck).collect();
         position.scouted = self.known.iter().map(|known| known.card).collect();
         position
+    }
+
+    /// The cards that the viewer's Scout put back, and that `seat` has drawn since.
+    fn known_in_hand(&self, seat: Seat) -> Cards {
+        let held = self
+            .known
+            .iter()
+            .filter(|known| known.place == Place::Hand(seat));
+        held.map(|known| known.card).collect()
     }
 
     /// The position with all that lies face up, and nothing in the hands or decks.
@@ -256,29 +227,24 @@ impl View {
 
     /// The tactics that can be in a deck or a hand.
     fn unplayed_tactics(&self) -> Cards {
-        let at_flags = self
-            .flags
-            .iter()
-            .flat_map(|flag| &flag.sides)
-            .flat_map(|side| &side.cards);
-        let face_up = self
-            .tactics_played
-            .iter()
-            .flatten()
-            .chain(&self.discard)
-            .chain(at_flags)
-            .copied();
+        let mut played: Cards = self.tactics_played.iter().flatten().copied().collect();
         // A position that was set up may show a tactic at work without listing it as played.
-        let at_work = [
-            (self.flags.iter().any(|flag| flag.fog), Tactic::Fog),
-            (self.flags.iter().any(|flag| flag.mud), Tactic::Mud),
-            (self.step == Step::Scout, Tactic::Scout),
-        ];
-        let at_work = at_work
-            .into_iter()
-            .filter(|&(shown, _)| shown)
-            .map(|(_, tactic)| tactic.card());
-        Cards::TACTICS - face_up.chain(at_work).collect()
+        played = played | self.discard.iter().copied().collect();
+        for flag in &self.flags {
+            for side in &flag.sides {
+                played = played | side.cards.iter().copied().collect();
+            }
+            if flag.fog {
+                played.insert(Tactic::Fog.card());
+            }
+            if flag.mud {
+                played.insert(Tactic::Mud.card());
+            }
+        }
+        if self.step == Step::Scout {
+            played.insert(Tactic::Scout.card());
+        }
+        Cards::TACTICS - played
     }
 
     /// A deck, bottom card first: the known cards in their places, and `shuffled` between them.
@@ -296,9 +262,29 @@ impl View {
     }
 }
 
+/// The cards that the Scout of `viewer` put back, while they are in a deck or a hand.
+fn known_cards(position: &Position, viewer: Seat) -> Vec<Known> {
+    if !position.tactics_played[viewer].contains(&Tactic::Scout.card()) {
+        return Vec::new();
+    }
+    let known = |&card: &Card| hidden_place(position, card).map(|place| Known { card, place });
+    position.scouted.iter().filter_map(known).collect()
+}
+
+fn hidden_place(position: &Position, card: Card) -> Option<Place> {
+    let mut top_first = position.deck(card.deck()).iter().rev();
+    if let Some(depth) = top_first.position(|&other| other == card) {
+        return Some(Place::Deck(depth as u8));
+    }
+    Seat::all(position.players)
+        .find(|&seat| position.hands[seat].contains(card))
+        .map(Place::Hand)
+}
+
 impl FlagView {
     fn new(position: &Position, flag: Flag) -> FlagView {
-        let (state, seats) = (position.flag(flag), flag.seats(position.players));
+        let state = position.flag(flag);
+        let seats = flag.seats(position.players);
         let side = |seat: Seat| {
             if !seats.contains(&seat) {
                 return SideView::default();

@@ -27,6 +27,16 @@ const OURS: &str = "\
 
 /// A 9 × 9 layout. Its text form has a line for each row, top row first, and for each field a colour's
 /// letter and, if a tower starts there, its height: `g r k1 …`.
+///
+/// # Examples
+///
+/// ```
+/// use blox_battle_line::blox::{Board, BoardFault};
+///
+/// let board: Board = Board::default().to_string().replace("r4", "r3").parse()?;
+/// assert_eq!(board.faults(4), [BoardFault::MarkTotal(38)]);
+/// # Ok::<(), blox_battle_line::Invalid>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
     /// For each field, its mark above the two bits of its colour.
@@ -83,14 +93,13 @@ impl Board {
 
     /// All that keeps `players` from playing on this layout.
     pub fn faults(&self, players: u8) -> Vec<BoardFault> {
-        let (mut faults, coloured) = (Vec::new(), self.fields_by_colour());
-        let missing = |&colour: &Colour| coloured[colour as usize].is_empty();
-        faults.extend(
-            Colour::ALL
-                .into_iter()
-                .filter(missing)
-                .map(BoardFault::MissingColour),
-        );
+        let coloured = self.fields_by_colour();
+        let mut faults = Vec::new();
+        for colour in Colour::ALL {
+            if coloured[colour as usize].is_empty() {
+                faults.push(BoardFault::MissingColour(colour));
+            }
+        }
         if Fields::EDGE.iter().all(|field| self.mark(field) != 0) {
             faults.push(BoardFault::NoEntrance);
         }
@@ -103,13 +112,11 @@ impl Board {
             if low.count() != 12 {
                 faults.push(BoardFault::LowMarks(low.count()));
             }
-            let scarce = |&colour: &Colour| (low & coloured[colour as usize]).count() < 2;
-            faults.extend(
-                [Colour::Grey, Colour::White]
-                    .into_iter()
-                    .filter(scarce)
-                    .map(BoardFault::LowMarksOn),
-            );
+            for colour in [Colour::Grey, Colour::White] {
+                if (low & coloured[colour as usize]).count() < 2 {
+                    faults.push(BoardFault::LowMarksOn(colour));
+                }
+            }
         }
         faults
     }
@@ -122,9 +129,9 @@ impl Board {
     /// The fields of each of [`Colour::ALL`].
     pub(crate) fn fields_by_colour(&self) -> [Fields; 4] {
         let mut coloured = [Fields::default(); 4];
-        (0..81)
-            .map(Field)
-            .for_each(|field| coloured[self.colour(field) as usize].toggle(field));
+        for field in (0..81).map(Field) {
+            coloured[self.colour(field) as usize].toggle(field);
+        }
         coloured
     }
 
@@ -137,10 +144,8 @@ impl Board {
 
 impl Default for Board {
     fn default() -> Board {
-        static PARSED: LazyLock<Board> = LazyLock::new(|| {
-            OURS.parse()
-                .unwrap_or_else(|_| unreachable!("our own board is well formed"))
-        });
+        static PARSED: LazyLock<Board> =
+            LazyLock::new(|| OURS.parse().expect("our own board is well formed"));
         *PARSED
     }
 }
@@ -170,7 +175,7 @@ impl fmt::Debug for Board {
     }
 }
 
-/// Checks the form alone; [`Board::faults`] says whether it can be played on.
+/// Commas or semicolons may stand between the fields. Only the form is checked: [`Board::faults`] says whether it can be played on.
 impl FromStr for Board {
     type Err = Invalid;
 
@@ -185,7 +190,8 @@ impl FromStr for Board {
             .map(|line| Words::new(line).collect::<Vec<String>>())
             .filter(|row| !row.is_empty())
             .collect();
-        check_shape(&rows)?;
+        let rows = without_captions(&rows);
+        check_shape(rows)?;
 
         let mut board = Board { cells: [0; 81] };
         for (field, word) in Field::all().zip(rows.iter().flatten()) {
@@ -197,6 +203,22 @@ impl FromStr for Board {
         }
         Ok(board)
     }
+}
+
+/// The rows without a title above them or a note below, as long as nine are left.
+fn without_captions(mut rows: &[Vec<String>]) -> &[Vec<String>] {
+    let is_caption = |row: &[String]| {
+        let fields = row.iter().filter_map(|word| read_cell(word)).count();
+        2 * fields < row.len()
+    };
+    while rows.len() > 9 {
+        rows = match rows {
+            [first, rest @ ..] if is_caption(first) => rest,
+            [rest @ .., last] if is_caption(last) => rest,
+            _ => break,
+        };
+    }
+    rows
 }
 
 fn check_shape(rows: &[Vec<String>]) -> Result<(), BoardTextError> {

@@ -48,7 +48,8 @@ impl Position {
     }
 
     fn check_demolish(&self, from: Field, to: Field) -> Checked {
-        let (board, tower) = (&self.options.board, self.towers[to.index()]);
+        let board = &self.options.board;
+        let tower = self.towers[to.index()];
         let barred = self
             .clear_path(from, to)?
             .find(|&field| tower.colours().count(board.colour(field)) > 0);
@@ -89,7 +90,8 @@ impl Position {
     }
 
     fn check_knock(&self, from: Field, to: Field, cards: u8) -> Checked {
-        let (board, colour) = (&self.options.board, self.options.board.colour(to));
+        let board = &self.options.board;
+        let colour = board.colour(to);
         let barred = self
             .clear_path(from, to)?
             .find(|&field| board.colour(field) == colour);

@@ -59,10 +59,13 @@ impl FromStr for Colour {
 
 /// Cards or blocks in no order: a count of each colour. Written `kkgr`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Colours(u32);
+pub struct Colours(
+    /// A byte for each colour's count.
+    u32,
+);
 
 impl Colours {
-    /// No more are read from text. That keeps every count, which has a byte, well clear of its top bit.
+    /// The most colours in a list. It keeps the top bit of every count clear, which `covers` relies on.
     const MAX_LEN: usize = 60;
     const TOP_BITS: u32 = 0x8080_8080;
 
@@ -85,6 +88,7 @@ impl Colours {
     /// How many there are in all.
     #[inline]
     pub fn total(self) -> u8 {
+        // The product's top byte is the sum of the four bytes.
         (self.0.wrapping_mul(0x0101_0101) >> 24) as u8
     }
 
@@ -98,6 +102,7 @@ impl Colours {
     /// Whether all of `other` is among these.
     #[inline]
     pub(crate) fn covers(self, other: Colours) -> bool {
+        // A count that is too small borrows from its top bit.
         ((self.0 | Colours::TOP_BITS) - other.0) & Colours::TOP_BITS == Colours::TOP_BITS
     }
 
@@ -152,7 +157,7 @@ impl Add for Colours {
     }
 }
 
-/// `self` covers `other`.
+/// All of `other` must be among `self`.
 #[doc(hidden)]
 impl Sub for Colours {
     type Output = Colours;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::deal::shuffled;
 use super::validate::validate;
 use super::{Colour, Colours, Field, LAST_PHASE, Options, Owner, Position, Stage, Tower};
-use crate::rules::{Invalid, Seat, Seed, Stream, check_players, objects};
+use crate::rules::{Invalid, Seat, Seed, Stream, check_players, strict};
 
 /// A Blox position as it is written down. What is left out is empty, or as at the start of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct PositionData {
     /// The number of seats.
     pub players: u8,
     /// The options.
-    #[serde(deserialize_with = "objects::one")]
+    #[serde(deserialize_with = "strict::object")]
     pub options: Options,
     /// The seat to move.
     pub turn: Seat,

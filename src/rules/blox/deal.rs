@@ -15,12 +15,15 @@ pub(super) fn deal(players: u8, options: &Options, seed: Seed) -> Result<Positio
     let mut rng = seed.rng(Stream::Deal);
     place_pieces(&mut position, &mut rng);
     position.deck = shuffled(Colours::each(CARDS_PER_COLOUR), &mut rng);
-    Seat::all(players).for_each(|seat| position.deal_hand(seat));
+    for seat in Seat::all(players) {
+        position.deal_hand(seat);
+    }
     Ok(position)
 }
 
 fn place_pieces(position: &mut Position, rng: &mut Rng) {
-    let (board, for_two) = (position.options.board, position.players == 2);
+    let board = position.options.board;
+    let for_two = position.players == 2;
     let mut blocks = shuffled(Colours::each(BLOCKS_PER_COLOUR - u8::from(for_two)), rng);
     // For two, this many fields marked 1 get a tower of height 2, and the others a neutral figure.
     let mut raised = Colours::repeat(Colour::Grey, 2) + Colours::repeat(Colour::White, 2);

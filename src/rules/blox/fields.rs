@@ -18,8 +18,10 @@ impl Fields {
 
     /// For each of [`Direction::ALL`], the fields that lie beyond one of these in that direction.
     pub fn beyond(self) -> [Fields; 4] {
-        let [mut up, mut down] = [self.step(Direction::Up).0, self.step(Direction::Down).0];
-        let [mut left, mut right] = [self.step(Direction::Left).0, self.step(Direction::Right).0];
+        let mut up = self.step(Direction::Up).0;
+        let mut down = self.step(Direction::Down).0;
+        let mut left = self.step(Direction::Left).0;
+        let mut right = self.step(Direction::Right).0;
         // Each round doubles the reach. A macro, since WebAssembly shifts a `u128` quickly only by a constant.
         macro_rules! spread {
             ($($steps:literal),+) => {$(

@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Colour, Colours, Direction, FIGURES, Field, Fields, HAND_SIZE, KNOCK_CARDS, Position,
-    STOCK_LIMIT, Stage,
+    Colour, Colours, Direction, FIGURES, Field, Fields, KNOCK_CARDS, Position, STOCK_LIMIT, Stage,
 };
 use crate::rules::add;
 
@@ -89,11 +88,8 @@ impl Position {
     fn list_entries(&self, moves: &mut Moves) {
         let entries = self.all_entries();
         for colour in Colour::ALL {
-            let (held, joker) = (
-                self.hands[self.turn].count(colour) > 0,
-                self.jokers[self.turn],
-            );
-            if held || joker {
+            let can_pay = self.hands[self.turn].count(colour) > 0 || self.jokers[self.turn];
+            if can_pay {
                 for to in (entries & self.coloured[colour as usize]).iter() {
                     self.each_single_payment(colour, |joker| add(moves, Move::Enter { to, joker }));
                 }
@@ -136,49 +132,60 @@ impl Position {
         }
         let colour = self.options.board.colour(to);
         if crossed.count(colour) == 0 && !self.figures[self.turn].contains(to) {
-            for cards in KNOCK_CARDS..(self.hands[self.turn].count(colour) + 2).min(HAND_SIZE + 2) {
+            let with_joker = self.hands[self.turn].count(colour) + 1;
+            for cards in KNOCK_CARDS..with_joker + 1 {
+                let knock = |joker| Move::Knock {
+                    from,
+                    to,
+                    cards,
+                    joker,
+                };
                 self.each_payment(Colours::repeat(colour, cards), |joker| {
-                    add(
-                        moves,
-                        Move::Knock {
-                            from,
-                            to,
-                            cards,
-                            joker,
-                        },
-                    )
+                    add(moves, knock(joker))
                 });
             }
         }
     }
 
     fn list_builds(&self, moves: &mut Moves) {
-        let (stock, height) = (self.stocks[self.turn], self.build_height());
-        let mut designs = ArrayVec::<(Colours, Option<Colour>), 35>::new();
-        self.hands[self.turn].each_part(|cards| {
-            if cards.total() == height && stock.covers(cards) {
-                designs.push((cards, None));
-            } else if cards.total() + 1 == height && self.jokers[self.turn] {
-                let with_joker = Colour::ALL.map(|colour| (cards + colour.into(), Some(colour)));
-                designs.extend(
-                    with_joker
-                        .into_iter()
-                        .filter(|&(blocks, _)| stock.covers(blocks)),
-                );
-            }
-        });
-        if !designs.is_empty() {
-            for field in self.figures[self.turn]
-                .iter()
-                .filter(|&field| self.would_be_open(field))
-            {
-                moves.extend(designs.iter().map(|&(blocks, joker)| Move::Build {
-                    field,
-                    blocks,
-                    joker,
-                }));
+        let towers = self.affordable_towers();
+        if towers.is_empty() {
+            return;
+        }
+        for field in self.figures[self.turn].iter() {
+            if self.would_be_open(field) {
+                for &(blocks, joker) in &towers {
+                    add(
+                        moves,
+                        Move::Build {
+                            field,
+                            blocks,
+                            joker,
+                        },
+                    );
+                }
             }
         }
+    }
+
+    /// The blocks of each tower that the mover has the stock and the cards for, with the joker's colour if it is used.
+    fn affordable_towers(&self) -> ArrayVec<(Colours, Option<Colour>), 35> {
+        let stock = self.stocks[self.turn];
+        let height = self.build_height();
+        let mut towers = ArrayVec::new();
+        self.hands[self.turn].each_part(|cards| {
+            if cards.total() == height && stock.covers(cards) {
+                towers.push((cards, None));
+            } else if cards.total() + 1 == height && self.jokers[self.turn] {
+                for colour in Colour::ALL {
+                    let blocks = cards + colour.into();
+                    if stock.covers(blocks) {
+                        towers.push((blocks, Some(colour)));
+                    }
+                }
+            }
+        });
+        towers
     }
 
     /// Visits each way for the mover to pay `cost`: without the joker, and with it as each colour.
@@ -214,19 +221,22 @@ impl Position {
         self.all_entries() & self.coloured[colour as usize]
     }
 
+    /// The empty fields that are, from some edge, the first of their colour with nothing in the way.
     fn all_entries(&self) -> Fields {
-        let blocked = self.occupied.beyond();
-        (0..4).fold(Fields::default(), |all, way| {
-            all | self.first_of_colour[way] & !blocked[way]
-        }) & !self.occupied
+        let mut entries = Fields::default();
+        for (first, blocked) in self.first_of_colour.into_iter().zip(self.occupied.beyond()) {
+            entries = entries | (first & !blocked);
+        }
+        entries & !self.occupied
     }
 
     /// Whether a new tower on `field` would have a neighbour that can be reached from off the board.
     pub(crate) fn would_be_open(&self, field: Field) -> bool {
-        let (site, ground) = (Fields::from(field), !(self.built | field.into()));
+        let site = Fields::from(field);
+        let ground = !(self.built | site);
         let mut reached = site.neighbours() & ground;
         while (reached & Fields::EDGE).is_empty() {
-            let further = reached | reached.neighbours() & ground;
+            let further = reached | (reached.neighbours() & ground);
             if further == reached {
                 return false;
             }

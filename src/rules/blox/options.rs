@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use crate::rules::{Invalid, require};
+use crate::rules::{Invalid, require, strict};
 
 /// Blox's options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +9,7 @@ use crate::rules::{Invalid, require};
 #[non_exhaustive]
 pub struct Options {
     /// Which towers may be demolished.
+    #[serde(deserialize_with = "strict::word")]
     pub demolish: Demolish,
     /// The layout.
     pub board: Board,

@@ -20,27 +20,29 @@ impl View {
 
     /// The towers that the viewer could demolish with the right cards.
     pub fn in_reach(&self) -> Vec<Field> {
-        let mut fields = Vec::new();
         let has_room = self
             .seat
             .is_some_and(|seat| self.stocks[seat.index()].total() < STOCK_LIMIT);
-        for (field, crossed) in self
-            .own_figures()
-            .into_iter()
-            .flat_map(|from| self.in_line(from))
-        {
-            let Some(tower) = self.towers.get(&field).filter(|_| has_room) else {
-                continue;
-            };
-            let is_clear = tower.blocks().all(|block| crossed.count(block) == 0);
-            if is_clear
-                && self.demolish_heights.contains(&tower.height())
-                && !fields.contains(&field)
-            {
-                fields.push(field);
+        if !has_room {
+            return Vec::new();
+        }
+        let mut fields = Vec::new();
+        for from in self.own_figures() {
+            for (field, crossed) in self.in_line(from) {
+                if self.could_demolish(field, crossed) && !fields.contains(&field) {
+                    fields.push(field);
+                }
             }
         }
         fields
+    }
+
+    /// Whether `field` has a tower that may be demolished over a path with the colours `crossed`.
+    fn could_demolish(&self, field: Field, crossed: Colours) -> bool {
+        self.towers.get(&field).is_some_and(|tower| {
+            self.demolish_heights.contains(&tower.height())
+                && tower.blocks().all(|block| crossed.count(block) == 0)
+        })
     }
 
     fn own_figures(&self) -> Vec<Field> {
@@ -57,12 +59,8 @@ impl View {
             let is_taken =
                 |field: &Field| self.towers.contains_key(field) || self.figures.contains_key(field);
             let to = from.ray(direction).find(is_taken)?;
-            Some((
-                to,
-                from.path(to)?
-                    .map(|field| self.options.board.colour(field))
-                    .collect(),
-            ))
+            let colours = from.path(to)?.map(|field| self.options.board.colour(field));
+            Some((to, colours.collect()))
         })
     }
 }

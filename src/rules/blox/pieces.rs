@@ -12,7 +12,10 @@ use crate::rules::{Expected, Invalid, Seat};
 
 /// A stack of 1 to 5 blocks, written bottom block first: `kkw`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tower(u16);
+pub struct Tower(
+    /// The height in the lowest bits, and above it two bits for each block's colour.
+    u16,
+);
 
 impl Tower {
     /// What a field without a tower holds.
@@ -21,9 +24,12 @@ impl Tower {
 
     /// Stacks at most five blocks, bottom first.
     pub(crate) fn stack(blocks: impl IntoIterator<Item = Colour>) -> Tower {
-        blocks.into_iter().fold(Tower::NONE, |tower, block| {
-            Tower((tower.0 | (block as u16) << (Tower::HEIGHT_BITS + 2 * tower.height())) + 1)
-        })
+        let mut tower = Tower::NONE;
+        for block in blocks {
+            tower.0 |= (block as u16) << (Tower::HEIGHT_BITS + 2 * tower.height());
+            tower.0 += 1;
+        }
+        tower
     }
 
     /// The number of blocks.

@@ -23,7 +23,8 @@ impl Position {
 
     #[inline]
     pub(super) fn apply(&mut self, mv: Move, emit: &mut impl FnMut(Event)) {
-        let (seat, cards) = (self.turn, self.cards_spent(mv));
+        let seat = self.turn;
+        let cards = self.cards_spent(mv);
         self.hands[seat] = self.hands[seat] - cards;
         self.discard = self.discard + cards;
         self.jokers[seat] &= mv.joker().is_none();
@@ -142,12 +143,11 @@ impl Position {
                 self.reshuffle();
                 emit(Event::Reshuffled);
             }
-            drawn = drawn
-                + self
-                    .deck
-                    .pop()
-                    .expect("the cards just played are there to draw")
-                    .into();
+            let card = self
+                .deck
+                .pop()
+                .expect("the cards just played are there to draw");
+            drawn = drawn + card.into();
         }
         self.hands[self.turn] = self.hands[self.turn] + drawn;
         if count > 0 {

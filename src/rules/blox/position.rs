@@ -59,7 +59,7 @@ impl Position {
         let mut first_of_colour = [Fields::default(); 4];
         for fields in coloured {
             for (first, beyond) in first_of_colour.iter_mut().zip(fields.beyond()) {
-                *first = *first | fields & !beyond;
+                *first = *first | (fields & !beyond);
             }
         }
         Position {
@@ -132,24 +132,17 @@ impl Position {
     }
 
     pub(super) fn tower_map(&self) -> BTreeMap<Field, Tower> {
-        // Inserting one by one keeps the sort that `collect` would use out of the download.
-        let mut towers = BTreeMap::new();
-        towers.extend(
-            self.built
-                .iter()
-                .map(|field| (field, self.towers[field.index()])),
-        );
-        towers
+        self.built
+            .iter()
+            .map(|field| (field, self.towers[field.index()]))
+            .collect()
     }
 
     pub(super) fn figure_map(&self) -> BTreeMap<Field, Owner> {
-        let mut figures = BTreeMap::new();
-        figures.extend(
-            self.occupied
-                .iter()
-                .filter_map(|field| Some((field, self.owner(field)?))),
-        );
-        figures
+        self.occupied
+            .iter()
+            .filter_map(|field| Some((field, self.owner(field)?)))
+            .collect()
     }
 }
 
@@ -222,6 +215,7 @@ impl Rules for Position {
 
     #[inline]
     fn standing(&self, seat: Seat) -> u32 {
+        // Points count first, and the stock breaks a tie.
         u32::from(self.scores[seat]) << 8 | u32::from(self.stocks[seat].total())
     }
 
@@ -240,7 +234,7 @@ impl Rules for Position {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        View::of(self, viewer)
+        View::new(self, viewer)
     }
 
     fn redact(event: Event, viewer: Option<Seat>) -> Event {

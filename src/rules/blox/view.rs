@@ -58,7 +58,7 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn of(position: &Position, viewer: Option<Seat>) -> View {
+    pub(super) fn new(position: &Position, viewer: Option<Seat>) -> View {
         let players = position.players;
         View {
             seat: viewer,
@@ -98,20 +98,20 @@ impl View {
         position.jokers.fill_from(&self.jokers);
         position.scores.fill_from(&self.scores);
         position.discard = self.discard;
-        self.towers
-            .iter()
-            .for_each(|(&field, &tower)| position.put_tower(field, tower));
-        self.figures
-            .iter()
-            .for_each(|(&field, &owner)| position.toggle_figure(field, owner));
+        for (&field, &tower) in &self.towers {
+            position.put_tower(field, tower);
+        }
+        for (&field, &owner) in &self.figures {
+            position.toggle_figure(field, owner);
+        }
 
         let own = self.hand.unwrap_or_default();
         position.deck = shuffled(Colours::each(CARDS_PER_COLOUR) - self.discard - own, rng);
         for seat in Seat::all(self.players) {
             if self.seat == Some(seat) {
-                position.hands[seat] = own
+                position.hands[seat] = own;
             } else {
-                position.deal_hand(seat)
+                position.deal_hand(seat);
             }
         }
         position.deck.truncate(self.deck_size.into());

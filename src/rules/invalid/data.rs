@@ -19,13 +19,13 @@ pub enum DataProblem {
     /// An unknown key, or a value that its key does not take, with serde's explanation in English.
     #[error("{0}")]
     Mismatch(String),
-    #[error("it is missing")]
+    #[error("missing")]
     Missing,
-    #[error("it must be an object")]
+    #[error("must be an object")]
     NotAnObject,
-    #[error("it must be a string")]
+    #[error("must be a string")]
     NotAString,
-    #[error("it cannot be negative")]
+    #[error("cannot be negative")]
     Negative,
     #[error("expected a finite number, found NaN or Infinity")]
     NotFinite,

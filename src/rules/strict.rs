@@ -1,19 +1,28 @@
-//! For `#[serde(deserialize_with)]`: reads structs from objects only. serde also takes an array for a struct,
-//! so that `"options": []` would pass for the defaults.
+//! For `#[serde(deserialize_with)]`: readers that take a value in only one shape. By itself serde also takes an
+//! array for a struct and an object for an enum, so that `"options": []` would pass for the defaults.
 
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::value::MapAccessDeserializer;
+use serde::de::value::{MapAccessDeserializer, StringDeserializer};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
+/// Reads an enum from a variant's name.
+pub fn word<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    T::deserialize(StringDeserializer::new(String::deserialize(deserializer)?))
+}
+
 /// Reads an object.
-pub fn one<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<T, D::Error> {
+pub fn object<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
     deserializer.deserialize_map(ObjectVisitor(PhantomData))
 }
 
 /// Reads an object or `null`.
-pub fn optional<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+pub fn optional_object<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
     let object = Option::<Object<T>>::deserialize(deserializer)?;
@@ -21,7 +30,7 @@ pub fn optional<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 }
 
 /// Reads an array of objects.
-pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+pub fn objects<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Vec<T>, D::Error> {
     let objects = Vec::<Object<T>>::deserialize(deserializer)?;
@@ -32,7 +41,7 @@ struct Object<T>(T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        one(deserializer).map(Object)
+        object(deserializer).map(Object)
     }
 }
 
