@@ -1,26 +1,9 @@
-// A plain static file server, like GitHub Pages: a missing file is a 404, and nothing is rewritten.
+// sirv, set up to behave like GitHub Pages: a sub-path, a 404 for a missing file, and no rewriting.
 
-import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, resolve, sep } from "node:path";
-import { gzipSync } from "node:zlib";
 
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".css": "text/css; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".ico": "image/x-icon",
-  ".js": "text/javascript; charset=utf-8",
-  ".json": "application/json",
-  ".md": "text/markdown; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-  ".webp": "image/webp",
-  ".woff2": "font/woff2",
-};
+import compression from "compression";
+import sirv from "sirv";
 
 /**
  * A server, not yet listening, for the files of `folder`.
@@ -28,27 +11,23 @@ const TYPES = {
  * @param {{ base?: string, cacheControl?: string, gzip?: boolean }} [options] `base` starts and ends with a slash.
  */
 export function fileServer(folder, { base = "/", cacheControl = "no-cache", gzip = false } = {}) {
-  const root = resolve(folder);
-  return createServer(async (request, response) => {
-    try {
-      const { pathname, search } = new URL(`http://localhost${request.url}`);
-      const path = decodeURIComponent(pathname);
-      const found = join(root, path.slice(base.length));
-      if (!`${path}/`.startsWith(base) || !(found + sep).startsWith(root + sep)) throw new Error("outside");
-      const isFolder = (await stat(found)).isDirectory();
-      if (isFolder && !path.endsWith("/")) {
-        response.writeHead(301, { location: `./${pathname.split("/").pop()}/${search}` }).end();
-        return;
-      }
-      const file = isFolder ? join(found, "index.html") : found;
-      const body = await readFile(file);
-      const type = TYPES[extname(file)] ?? "application/octet-stream";
-      const zips = gzip && request.headers["accept-encoding"]?.includes("gzip");
-      if (zips) response.setHeader("content-encoding", "gzip");
-      response.writeHead(200, { "content-type": type, "cache-control": cacheControl });
-      response.end(zips ? gzipSync(body) : body);
-    } catch {
-      response.writeHead(404, { "content-type": TYPES[".txt"] }).end("Not found\n");
+  // `dev` looks for each file when it is asked for, so a new build is served at once.
+  const serve = sirv(folder, {
+    dev: true,
+    setHeaders: (response) => response.setHeader("cache-control", cacheControl),
+  });
+  // Its types are written for Express, but it works on any Node server.
+  const compress = /** @type {import("sirv").RequestHandler} */ (compression({ filter: () => gzip }));
+
+  return createServer((request, response) => {
+    const url = request.url ?? "/";
+    if (url.startsWith(base)) {
+      request.url = url.slice(base.length - 1);
+      compress(request, response, () => serve(request, response));
+    } else if (`${url}/` === base) {
+      response.writeHead(301, { location: base }).end();
+    } else {
+      response.writeHead(404).end();
     }
   });
 }

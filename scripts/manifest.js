@@ -14,6 +14,6 @@ const manifest = {
   type: "module",
   main: "blox_battle_line.js",
   types: "blox_battle_line.d.ts",
-  engines: { node: ">=20" },
+  engines: { node: ">=20.6" },
 };
 console.log(JSON.stringify(manifest, null, 2));

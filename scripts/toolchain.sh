@@ -31,8 +31,9 @@ has_version() {
 has_rust() {
   has cargo && has_version rustc "$OLDEST_RUST" && [ -d "$(rustc --print target-libdir --target $WASM)" ]
 }
-has_trunk() { has_version trunk 0.21.5; }
-has_wasm_opt() { has_version wasm-opt 116; }
+# wasm-opt 116 cannot read the module, and an older Trunk would download that version.
+has_trunk() { has_version trunk $TRUNK_VERSION; }
+has_wasm_opt() { has_version wasm-opt 117; }
 has_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ]; }
 
 # Installs packages into the cache's folder $1. Fails if there is no conda-family installer.
@@ -77,7 +78,7 @@ apt_install() {
 }
 
 need_node() {
-  has_version node 20 || conda_create node nodejs=22 || fail "install Node.js 20 or later"
+  has_version node 20.6 || conda_create node nodejs=22 || fail "install Node.js 20.6 or later"
 }
 
 need_build_tools() {

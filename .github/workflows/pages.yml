@@ -17,7 +17,8 @@ concurrency: ${{ github.workflow }}-${{ github.ref }}
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Later runners have no conda, from which scripts/toolchain.sh takes its tools.
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     outputs:
       publish: ${{ env.PUBLISH }}
@@ -30,6 +31,13 @@ jobs:
         with:
           path: ~/.cache/blox-battle-line
           key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/toolchain.sh', 'Cargo.toml') }}
+      - name: Keep the compiled dependencies between runs
+        uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: build-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/toolchain.sh', 'Cargo.toml', 'Cargo.lock') }}
       - name: Run every check, and build dist/
         run: scripts/test
       - if: env.PUBLISH == 'true'
@@ -40,7 +48,7 @@ jobs:
   publish:
     needs: test
     if: needs.test.outputs.publish == 'true'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
       pages: write

@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 import { fileServer } from "../../scripts/file-server.js";
 import { temporaryFolder } from "./folders.js";
@@ -18,25 +17,30 @@ test("the file server serves its folder under the base, and nothing else", async
   mkdirSync(join(folder, "site"));
   writeFileSync(join(folder, "site/index.html"), "home");
   writeFileSync(join(folder, "beside.txt"), "not part of the site");
-  const server = fileServer(join(folder, "site"), { base: "/games/" }).listen(port, "127.0.0.1");
+  writeFileSync(join(folder, "site/game.wasm"), "w".repeat(5000));
+  const options = { base: "/games/", cacheControl: "max-age=600", gzip: true };
+  const server = fileServer(join(folder, "site"), options).listen(port, "127.0.0.1");
   t.after(() => server.close());
   await once(server, "listening");
   const get = (path) => fetch(`http://127.0.0.1:${server.address().port}${path}`);
 
   assert.equal(await (await get("/games/?x=1")).text(), "home");
   assert.match((await get("/games")).url, /\/games\/$/);
+  const { headers } = await get("/games/game.wasm");
+  assert.equal(headers.get("content-type"), "application/wasm");
+  assert.equal(headers.get("cache-control"), "max-age=600");
+  assert.ok(headers.has("content-encoding"));
   for (const path of ["/", "/index.html", "/games/missing.js", "/games/..%2fbeside.txt", "/games/%"]) {
     assert.equal((await get(path)).status, 404, path);
   }
 });
 
-test("the size check counts all but the weights and what is on demand, and fails over the budget", (t) => {
+test("the size check counts all but what is on demand, and fails over the budget", (t) => {
   const folder = temporaryFolder(t);
   const check = () => spawnSync(process.execPath, ["scripts/size.js", folder]).status;
   mkdirSync(join(folder, "learn"));
   writeFileSync(join(folder, "learn/rules.html"), randomBytes(100_000));
-  const weights = ["blox", "battle_line"].map((game) => gzipSync(readFileSync(`src/ai/${game}/weights.bin`)));
-  writeFileSync(join(folder, "game.wasm"), Buffer.concat([randomBytes(349_000), ...weights]));
+  writeFileSync(join(folder, "game.wasm"), randomBytes(749_000));
   assert.equal(check(), 0);
   writeFileSync(join(folder, "style.css"), randomBytes(2_000));
   assert.equal(check(), 1);

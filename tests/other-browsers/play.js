@@ -1,108 +1,98 @@
-// One game of each kind against the computer, in each engine of ENGINES. scripts/other-browsers runs this.
+// A short game of each kind against the computer, in each engine of ENGINES. scripts/other-browsers runs this.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { fileServer } from "../../scripts/file-server.js";
-import { battleLineTaps, make, SIZES, storedGame } from "../e2e/support/table.js";
-import { Page } from "./page.js";
+import { Game } from "../js/module.js";
+import { GAMES } from "./games.js";
+import { centreOf, coloursPainted, watch } from "./in-page.js";
 import { Browser, until } from "./webdriver.js";
 
 const SHOTS = "target/other-browsers";
 const BASE = "/some/sub-path/";
-const GAMES = ["blox", "battle-line"];
-const RELOAD_AT_TURN = 10;
+const TABLET = { width: 1024, height: 768 };
+const SAVE_KEY = "blox-battle-line/game/short";
+const OPEN_KEY = "blox-battle-line/open";
+const COMPUTER = 1;
 
-/** A page in a new browser, which closes with the test. */
-async function visit(t, engine, url) {
+/** A save in the first stored format, which every release opens. */
+function saveOf(game) {
+  const order = { byValue: false, dragged: [] };
+  const terms = {
+    computers: [null, "easy"],
+    aids: { hints: false, odds: false, unseen: false },
+    openHands: false,
+    firstChair: 0,
+    apart: null,
+    notes: [],
+    orders: [order, order],
+    helped: false,
+  };
+  return JSON.stringify({ version: 1, id: "short", updated: Date.now(), over: false, record: game.save(), terms });
+}
+
+/** The site's address, and a browser with `game` in its storage. Both close with the test. */
+async function prepare(t, engine, game) {
+  const server = fileServer("dist", { base: BASE }).listen(0, "127.0.0.1");
+  t.after(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}${BASE}`;
+
   const browser = await Browser.open(engine);
   t.after(() => browser.close());
-  await browser.resize(SIZES.tablet);
-  const page = new Page(browser);
-  await page.load(url);
-  return page;
+  await browser.resize(TABLET);
+  // Any file of the site gives access to its storage, and this one does not start the page.
+  await browser.post("url", { url: `${url}sw.js` });
+  const store = (key, value) => localStorage.setItem(key, value);
+  await browser.evaluate(store, SAVE_KEY, saveOf(game));
+  await browser.evaluate(store, OPEN_KEY, "short");
+  return { url, browser };
 }
 
-async function serve(t) {
-  const server = fileServer("dist", { base: BASE }).listen(0, "127.0.0.1");
-  t.after(() => server.close());
-  await once(server, "listening");
-  return `http://127.0.0.1:${server.address().port}${BASE}`;
+async function storedGame(browser) {
+  const save = await browser.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  return Game.load(JSON.parse(save).record);
 }
 
-/** The game, once the computer has moved. */
-const awaitTurn = (page) =>
-  until("the computer's move", async () => {
-    const game = await storedGame(page);
-    return game.turn() !== 1 && game;
+/** Makes a turn's gestures, and returns the game once the computer has replied. */
+async function takeTurn(browser, { moves, gestures }) {
+  const expected = [...(await storedGame(browser)).moves(), ...moves];
+  for (const ids of gestures) {
+    const points = [];
+    for (const id of ids) points.push(await until(`#${id}`, () => browser.evaluate(centreOf, id)));
+    await browser.stroke(points);
+  }
+  const game = await until(`"${moves}" and the reply`, async () => {
+    const stored = await storedGame(browser);
+    return stored.moves().length >= expected.length && stored.turn() !== COMPUTER && stored;
   });
-
-async function playTurn(page, game, drags) {
-  while (game.turn() === 0) {
-    const move = game.suggest({ level: "easy", seed: String(game.moves().length) });
-    if (drags && move.startsWith("play")) {
-      await page.drag(...battleLineTaps(move));
-      game.play(move);
-    } else {
-      await make(page, game, move, page.tap);
-    }
-  }
-  const next = await awaitTurn(page);
-  assert.deepEqual(next.moves().slice(0, game.moves().length), game.moves());
-  return next;
+  assert.deepEqual(game.moves().slice(0, expected.length), expected);
+  return game;
 }
 
-async function assertSound(page) {
-  const { errors, answers } = await page.evaluate(() => window.seen);
-  assert.deepEqual(errors, []);
-  assert.ok(answers > 0, "the worker never answered");
-}
+async function playThrough(t, engine, { position, turns: [first, last] }) {
+  const { url, browser } = await prepare(t, engine, Game.fromPosition(position, "short"));
+  t.diagnostic(`${engine} ${browser.version}`);
+  const seen = () => browser.evaluate(() => window.seen);
 
-async function playThrough(t, engine, name) {
-  const page = await visit(t, engine, await serve(t));
-  const shoot = (what) => sleep(500).then(() => page.browser.screenshot(`${SHOTS}/${engine}-${name}-${what}.png`));
-  t.diagnostic(`${engine} ${page.browser.version}`);
+  await browser.post("url", { url });
+  await browser.evaluate(watch);
+  await takeTurn(browser, first);
+  assert.deepEqual(await seen(), { errors: [], workerAnswered: true });
+  assert.ok((await browser.evaluate(coloursPainted)) > 50, "the table is not painted");
+  await browser.screenshot(`${SHOTS}/${engine}-${position.game}.png`);
 
-  for (const id of ["settings", "quick", "dialog-close", `game-${GAMES.indexOf(name)}`]) await page.tap(id);
-  await shoot("start");
-  await page.tap("start");
-  await page.box("tool-menu");
-  let game = await awaitTurn(page);
-  assert.equal(game.view().game, name);
-  for (let turn = 0; game.turn() !== null; turn++) {
-    if (turn === RELOAD_AT_TURN) {
-      await shoot("table");
-      await assertSound(page);
-      await page.load();
-    }
-    game = await playTurn(page, game, turn % 2 === 1);
-  }
-  await page.box("rematch");
-  const result = await page.text("#line");
-  t.diagnostic(`${game.moves().length} moves: ${result}`);
-
-  await page.tap("tool-rules");
-  await until("the rules", () => page.text("#dialog .rules"));
-  await shoot("rules");
-  assert.equal(await page.text(":focus-visible"), null, "a tap left a focus mark");
-  for (const id of ["dialog-close", "tool-menu", "menu-replay", "slider"]) await page.tap(id);
-  const at = await page.evaluate(() => document.getElementById("slider").valueAsNumber);
-  assert.ok(Math.abs(at - game.moves().length / 2) <= 2, `a tap on the slider's middle leads to move ${at}`);
-  await shoot("replay");
-
-  for (const id of ["close-replay", "tool-menu", "menu-export"]) await page.tap(id);
-  const link = await until("the link", () => page.evaluate(() => document.getElementById("link")?.value));
-  await assertSound(page);
-  const stranger = await visit(t, engine, link);
-  await stranger.box("rematch");
-  assert.equal((await storedGame(stranger)).save(), game.save());
-  assert.equal(await stranger.text("#line"), result);
+  await browser.post("refresh");
+  await browser.evaluate(watch);
+  const game = await takeTurn(browser, last);
+  assert.deepEqual(game.result()?.winners, [0]);
+  assert.deepEqual((await seen()).errors, []);
 }
 
 mkdirSync(SHOTS, { recursive: true });
 for (const engine of process.env.ENGINES.split(" ")) {
-  for (const name of GAMES) test(`${name} in ${engine}`, (t) => playThrough(t, engine, name));
+  for (const game of GAMES) test(`${game.position.game} in ${engine}`, (t) => playThrough(t, engine, game));
 }

@@ -85,10 +85,18 @@ export class Browser {
     await this.post("window/rect", { x: 0, y: 0, width: width + x, height: height + y });
   }
 
-  /** Presses the mouse at the first point, and releases it at the last. */
-  stroke(first, ...rest) {
-    const move = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 });
-    const actions = [move(first), { type: "pointerDown", button: 0 }, ...rest.map(move), { type: "pointerUp", button: 0 }];
+  /**
+   * Presses the mouse at the first point, and releases it at the last.
+   * @param {number[][]} points
+   */
+  stroke([first, ...rest]) {
+    const move = ([x, y], duration) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration });
+    const actions = [
+      move(first, 0),
+      { type: "pointerDown", button: 0 },
+      ...rest.map((point) => move(point, 100)),
+      { type: "pointerUp", button: 0 },
+    ];
     return this.post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
