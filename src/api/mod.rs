@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::battle_line::Flag;
-use crate::game::data::{object, read, read_word};
+use crate::game::data::{object, read, read_at};
 use crate::rules::{DataProblem, Expected, Invalid, MAX_MOVE_BYTES, TextError, require};
 use crate::{Error, Level, Move, Position, Search, Seat, Setup};
 use convert::{argument, plain, text, to_js};
@@ -209,7 +209,7 @@ fn read_suggest_options(options: &JsValue) -> Result<(Level, Search), Invalid> {
     let level = fields.remove("level");
     let search = read_search(fields)?;
     let level = level.ok_or_else(|| DataProblem::Missing.at("level"))?;
-    Ok((read_word("level", level)?, search))
+    Ok((read_at("level", level)?, search))
 }
 
 fn read_analyse_options(options: &JsValue) -> Result<Search, Invalid> {

@@ -36,7 +36,7 @@ pub fn read_at<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, Inval
 }
 
 /// Reads an enum that is known as `name` from a variant's name, and from nothing else.
-pub fn read_word<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, Invalid> {
+fn read_word<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, Invalid> {
     let word: String = read_at(name, value)?;
     read_at(name, word.into())
 }

@@ -53,7 +53,7 @@ for (const table of TABLES) {
     const game = finished(setup).at(12);
     const [record, legal] = [game.save(), game.legalMoves()];
     const search = { iterations: 60, seed: "luck" };
-    for (const level of ["easy", "medium", "hard"]) {
+    for (const level of ["easy", "medium", "hard", 1, 7]) {
       assert.equal(game.suggest({ level, ...search }), game.suggest({ level, ...search }));
       for (const limit of [
         search,
@@ -207,7 +207,7 @@ test("resigning and stopping end the game, are saved, and can be taken back", ()
 test("a record's faults have their codes", () => {
   const record = new Game({ game: "blox", players: 2 }).save();
   assert.equal(refused(() => Game.load(record.replace("players 2", "players 9")), "bad-record", /9/).line, 3);
-  refused(() => Game.load(record.replace("line 1", "line 3")), "newer-record", /version 2/);
+  refused(() => Game.load(record.replace("line 1", "line 3")), "newer-record", /version 3/);
   refused(() => Game.load(record + "一".repeat(400_000)), "record-too-large", /1 MB/);
 });
 
