@@ -54,7 +54,7 @@ test("what is wrong, cut off or too large is refused with its cause, and the tab
     ["hello", "this is not a record"],
     [other.slice(0, -20), /Line \d+ of the record: it is cut off/],
     [other.replace("players 2", "players 7"), /Line 3 .* 2 to 4 players/],
-    [other.replace("line 1", "line 2"), "newer version"],
+    [other.replace("line 1", "line 99"), "newer version"],
     [linkTo(other).slice(0, -30), "cut off or damaged"],
     [linkTo(other + " ".repeat(50_000_000)), "at most 1 MB"],
     ["{}", "cannot be read"],
