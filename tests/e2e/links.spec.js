@@ -56,7 +56,7 @@ test("what is wrong, cut off or too large is refused with its cause, and the tab
     [other.replace("players 2", "players 7"), /Line 3 .* 2 to 4 players/],
     [other.replace("line 1", "line 99"), "newer version"],
     [linkTo(other).slice(0, -30), "cut off or damaged"],
-    [linkTo(other + " ".repeat(50_000_000)), "at most 1 MB"],
+    [linkTo(other + " ".repeat(50_000_000)), "larger than 1 MB"],
     ["{}", "cannot be read"],
   ]) {
     await page.locator("#import-text").fill(text);
