@@ -30,6 +30,7 @@ struct FlagGradients {
 
 impl Trainable for BattleLineEvaluator {
     const BELIEF_EVERY: u32 = 32;
+    const REPLAYS: u32 = 4;
 
     fn deal(rng: &mut Rng) -> Position {
         let mut options = match rng.below(8) {

@@ -19,6 +19,7 @@ const DECOYS: usize = 5;
 
 impl Trainable for BloxEvaluator {
     const BELIEF_EVERY: u32 = 64;
+    const REPLAYS: u32 = 1;
 
     fn deal(rng: &mut Rng) -> Position {
         let mut options = Options::default();

@@ -25,6 +25,8 @@ const TEMPERATURE: f32 = 0.04;
 pub trait Trainable: Evaluator<Game: Send> + Sized + Sync {
     /// The belief learns from one position in so many.
     const BELIEF_EVERY: u32;
+    /// How often the end of each game is played again, from another move. The evaluator errs most there.
+    const REPLAYS: u32;
 
     /// A new game, with a random number of players and options.
     fn deal(rng: &mut Rng) -> Self::Game;
@@ -87,9 +89,10 @@ impl<'a, E: Trainable> SelfPlay<'a, E> {
     pub fn learn_from_a_game(&mut self, rng: &mut Rng) {
         let game = self.learn_from(E::deal(rng), rng);
         self.statistics.games += 1;
-        // The evaluator errs most near the end, so that part is played again, from another move.
-        let replayed = 2 + rng.below(game.len() as u32 * 2 / 5) as usize;
-        self.learn_from(game[game.len() - replayed], rng);
+        for _ in 0..E::REPLAYS {
+            let replayed = 2 + rng.below(game.len() as u32 * 2 / 5) as usize;
+            self.learn_from(game[game.len() - replayed], rng);
+        }
     }
 
     /// Plays to the end from `start`, learns, and returns every position.

@@ -26,14 +26,24 @@ const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32) -> Style {
     })
 }
 
+/// The search is spent late. The value of a move errs by about one point at the deal, and by ten as the deck runs
+/// out, so more and more moves may turn out best, while rollouts to the end become short.
 pub fn search_config(position: &Position) -> SearchConfig {
+    let (rollouts, candidates, turns, width, prior_deals) = match position.troop_deck.len() {
+        33.. => (300, 8, 3, 3, 12.0),
+        23..33 => (600, 12, 3, 3, 12.0),
+        15..23 => (1400, 20, 4, 3, 10.0),
+        8..15 => (2000, 30, 5, 4, 6.0),
+        ..8 => (2000, 40, u32::MAX, 6, 3.0),
+    };
     SearchConfig {
-        rollouts: 2000 / u32::from(position.players),
-        candidates: 14,
-        turns: 3,
-        width: 3,
+        // With more players, a rollout is longer.
+        rollouts: rollouts * 2 / u32::from(position.players),
+        candidates,
+        turns,
+        width,
         decided: 3.5,
-        prior_deals: 10.0,
+        prior_deals,
         confidence: 1.8,
     }
 }

@@ -19,7 +19,7 @@ use elimination::SuccessiveElimination;
 /// The deals that a chance rests on, if the budget allows.
 const DEALS_FOR_A_CHANCE: u32 = 64;
 /// A small budget is not spread over more moves than it can tell apart.
-const ROLLOUTS_PER_CANDIDATE: u32 = 32;
+const ROLLOUTS_PER_CANDIDATE: u32 = 24;
 /// The rollouts are divided by this for a draw or a step of Scout, so that a whole turn takes about one budget.
 const DIVISOR_WITHIN_A_TURN: u32 = 6;
 /// The most candidates of one [`Evaluator::family`].
