@@ -9,7 +9,7 @@ use serde_json::json;
 /// Where `scripts/yardstick` leaves the program.
 const PROGRAM: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/target/yardstick/target/release/examples/yardstick"
+    "/target/yardstick/target/release/yardstick"
 );
 
 pub struct Yardstick {
@@ -30,6 +30,11 @@ impl Yardstick {
 
     /// The notation of the move that `level` makes.
     pub fn suggest(&mut self, position: &Position, level: Level, seed: u32) -> io::Result<String> {
+        let mut position = json!(position);
+        // The first release refuses an option that it does not know. The arena never turns this one on.
+        if let Some(options) = position["options"].as_object_mut() {
+            options.remove("declare");
+        }
         let question = format!("{}\n", json!([position, level, seed.to_string()]));
         let questions = self.process.stdin.as_mut().expect("its input is piped");
         questions.write_all(question.as_bytes())?;

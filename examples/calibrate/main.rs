@@ -35,7 +35,8 @@ struct Forecasts {
 }
 
 fn main() -> Result<(), Error> {
-    let (arguments, mut all) = (Arguments::parse(), Forecasts::default());
+    let arguments = Arguments::parse();
+    let mut all = Forecasts::default();
     for forecasts in on_all_cores(arguments.games, |number| forecast(&arguments, number)) {
         let Forecasts { games, flags } = forecasts?;
         all.games.extend(games);
@@ -49,12 +50,14 @@ fn main() -> Result<(), Error> {
 }
 
 fn play(arguments: &Arguments, number: u32) -> Result<Game, Error> {
-    let (table, seed) = (&arguments.table, format!("{} {number}", arguments.seed));
+    let table = &arguments.table;
+    let seed = format!("{} {number}", arguments.seed);
     let setup = match table.game {
         GameName::BattleLine => Setup::battle_line_with(table.players, table.battle_line_options()),
         GameName::Blox => Setup::blox_with(table.players, table.blox_options()),
     };
-    let (mut game, mut search) = (Game::new(setup.seed(&seed))?, Search::default());
+    let mut game = Game::new(setup.seed(&seed))?;
+    let mut search = Search::default();
     let level = if arguments.rollouts.is_some() {
         Level::Hard
     } else {
@@ -69,11 +72,10 @@ fn play(arguments: &Arguments, number: u32) -> Result<Game, Error> {
 }
 
 fn forecast(arguments: &Arguments, number: u32) -> Result<Forecasts, Error> {
-    let (game, mut forecasts) = (play(arguments, number)?, Forecasts::default());
-    let (end, winners) = (
-        game.view(None)?.table,
-        game.result().map_or(Vec::new(), |result| result.winners),
-    );
+    let game = play(arguments, number)?;
+    let mut forecasts = Forecasts::default();
+    let end = game.view(None)?.table;
+    let winners = game.result().map_or(Vec::new(), |result| result.winners);
     for count in
         ((number % arguments.every) as usize..game.move_count()).step_by(arguments.every as usize)
     {

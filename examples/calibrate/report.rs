@@ -31,12 +31,12 @@ impl Report<'_> {
     /// The real rate at each count, in these very games: no prediction from the count alone can score better.
     fn rates_by_count(&self) -> HashMap<[i32; 2], f64> {
         let mut outcomes: HashMap<_, Vec<f64>> = HashMap::new();
-        self.0.iter().for_each(|forecast| {
+        for forecast in self.0.iter() {
             outcomes
                 .entry(forecast.count)
                 .or_default()
                 .push(forecast.outcome)
-        });
+        }
         outcomes
             .into_iter()
             .map(|(count, outcomes)| (count, mean(outcomes.into_iter())))

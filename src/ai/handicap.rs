@@ -23,9 +23,11 @@ pub struct Handicap {
 pub enum MoveClass {
     /// It may notice the move or not.
     Ordinary,
-    /// The move spends something scarce. It is noticed exactly when it is the best, since to squander such a thing
-    /// looks silly, and so does hoarding it.
+    /// The move spends something scarce. It is noticed exactly when it is the best, so that it is neither
+    /// squandered nor kept for ever.
     Costly,
+    /// The move takes one more of something scarce, which a lower level would never get round to using.
+    Hoarding,
     /// The move spoils a rival's game more than a beginner enjoys.
     Aggressive,
 }
@@ -40,14 +42,10 @@ impl Handicap {
         rng: &mut Rng,
     ) -> MoveOf<E> {
         let best = ranked[0].mv;
-        // A draw at random would fill the hand with tactics.
-        if !E::begins_turn(&position) {
-            return best;
-        }
         let is_aggressive = uniform(rng) < self.aggression;
         let may_notice = |&mv: &MoveOf<E>| match E::classify(&position, mv) {
             MoveClass::Ordinary => true,
-            MoveClass::Costly => false,
+            MoveClass::Costly | MoveClass::Hoarding => false,
             MoveClass::Aggressive => is_aggressive,
         };
         let moves: Vec<_> = ranked
@@ -55,6 +53,11 @@ impl Handicap {
             .map(|scored| scored.mv)
             .filter(may_notice)
             .collect();
+
+        // A draw at random would look silly, so the rest of a turn is played with care.
+        if !E::begins_turn(&position) {
+            return moves.first().copied().unwrap_or(best);
+        }
 
         E::forget_cards(&mut position, self.forgetfulness, rng);
         let context = evaluator.prepare(&position);

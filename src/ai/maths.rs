@@ -7,7 +7,8 @@ use crate::rules::Rng;
 pub fn sigmoid(odds: f32) -> f32 {
     // (1 + x/32)^16 is close to the square root of e^x.
     let step = odds.clamp(-20.0, 20.0) / 32.0;
-    let (mut up, mut down) = (1.0 + step, 1.0 - step);
+    let mut up = 1.0 + step;
+    let mut down = 1.0 - step;
     for _ in 0..4 {
         up *= up;
         down *= down;

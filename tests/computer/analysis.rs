@@ -126,7 +126,8 @@ fn flag_chances_come_from_the_viewers_knowledge() {
         TableView::BattleLine(view) => flag_chances(&view),
         _ => unreachable!(),
     };
-    let (holder, rival) = (chances(Some(Seat(0))), chances(Some(Seat(1))));
+    let holder = chances(Some(Seat(0)));
+    let rival = chances(Some(Seat(1)));
     assert!(
         holder[0] > Some(0.95) && rival[0] > Some(0.15),
         "only seat 0 knows of r8: {holder:?} {rival:?}"

@@ -1,7 +1,9 @@
 //! The eight levels: how they are written, and how they differ.
 
-use blox_battle_line::Level;
+use blox_battle_line::{Event, Game, Happening, Level, Move, Seat, Setup, TableView, blox};
 use serde_json::{from_value, json};
+
+use crate::{game_at, play_on, search};
 
 #[test]
 fn levels_are_numbered_and_rated_from_the_weakest() {
@@ -30,5 +32,137 @@ fn a_level_is_read_by_name_or_number() {
         json!("Easy"),
     ] {
         assert!(from_value::<Level>(bad.clone()).is_err(), "{bad}");
+    }
+}
+
+/// Has `level` choose the next move, with a seed that follows from the game.
+fn play_one(game: &mut Game, level: Level, rollouts: u32) -> Move {
+    let seed = game.move_count().to_string();
+    let mv = game.suggest(level, &search(rollouts, &seed)).unwrap();
+    game.play(mv).unwrap();
+    mv
+}
+
+/// A whole game with `level` in every seat.
+fn game_between(level: Level, setup: Setup) -> Game {
+    let mut game = Game::new(setup).unwrap();
+    while game.turn().is_some() {
+        play_one(&mut game, level, 0);
+    }
+    game
+}
+
+/// The games that `one` wins against `other`, from each of `starts` with the seats both ways round.
+fn wins(one: Level, other: Level, starts: &[Game], rollouts: u32) -> usize {
+    let mut wins = 0;
+    for start in starts {
+        for seat in Seat::all(2) {
+            let mut game = start.clone();
+            while let Some(mover) = game.turn() {
+                play_one(&mut game, if mover == seat { one } else { other }, rollouts);
+            }
+            wins += usize::from(game.result().unwrap().winners == [seat]);
+        }
+    }
+    wins
+}
+
+fn deals(setup: &Setup, count: u32) -> Vec<Game> {
+    let deal = |seed: u32| Game::new(setup.clone().seed(&seed.to_string())).unwrap();
+    (0..count).map(deal).collect()
+}
+
+/// Without its search Hard is Medium, and wins exactly half of mirrored games.
+#[test]
+fn search_beats_no_search() {
+    let starts = deals(&Setup::blox(2), 12);
+    let won = wins(Level::Hard, Level::Medium, &starts, 100);
+    assert!(won >= 16, "Hard won {won} of 24 in Blox");
+
+    // In Battle Line a search gains most near the end, where it is also quickest.
+    let late = |game: Game| play_on(game, 64);
+    let is_open = |game: &Game| (0.25..0.75).contains(&game.chances()[0]);
+    let starts = deals(&Setup::battle_line(2), 200).into_iter().map(late);
+    let starts: Vec<Game> = starts.filter(is_open).take(40).collect();
+    let won = wins(Level::Hard, Level::Medium, &starts, 150);
+    assert!(
+        starts.len() == 40 && won >= 44,
+        "Hard won {won} of 80 in Battle Line"
+    );
+}
+
+#[test]
+fn a_level_without_search_beats_the_one_two_below() {
+    for setup in [Setup::battle_line(2), Setup::blox(2)] {
+        let starts = deals(&setup, 15);
+        for levels in Level::ALL[..6].windows(3) {
+            let won = wins(levels[2], levels[0], &starts, 0);
+            assert!(won >= 20, "{:?} won {won} of 30: {setup:?}", levels[2]);
+        }
+    }
+}
+
+#[test]
+fn the_lowest_levels_play_tactics_and_do_not_hoard_them() {
+    for level in [Level::One, Level::Easy] {
+        let mut played = 0;
+        for seed in 0..10 {
+            let end = game_between(level, Setup::battle_line(2).seed(&seed.to_string()));
+            let TableView::BattleLine(view) = end.view(None).unwrap().table else {
+                unreachable!("the game is Battle Line");
+            };
+            played += view.tactics_played.concat().len();
+            // Once the troops have run out, there is nothing else to draw.
+            let is_modest = view.hands.iter().all(|hand| hand.tactic <= 1);
+            assert!(is_modest || view.decks.troop == 0, "{level:?}, seed {seed}");
+        }
+        assert!(played >= 5, "{level:?} played {played} tactics");
+    }
+}
+
+#[test]
+fn the_lowest_levels_seldom_knock_a_rival_off() {
+    let knock_offs = |level: Level| {
+        let games = (0..4).map(|seed| game_between(level, Setup::blox(4).seed(&seed.to_string())));
+        let events = games.flat_map(|game| game.events(None, 0).unwrap());
+        let is_knock_off = |event: &Event| {
+            matches!(
+                event.what,
+                Happening::Blox(blox::Event::Knocked {
+                    victim: blox::Owner::Seat(_),
+                    ..
+                })
+            )
+        };
+        events.filter(is_knock_off).count()
+    };
+    let easy = knock_offs(Level::Easy);
+    let medium = knock_offs(Level::Medium);
+    assert!(3 * easy < medium, "Easy {easy}, Medium {medium}");
+}
+
+#[test]
+fn every_level_ends_an_idle_phase_rather_than_score_more_by_a_knock_off() {
+    let table = |idle: u16| {
+        game_at(json!({
+            "game": "blox", "players": 2, "phase": 1, "idle": idle,
+            "towers": { "a5": "k", "i1": "w", "i3": "w", "e8": "rg", "h8": "gg", "c7": "kkg", "g7": "wwr", "d4": "kgwr", "f6": "kgwr" },
+            "figures": { "a4": 0, "a9": 0, "b9": 1 },
+            "hands": ["ggggk", "kwwrr"], "jokers": [false, false]
+        }))
+    };
+    let move_of = |level: Level, idle: u16| {
+        table(idle)
+            .suggest(level, &search(100, ""))
+            .unwrap()
+            .to_string()
+    };
+    assert!(
+        move_of(Level::Medium, 0).starts_with("knock"),
+        "{}",
+        move_of(Level::Medium, 0)
+    );
+    for level in Level::ALL {
+        assert_eq!(move_of(level, 24), "demolish a4 a5", "{level:?}");
     }
 }

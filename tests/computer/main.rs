@@ -13,7 +13,8 @@ use serde_json::Value;
 
 fn search(iterations: u32, seed: &str) -> Search {
     let mut search = Search::default();
-    (search.iterations, search.seed) = (Some(iterations), Some(seed.into()));
+    search.iterations = Some(iterations);
+    search.seed = Some(seed.into());
     search
 }
 

@@ -14,10 +14,8 @@ fn each_pair_of_twins<R: Evaluated>(
     seed: u128,
     mut visit: impl FnMut(&R, &R),
 ) {
-    let (mut position, mut rng) = (
-        R::deal(players, options, Seed(seed)).unwrap(),
-        Seed(seed).rng(Stream::Computer),
-    );
+    let mut position = R::deal(players, options, Seed(seed)).unwrap();
+    let mut rng = Seed(seed).rng(Stream::Computer);
     while let Some(seat) = position.turn() {
         visit(
             &position,
@@ -28,7 +26,8 @@ fn each_pair_of_twins<R: Evaluated>(
 }
 
 fn check_answers<R: Evaluated<Data: Into<Position>>>(players: u8) {
-    let (mut seen, mut different) = (0, 0);
+    let mut seen = 0;
+    let mut different = 0;
     each_pair_of_twins::<R>(players, &Default::default(), 1, |one, other| {
         seen += 1;
         if seen % 9 != 0 {
@@ -55,15 +54,20 @@ fn check_answers<R: Evaluated<Data: Into<Position>>>(players: u8) {
 
 #[test]
 fn twins_get_the_same_move_and_analysis() {
-    (2..=3).for_each(check_answers::<battle_line::Position>);
-    (2..=4).for_each(check_answers::<blox::Position>);
+    for players in 2..=3 {
+        check_answers::<battle_line::Position>(players);
+    }
+    for players in 2..=4 {
+        check_answers::<blox::Position>(players);
+    }
 }
 
 /// The players in a rollout are handed whole positions, so the evaluator itself must not peek.
 fn check_evaluator<R: Evaluated>(players: u8, options: &R::Options, seed: u128) {
     let evaluator = R::evaluator();
     let opinions = |position: &R| {
-        let (context, mut moves) = (evaluator.prepare(position), R::Moves::default());
+        let context = evaluator.prepare(position);
+        let mut moves = R::Moves::default();
         let mut scorer = Scorer::new(evaluator.weights(), R::Evaluator::POLICY);
         position.legal_moves(&mut moves);
         evaluator.encode_moves(position, &context, &moves, &mut scorer);
@@ -91,7 +95,9 @@ fn the_evaluator_reads_nothing_hidden() {
     for seed in 0..12 {
         check_evaluator::<battle_line::Position>(2 + seed as u8 % 2, &options, seed);
     }
-    (2..=4).for_each(|players| check_evaluator::<blox::Position>(players, &Default::default(), 0));
+    for players in 2..=4 {
+        check_evaluator::<blox::Position>(players, &Default::default(), 0);
+    }
 }
 
 fn check_sampler<R: Evaluated>(players: u8) {
@@ -106,6 +112,10 @@ fn check_sampler<R: Evaluated>(players: u8) {
 
 #[test]
 fn the_deals_of_a_search_fit_the_view() {
-    (2..=3).for_each(check_sampler::<battle_line::Position>);
-    (2..=4).for_each(check_sampler::<blox::Position>);
+    for players in 2..=3 {
+        check_sampler::<battle_line::Position>(players);
+    }
+    for players in 2..=4 {
+        check_sampler::<blox::Position>(players);
+    }
 }

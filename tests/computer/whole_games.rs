@@ -19,7 +19,8 @@ fn setups() -> Vec<Setup> {
             };
             options.tactics = Some(variant > 0);
             if variant == 3 {
-                (options.claim, options.terrain) = (ClaimTime::TurnStart, Terrain::Locks);
+                options.claim = ClaimTime::TurnStart;
+                options.terrain = Terrain::Locks;
             }
             setups.push(Setup::battle_line_with(players, options));
         }
@@ -33,7 +34,8 @@ fn setups() -> Vec<Setup> {
             .map(Into::into)
             .collect();
         let scrambled: Vec<&str> = (0..81).map(|at| fields[at * 7 % 81].as_str()).collect();
-        (options.demolish, options.board) = (Demolish::UpTo, scrambled.join(" ").parse().unwrap());
+        options.demolish = Demolish::UpTo;
+        options.board = scrambled.join(" ").parse().unwrap();
         setups.extend([Setup::blox(players), Setup::blox_with(players, options)]);
     }
     setups
@@ -41,10 +43,8 @@ fn setups() -> Vec<Setup> {
 
 /// Plays to the end, and returns the winners. A seat with no level plays at random.
 fn finish(setup: Setup, seed: &str, level_of: impl Fn(Seat) -> Option<Level>) -> Vec<Seat> {
-    let (mut game, mut rng) = (
-        Game::new(setup.seed(seed)).unwrap(),
-        Seed::from_text(seed).rng(Stream::Computer),
-    );
+    let mut game = Game::new(setup.seed(seed)).unwrap();
+    let mut rng = Seed::from_text(seed).rng(Stream::Computer);
     while let Some(seat) = game.turn() {
         let search = search(12, &format!("{seed} {}", game.move_count()));
         let random = rng.pick(&game.legal_moves());
@@ -82,7 +82,8 @@ fn easy_beats_random_moves_and_medium_beats_easy() {
             };
             finish(setup.clone(), &number.to_string(), level_of) == [Seat(number % 2)]
         });
-        let (wins, games) = (wins.count(), setups().len());
+        let wins = wins.count();
+        let games = setups().len();
         assert!(3 * wins >= 2 * games, "{better:?} won {wins} of {games}");
     }
 }

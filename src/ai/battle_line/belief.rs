@@ -20,10 +20,8 @@ pub fn hidden_troops(position: &Position, seat: Seat) -> Cards {
 
 /// Describes each of the [`hidden_troops`], for the log-odds that `rival` holds it.
 pub fn encode_hidden(position: &Position, seat: Seat, rival: Seat, sink: &mut dyn OptionSink) {
-    let (hidden, held) = (
-        hidden_troops(position, seat),
-        f32::from(count(position.hands[rival].troops)),
-    );
+    let hidden = hidden_troops(position, seat);
+    let held = f32::from(count(position.hands[rival].troops));
     let mut features = Features::new(0..TABLE_INPUTS);
     features.one_of(position.troop_deck.len().div_ceil(4), 11);
     features.number(2.0 * held / hidden.len().max(1) as f32);
@@ -32,8 +30,10 @@ pub fn encode_hidden(position: &Position, seat: Seat, rival: Seat, sink: &mut dy
     let table = sink.group(Group::default(), &features);
 
     for card in hidden.iter() {
-        let (mut features, value) = (Features::new(TABLE_INPUTS..INPUTS), card.0 % 10);
-        let (bit, lane) = (1 << card.0, LANE << (card.0 - value));
+        let mut features = Features::new(TABLE_INPUTS..INPUTS);
+        let value = card.0 % 10;
+        let bit = 1 << card.0;
+        let lane = LANE << (card.0 - value);
         features.one_of(value.into(), 10);
         features.number(f32::from(count(hidden.troops & EVERY_LANE << value)) / 4.0);
         features.number(f32::from(count(hidden.troops & lane & (bit << 1 | bit >> 1))) / 2.0);
@@ -48,22 +48,21 @@ fn add_fits(position: &Position, rival: Seat, card: Card, features: &mut Feature
     let mut classes = [0; 6];
     for flag in position.free_flags(rival).iter() {
         let state = position.flag(flag);
-        let (side, facing) = (
-            &state.sides[rival],
-            &state.sides[flag.rival(rival, position.players)],
-        );
+        let side = &state.sides[rival];
+        let facing = &state.sides[flag.rival(rival, position.players)];
         if side.count() > 0 && !state.fog {
             let situation = 3 * usize::from(side.count() + 1 == state.size())
                 + usize::from(facing.count().clamp(1, 3) - 1);
             classes[situation] |= 1 << Fit::new(side, state.size()).class(card);
         }
     }
-    classes
-        .into_iter()
-        .for_each(|classes| features.set_of(classes, Fit::CLASSES, 1.0));
+    for classes in classes {
+        features.set_of(classes, Fit::CLASSES, 1.0);
+    }
 }
 
-/// What the rival could have done with the card at its last turn, had it held it.
+/// What the rival could have done with the card at its last turn, had it held it: complete a side, take away a
+/// card that a facing side waits for, or prove a flag by that.
 fn add_missed_chances(position: &Position, rival: Seat, card: Card, features: &mut Features) {
     let unseen = position.unseen - card.into();
     let mut completions = 0;

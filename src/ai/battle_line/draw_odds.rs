@@ -37,7 +37,8 @@ impl DrawOdds {
 
     /// The chance that a side ends as each of [`KINDS`], if it holds out for the best.
     pub fn distribution(&self, potential: &SidePotential) -> [f32; 5] {
-        let (mut distribution, mut left) = ([0.0; 5], 1.0);
+        let mut distribution = [0.0; 5];
+        let mut left = 1.0;
         for (kind, prospect) in potential.prospects.iter().enumerate() {
             if prospect.ways > 0 {
                 distribution[kind] = left * self.chance(KINDS[kind], prospect);

@@ -30,7 +30,8 @@ impl Fit {
                 ..Fit::default()
             };
         };
-        let (lowest, size) = (values.trailing_zeros(), u32::from(size));
+        let lowest = values.trailing_zeros();
+        let size = u32::from(size);
         let window = ((1 << (lowest + size)) - 1) & LANE << (highest + 1).saturating_sub(size);
         let run = if side.has_pair || highest - lowest >= size {
             0

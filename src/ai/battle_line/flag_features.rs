@@ -73,7 +73,8 @@ impl PositionFeatures {
     /// What could settle the flag at a stroke, or turn it round.
     fn add_tactic_threats(&self, flag: Flag, features: &mut Features) {
         use Tactic::*;
-        let (contest, global) = (&self.contests[flag.index()], &self.global);
+        let contest = &self.contests[flag.index()];
+        let global = &self.global;
         let [near, far] = &contest.sides;
         features.flag(contest.provable && near.need == 1);
         if global.tactics | global.feared_tactics == 0 {
@@ -171,7 +172,9 @@ fn compare(
     [near_chances, far_chances]: &[[f32; 5]; 2],
 ) -> (f32, f32) {
     let doubt = 0.5 + 1.5 * f32::from(near.need.min(2) + far.need.min(2));
-    let (mut ahead, mut level, mut far_below) = (0.0, 0.0, 1.0);
+    let mut ahead = 0.0;
+    let mut level = 0.0;
+    let mut far_below = 1.0;
     for kind in 0..near_chances.len() {
         let lead = f32::from(near.prospects[kind].sum) - f32::from(far.prospects[kind].sum);
         let both = near_chances[kind] * far_chances[kind];

@@ -1,3 +1,7 @@
+//! The decks, the hands' backs and the tactics: what is the same at every flag.
+
+use std::cmp::Ordering;
+
 use super::lanes::count;
 use crate::rules::Seat;
 use crate::rules::battle_line::{Cards, Position, Tactic};
@@ -33,9 +37,12 @@ pub struct GlobalFeatures {
 impl GlobalFeatures {
     pub fn new(position: &Position, seat: Seat) -> GlobalFeatures {
         let hand = position.hands[seat];
-        let (mut troops, mut rival_tactics, mut fewest_played) = (0, 0, usize::MAX);
-        let (mut hidden_tactics, mut barred, mut barred_to_rivals) =
-            (Cards::TACTICS.tactics & !hand.tactics, 0, LEADERS);
+        let mut troops = 0;
+        let mut rival_tactics = 0;
+        let mut fewest_played = usize::MAX;
+        let mut hidden_tactics = Cards::TACTICS.tactics & !hand.tactics;
+        let mut barred = 0;
+        let mut barred_to_rivals = LEADERS;
         for other in Seat::all(position.players) {
             let played = &position.tactics_played[other];
             let set = played
@@ -55,7 +62,7 @@ impl GlobalFeatures {
         GlobalFeatures {
             hidden: position.unseen.troops & !hand.troops,
             deck: position.troop_deck.len() as u8,
-            rival_troops: troops >> (position.players - 2),
+            rival_troops: troops / (position.players - 1),
             rival_tactics,
             tactics: hand.tactics & !barred,
             hidden_tactics,
@@ -64,7 +71,11 @@ impl GlobalFeatures {
             } else {
                 hidden_tactics & !barred_to_rivals
             },
-            tactic_right: (fewest_played.cmp(&position.tactics_played[seat].len()) as i8 + 1) as u8,
+            tactic_right: match position.tactics_played[seat].len().cmp(&fewest_played) {
+                Ordering::Greater => 0,
+                Ordering::Equal => 1,
+                Ordering::Less => 2,
+            },
         }
     }
 

@@ -3,17 +3,17 @@
 use crate::ai::maths::uniform;
 use crate::ai::{Handicap, Ladder, MoveClass, SearchConfig, Style};
 use crate::rules::Rng;
-use crate::rules::battle_line::{Cards, Move, Position};
+use crate::rules::battle_line::{Cards, Deck, Move, Position};
 
 /// The levels.
 pub const LADDER: Ladder = Ladder([
-    (handicapped(1, 24.0, 0.8), 400),
-    (handicapped(1, 16.0, 0.6), 550),
-    (handicapped(2, 16.0, 0.4), 700),
-    (handicapped(3, 14.0, 0.25), 850),
-    (handicapped(4, 10.0, 0.1), 1000),
+    (handicapped(1, 34.0, 0.8), 400),
+    (handicapped(1, 20.0, 0.6), 550),
+    (handicapped(2, 20.0, 0.4), 700),
+    (handicapped(3, 15.0, 0.25), 850),
+    (handicapped(5, 9.0, 0.1), 1000),
     (Style::Greedy, 1150),
-    (Style::Searching { percent: 10 }, 1250),
+    (Style::Searching { percent: 4 }, 1250),
     (Style::Searching { percent: 100 }, 1350),
 ]);
 
@@ -48,7 +48,10 @@ pub fn search_config(position: &Position) -> SearchConfig {
     }
 }
 
-pub fn classify(mv: Move) -> MoveClass {
+pub fn classify(position: &Position, mv: Move) -> MoveClass {
+    if mv == Move::Draw(Deck::Tactic) && position.hands[position.turn].tactics != 0 {
+        return MoveClass::Hoarding;
+    }
     match mv.card_played() {
         Some(card) if !card.is_troop() => MoveClass::Costly,
         _ => MoveClass::Ordinary,

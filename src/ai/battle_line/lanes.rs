@@ -26,7 +26,8 @@ pub fn above(value: u8) -> u64 {
 
 /// The highest `most` of `troops`, and the sum of their values.
 pub fn highest(troops: u64, most: u8) -> (u64, u8) {
-    let (mut taken, mut sum) = (0, 0);
+    let mut taken = 0;
+    let mut sum = 0;
     for _ in 0..most {
         let Some(bit) = any_colour(troops ^ taken).checked_ilog2() else {
             break;
@@ -41,7 +42,9 @@ pub fn highest(troops: u64, most: u8) -> (u64, u8) {
 /// Of the runs of `size` that begin at `starts`, those that lack at most 0, 1, 2 and 3 of `troops`.
 #[inline]
 pub fn runs_lacking(troops: u64, starts: u64, size: u8) -> [u64; 4] {
-    let (a, b, c) = (troops, troops >> 1, troops >> 2);
+    let a = troops;
+    let b = troops >> 1;
+    let c = troops >> 2;
     let [all, two, one] = [
         a & b & c & starts,
         (a & b | (a | b) & c) & starts,

@@ -79,11 +79,9 @@ impl Line {
                 one * other,
             ]
         };
-        let (low, high, mut sum) = (
-            pair(flags[5], flags[6]),
-            pair(flags[7], flags[8]),
-            Row::default(),
-        );
+        let low = pair(flags[5], flags[6]);
+        let high = pair(flags[7], flags[8]);
+        let mut sum = Row::default();
         for (row, &shares) in self.shares.iter().enumerate() {
             sum = sum + shares * (low[row % 4] * high[row / 4]);
         }

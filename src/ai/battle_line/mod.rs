@@ -28,7 +28,6 @@ pub use position_features::{PositionFeatures, owners, sides_of};
 pub use value::{FlagOutput, FlagValues};
 
 use super::evaluator::{any_deal, terminal_value};
-use super::maths::sigmoid;
 use super::nn::{Network, OptionSink, PolicyNet, Row, read_weights};
 use super::{Evaluated, Evaluator, Ladder, MoveClass, SearchConfig};
 use crate::rules::battle_line::{Move, Position, Step, View};
@@ -47,8 +46,8 @@ pub struct BattleLineEvaluator {
 }
 
 impl BattleLineEvaluator {
-    /// The assessment of `position` for its mover.
-    fn assess(&self, position: &Position) -> FlagValues {
+    /// The flags of `position`, as its mover sees them.
+    fn flag_values(&self, position: &Position) -> FlagValues {
         FlagValues::new(
             &self.weights,
             position,
@@ -75,7 +74,8 @@ impl Evaluator for BattleLineEvaluator {
     }
 
     fn prepare(&self, position: &Position) -> Option<FlagValues> {
-        (position.step != Step::Draw && position.scout.draws == 0).then(|| self.assess(position))
+        (position.step != Step::Draw && position.scout.draws == 0)
+            .then(|| self.flag_values(position))
     }
 
     fn encode_moves(
@@ -94,10 +94,11 @@ impl Evaluator for BattleLineEvaluator {
     fn value(&self, position: &Position, context: &Option<FlagValues>, mv: Move) -> f32 {
         if let Move::Draw(deck) = mv {
             return self
-                .assess(position)
+                .flag_values(position)
                 .value(&self.weights, position, Some(deck));
         }
-        let (seat, mut after) = (position.turn, *position);
+        let seat = position.turn;
+        let mut after = *position;
         after.play_unchecked(mv);
         terminal_value(&after, seat).unwrap_or_else(|| {
             let (facts, earlier) = match (mv, context) {
@@ -115,11 +116,8 @@ impl Evaluator for BattleLineEvaluator {
     }
 
     fn sampler(&self, view: &View) -> impl Fn(&mut Rng) -> Position {
-        let belief = Belief::new(
-            &self.weights,
-            &any_deal(view),
-            view.seat.unwrap_or_default(),
-        );
+        let seat = view.seat.expect("only a seat has a belief");
+        let belief = Belief::new(&self.weights, &any_deal(view), seat);
         move |rng| {
             let mut position = Position::determinize(view, rng);
             belief.resample(&mut position, rng);
@@ -143,8 +141,8 @@ impl Evaluator for BattleLineEvaluator {
         }
     }
 
-    fn classify(_: &Position, mv: Move) -> MoveClass {
-        ladder::classify(mv)
+    fn classify(position: &Position, mv: Move) -> MoveClass {
+        ladder::classify(position, mv)
     }
 
     fn forget_cards(position: &mut Position, forgetfulness: f32, rng: &mut Rng) {
@@ -168,7 +166,8 @@ impl Evaluated for Position {
 pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
     let mut chances = [None; 9];
     if let Some(seat) = view.turn.and(view.seat) {
-        let (weights, position) = (Position::evaluator().weights(), any_deal::<Position>(view));
+        let weights = Position::evaluator().weights();
+        let position = any_deal::<Position>(view);
         let flags = FlagValues::new(
             weights,
             &position,
@@ -176,12 +175,7 @@ pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
             None,
         );
         for flag in position.open_flags(seat).iter() {
-            let embeddings = &flags.embeddings[flag.index()];
-            chances[flag.index()] = Some(sigmoid(FLAG_NET.output(
-                weights,
-                embeddings,
-                FlagOutput::Shown as usize,
-            )));
+            chances[flag.index()] = Some(flags.chance(weights, flag, FlagOutput::Shown));
         }
     }
     chances

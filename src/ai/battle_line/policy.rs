@@ -62,7 +62,9 @@ pub fn encode_moves(
         let state = position.flag(flag);
         encoder.fits[flag.index()] = Fit::new(&state.sides[position.turn], state.size());
     }
-    moves.iter().for_each(|&mv| encoder.add(mv));
+    for &mv in moves.iter() {
+        encoder.add(mv);
+    }
 }
 
 fn table_features(position: &Position, global: &GlobalFeatures) -> Features {
@@ -139,8 +141,9 @@ impl MoveEncoder<'_> {
         ];
         let mut features = Features::new(PLACING.start..ACTION.end);
         features.block(PLACING.len(), |features| {
-            to.into_iter()
-                .for_each(|to| self.add_placing(card, to, features))
+            if let Some(to) = to {
+                self.add_placing(card, to, features);
+            }
         });
         features.one_of(kind, 8);
         features.one_of(usize::from(to.is_some()) + usize::from(to == Some(from)), 3);
@@ -158,8 +161,10 @@ impl MoveEncoder<'_> {
             return self.add_placing_tactic(card, flag, features);
         }
         let facts = &self.flags.facts;
-        let (contest, reserved) = (&facts.contests[flag.index()], &facts.reserved[flag.index()]);
-        let ([near, far], class) = (&contest.sides, self.fits[flag.index()].class(card));
+        let contest = &facts.contests[flag.index()];
+        let reserved = &facts.reserved[flag.index()];
+        let [near, far] = &contest.sides;
+        let class = self.fits[flag.index()].class(card);
         features.one_of(
             usize::from(near.need.clamp(1, 3) - 1) * Fit::CLASSES + class,
             3 * Fit::CLASSES,
@@ -186,8 +191,10 @@ impl MoveEncoder<'_> {
 
     /// How the flag stands once a wild card, Fog or Mud lies there.
     fn add_placing_tactic(&self, card: Card, flag: Flag, features: &mut Features) {
-        let (position, mut state) = (self.position, *self.position.flag(flag));
-        let (seat, rival) = (position.turn, flag.rival(position.turn, position.players));
+        let position = self.position;
+        let mut state = *self.position.flag(flag);
+        let seat = position.turn;
+        let rival = flag.rival(position.turn, position.players);
         match card.as_tactic() {
             Some(Tactic::Fog) => state.fog = true,
             Some(Tactic::Mud) => state.mud = true,
@@ -197,10 +204,8 @@ impl MoveEncoder<'_> {
             troops: self.flags.facts.global.hidden,
             tactics: 0,
         };
-        let (sure, threat) = (
-            state.best(seat, position.hands[seat]),
-            state.best(rival, hidden),
-        );
+        let sure = state.best(seat, position.hands[seat]);
+        let threat = state.best(rival, hidden);
         let rank =
             usize::from(state.best(seat, position.unseen) > threat) + usize::from(sure > threat);
         features.one_of(3 * usize::from(state.is_complete(seat)) + rank, 6);
@@ -228,11 +233,11 @@ impl MoveEncoder<'_> {
         let mut features = Features::new(CARD);
         features.set_of(Cards::from(card).tactics, 10, 1.0);
         if card.is_troop() {
-            let (facts, bit, value) = (&self.flags.facts, 1 << card.0, card.0 % 10);
-            let (held, hidden) = (
-                self.position.hands[facts.seat].troops & !bit,
-                facts.global.hidden,
-            );
+            let facts = &self.flags.facts;
+            let bit = 1 << card.0;
+            let value = card.0 % 10;
+            let held = self.position.hands[facts.seat].troops & !bit;
+            let hidden = facts.global.hidden;
             let lane = LANE << (card.0 - value);
             features.one_of(value.into(), 10);
             features.set_of(reserved_bits(&self.reserved[0], card) as u16, 3, 1.0);
@@ -253,10 +258,14 @@ impl MoveEncoder<'_> {
 
     /// To lay a card that a rival's side could use can prove that flag.
     fn add_proofs(&self, card: Card, features: &mut Features) {
-        let (position, seat) = (self.position, self.position.turn);
-        let (mut awaited, mut proves, mut wins) = (0, 0.0, false);
+        let position = self.position;
+        let seat = self.position.turn;
+        let mut awaited = 0;
+        let mut proves = 0.0;
+        let mut wins = false;
         for flag in Flags(position.open_flags(seat).0 & position.complete[seat].0).iter() {
-            let (state, rival) = (position.flag(flag), flag.rival(seat, position.players));
+            let state = position.flag(flag);
+            let rival = flag.rival(seat, position.players);
             let [near, far] = &self.flags.facts.contests[flag.index()].sides;
             if (1..3).contains(&far.need) {
                 awaited |= 1
@@ -292,12 +301,11 @@ impl MoveEncoder<'_> {
 
     #[inline(always)]
     fn flag_features(&self, flag: Flag, inputs: Range<usize>) -> Features {
-        let (at, mut features) = (flag.index(), Features::new(inputs));
-        let (contest, taken, stake) = (
-            &self.flags.facts.contests[at],
-            self.flags.taken[at],
-            self.stakes[at],
-        );
+        let at = flag.index();
+        let mut features = Features::new(inputs);
+        let contest = &self.flags.facts.contests[at];
+        let taken = self.flags.taken[at];
+        let stake = self.stakes[at];
         let [near, far] = &contest.sides;
         let kind =
             |strength: Option<Strength>| strength.map_or(0, |strength| strength.formation as usize);

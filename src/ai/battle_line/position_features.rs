@@ -79,7 +79,7 @@ impl Contest {
 }
 
 impl PositionFeatures {
-    /// Surveys `position` for `seat`.
+    /// What `seat` knows of `position`.
     pub fn new(position: &Position, seat: Seat) -> PositionFeatures {
         let global = GlobalFeatures::new(position, seat);
         let draw_odds =
@@ -100,7 +100,7 @@ impl PositionFeatures {
         facts
     }
 
-    /// The survey after the seat has laid a troop, which leaves the rivals' sides and the global features as they were.
+    /// The features after the seat has laid a troop, which leaves the rivals' sides and the global features as they were.
     pub(super) fn after_troop(&self, position: &Position, flag: Flag) -> PositionFeatures {
         let mut facts = PositionFeatures {
             open: unclaimed(position),
@@ -118,21 +118,21 @@ impl PositionFeatures {
     fn add_rival_sides(&mut self, position: &Position) {
         let mut bare = None;
         for flag in self.open.iter() {
-            let (state, seats) = (
-                position.flag(flag),
-                sides_of(flag, self.seat, position.players),
-            );
+            let state = position.flag(flag);
+            let seats = sides_of(flag, self.seat, position.players);
             let contest = &mut self.contests[flag.index()];
-            (contest.fog, contest.mud) = (state.fog, state.mud);
-            (contest.foreign, contest.first) =
-                (seats[0] != self.seat, state.first == Some(seats[0]));
+            contest.fog = state.fog;
+            contest.mud = state.mud;
+            contest.foreign = seats[0] != self.seat;
+            contest.first = state.first == Some(seats[0]);
             for (which, &seat) in seats
                 .iter()
                 .enumerate()
                 .filter(|&(_, &seat)| seat != self.seat)
             {
-                let (side, hidden) = (&state.sides[seat], self.global.hidden);
-                let look = || {
+                let side = &state.sides[seat];
+                let hidden = self.global.hidden;
+                let potential = || {
                     SidePotential::new(&SideCards {
                         side,
                         size: state.size(),
@@ -144,9 +144,9 @@ impl PositionFeatures {
                 };
                 let is_bare = side.count() == 0 && !state.fog && !state.mud;
                 contest.sides[which] = if is_bare {
-                    *bare.get_or_insert_with(look)
+                    *bare.get_or_insert_with(potential)
                 } else {
-                    look()
+                    potential()
                 };
                 if (1..state.size()).contains(&side.count()) {
                     contest.with_tactic[which] =
@@ -161,17 +161,20 @@ impl PositionFeatures {
 
     /// Looks at the seat's own sides, the fullest first. A card that completes one is not there for the next.
     fn assign_hand(&mut self, position: &Position) {
-        let (seat, hidden) = (self.seat, self.global.hidden);
+        let seat = self.seat;
+        let hidden = self.global.hidden;
         let mut by_cards = [Flags::default(); 5];
         for flag in position.open_flags(seat).iter() {
             by_cards[usize::from(position.flag(flag).sides[seat].count())].0 |= 1 << flag.index();
         }
-        let (mut held, mut bare) = (position.hands[seat].troops, None);
+        let mut held = position.hands[seat].troops;
+        let mut bare = None;
         for cards in (0..by_cards.len()).rev() {
             for flag in by_cards[cards].iter() {
-                let (state, contest) = (position.flag(flag), &mut self.contests[flag.index()]);
+                let state = position.flag(flag);
+                let contest = &mut self.contests[flag.index()];
                 let side = &state.sides[seat];
-                let look = || {
+                let potential = || {
                     SidePotential::new(&SideCards {
                         side,
                         size: state.size(),
@@ -182,11 +185,12 @@ impl PositionFeatures {
                 };
                 let is_bare = cards == 0 && !state.fog && !state.mud;
                 let (potential, reserved) = if is_bare {
-                    *bare.get_or_insert_with(look)
+                    *bare.get_or_insert_with(potential)
                 } else {
-                    look()
+                    potential()
                 };
-                (contest.sides[0], self.reserved[flag.index()]) = (potential, reserved);
+                contest.sides[0] = potential;
+                self.reserved[flag.index()] = reserved;
                 contest.empty_sides = if cards == 0 {
                     by_cards[0].count() as u8
                 } else {
@@ -235,7 +239,8 @@ pub fn owners(position: &Position) -> [Option<Seat>; 9] {
 
 /// Whether the side of `seat` could claim `flag` with the formation `own`.
 fn is_provable(position: &Position, flag: Flag, seat: Seat, own: Option<Strength>) -> bool {
-    let (state, rival) = (position.flag(flag), flag.rival(seat, position.players));
+    let state = position.flag(flag);
+    let rival = flag.rival(seat, position.players);
     let wins_tie = match state.is_complete(rival) {
         true => state.first == Some(seat),
         false => position.options.possible_tie == PossibleTie::Claim,

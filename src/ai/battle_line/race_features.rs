@@ -15,9 +15,10 @@ impl FlagValues {
     /// Adds the features of the race between the seat and its nearest rival.
     pub(super) fn add_race(&self, position: &Position, features: &mut Features) {
         let seat = self.facts.seat;
-        let (own, mut rival) = (self.run_in(position, seat), (0.0, FAR_OFF));
+        let own = self.distance_to_win(position, seat);
+        let mut rival = (0.0, FAR_OFF);
         for other in Seat::all(position.players).filter(|&other| other != seat) {
-            let (at_once, distance) = self.run_in(position, other);
+            let (at_once, distance) = self.distance_to_win(position, other);
             rival = (at_once.max(rival.0), distance.min(rival.1));
         }
         for (at_once, distance) in [own, rival] {
@@ -29,14 +30,15 @@ impl FlagValues {
     }
 
     /// The chance that `runner` wins at its next turn, and the cards that it needs to win with its likely flags.
-    fn run_in(&self, position: &Position, runner: Seat) -> (f32, u8) {
-        let (front, open) = (
-            Front::for_seat(runner, position.players),
-            position.open_flags(runner),
-        );
-        let (mut in_hand, mut distances, mut claims) =
-            (position.won[runner], [FAR_OFF; 9], [0.0; 9]);
-        in_hand.iter().for_each(|flag| distances[flag.index()] = 0);
+    fn distance_to_win(&self, position: &Position, runner: Seat) -> (f32, u8) {
+        let front = Front::for_seat(runner, position.players);
+        let open = position.open_flags(runner);
+        let mut in_hand = position.won[runner];
+        let mut distances = [FAR_OFF; 9];
+        let mut claims = [0.0; 9];
+        for flag in in_hand.iter() {
+            distances[flag.index()] = 0;
+        }
         for flag in open.iter() {
             let at = flag.index();
             let which =
@@ -64,8 +66,10 @@ impl FlagValues {
 
     /// The chance that one side of a flag can claim it at its next turn, with a troop or without.
     pub(super) fn claim_at_once(&self, flag: Flag, which: usize) -> f32 {
-        let (contest, global) = (&self.facts.contests[flag.index()], &self.facts.global);
-        let (side, other) = (&contest.sides[which], &contest.sides[1 - which]);
+        let contest = &self.facts.contests[flag.index()];
+        let global = &self.facts.global;
+        let side = &contest.sides[which];
+        let other = &contest.sides[1 - which];
         match (side.need, other.top) {
             _ if which == 0 && !contest.foreign => f32::from(contest.provable),
             (0, top) => f32::from(
@@ -85,7 +89,9 @@ impl FlagValues {
 
 /// The least sum of the distances of a winning set of flags.
 fn shortest_win(front: &Front, distances: &[u8; 9]) -> u8 {
-    let (mut shortest, mut last_two, mut flags_at) = (FAR_OFF, [FAR_OFF; 2], [0; 6]);
+    let mut shortest = FAR_OFF;
+    let mut last_two = [FAR_OFF; 2];
+    let mut flags_at = [0; 6];
     for flag in front.order {
         let distance = distances[flag.index()];
         shortest = shortest.min(last_two[0] + last_two[1] + distance);
@@ -94,7 +100,8 @@ fn shortest_win(front: &Front, distances: &[u8; 9]) -> u8 {
             *flags += 1;
         }
     }
-    let (mut lacking, mut sum) = (front.majority as u8, 0);
+    let mut lacking = front.majority as u8;
+    let mut sum = 0;
     for (distance, flags) in (0..).zip(flags_at) {
         sum += distance * lacking.min(flags);
         lacking -= lacking.min(flags);

@@ -122,18 +122,19 @@ impl SidePotential {
                 Formation::Sum => cards.sum(),
             };
             potential.prospects[kind] = prospect;
+            let is_strong = formation >= Formation::ThreeOfAKind;
             if prospect.ways > 0 && prospect.missing == 0 {
-                *(if kind < 2 {
-                    &mut reserved.firm
+                if is_strong {
+                    reserved.firm = used;
                 } else {
-                    &mut reserved.fallback
-                }) = used;
+                    reserved.fallback = used;
+                }
                 potential.sure = Some(Strength {
                     formation,
                     sum: prospect.sum,
                 });
                 break;
-            } else if kind < 2 && prospect.missing == 1 {
+            } else if is_strong && prospect.missing == 1 {
                 reserved.hopeful |= used;
             }
         }
@@ -196,22 +197,22 @@ impl SideCards<'_> {
             LANE >> (size - 1)
         };
         if values != 0 {
-            let (lowest, highest) = (values & values.wrapping_neg(), 1 << values.ilog2());
+            let lowest = values & values.wrapping_neg();
+            let highest = 1 << values.ilog2();
             starts &= (2 * lowest - 1) & !((highest - 1) >> (size - 1));
         }
         if side.has_pair || starts == 0 {
             return (OUT_OF_REACH, 0);
         }
-        let (laid, wilds) = (
-            values * lanes,
-            usize::from(side.leaders + u8::from(side.has_shield)),
-        );
+        let laid = values * lanes;
+        let wilds = usize::from(side.leaders + u8::from(side.has_shield));
         let alive = lanes::runs_lacking(laid | held | hidden, starts * lanes, size)[wilds];
         let lacking = lanes::runs_lacking(laid | held, alive, size);
         let Some(lacks) = (wilds..4).find(|&lacks| lacking[lacks] != 0) else {
             return (OUT_OF_REACH, 0);
         };
-        let (runs, missing) = (lacking[lacks], (lacks - wilds) as u8);
+        let runs = lacking[lacks];
+        let missing = (lacks - wilds) as u8;
         let start = any_colour(runs).ilog2();
         let best = runs & EVERY_LANE << start;
         let sum = size * (start as u8 + 1) + size * (size - 1) / 2;
@@ -240,19 +241,16 @@ impl SideCards<'_> {
             _ => 0,
         };
         values &= if self.side.has_shield { 0b111 } else { LANE };
-        let (need, mut best) = (self.need(), (OUT_OF_REACH, 0));
+        let need = self.need();
+        let mut best = (OUT_OF_REACH, 0);
         while let Some(bit) = values.checked_ilog2() {
             values ^= 1 << bit;
-            let (held, hidden) = (
-                self.held & EVERY_LANE << bit,
-                self.hidden & EVERY_LANE << bit,
-            );
+            let held = self.held & EVERY_LANE << bit;
+            let hidden = self.hidden & EVERY_LANE << bit;
             let missing = need.saturating_sub(count(held));
             if count(hidden) >= missing && (best.0.ways == 0 || missing < best.0.missing) {
-                let (sum, outs) = (
-                    self.size * (bit as u8 + 1),
-                    if missing == 0 { 0 } else { hidden },
-                );
+                let sum = self.size * (bit as u8 + 1);
+                let outs = if missing == 0 { 0 } else { hidden };
                 let spare = count(held) > need;
                 let used = if spare {
                     lanes::highest(held, need).0
@@ -282,7 +280,7 @@ impl SideCards<'_> {
             )
         };
         match self.side.colours {
-            0 => self.fill(lane((0..6).max_by_key(plenty).unwrap_or_default())),
+            0 => self.fill(lane((0..6).max_by_key(plenty).expect("there are colours"))),
             one if one.is_power_of_two() => self.fill(lane(one.trailing_zeros())),
             _ => (OUT_OF_REACH, 0),
         }
@@ -308,7 +306,8 @@ impl SideCards<'_> {
     /// The free places filled with the highest of any troops in `allowed`.
     fn fill(&self, allowed: u64) -> (Prospect, u64) {
         let (used, sum) = lanes::highest(self.held & allowed, self.need());
-        let (missing, hidden) = (self.need() - count(used), self.hidden & allowed);
+        let missing = self.need() - count(used);
+        let hidden = self.hidden & allowed;
         if count(hidden) < missing {
             return (OUT_OF_REACH, 0);
         }

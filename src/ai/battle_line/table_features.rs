@@ -37,7 +37,8 @@ impl PositionFeatures {
 
     /// A seat that has run out of harmless moves must spoil a side.
     fn add_tempo(&self, position: &Position, features: &mut Features) {
-        let (mut places, mut idle_places) = ([0; 2], [0; 2]);
+        let mut places = [0; 2];
+        let mut idle_places = [0; 2];
         for flag in position.open_flags(self.seat).iter() {
             let [near, far] = &self.contests[flag.index()].sides;
             let is_decided = near.top < far.sure || far.top < near.sure;
@@ -51,7 +52,8 @@ impl PositionFeatures {
             features.one_of(idle_places[which].into(), 4);
         }
         features.number((f32::from(places[0]) - f32::from(places[1])) / 4.0);
-        let ([begun, empty], troops) = (self.all_reserved(), position.hands[self.seat].troops);
+        let [begun, empty] = self.all_reserved();
+        let troops = position.hands[self.seat].troops;
         features.one_of(count(begun.firm).into(), 5);
         features.one_of(count(empty.firm).min(1).into(), 2);
         features.number(f32::from(count(begun.hopeful & !begun.firm)) / 3.0);
@@ -79,11 +81,10 @@ impl PositionFeatures {
     }
 
     fn add_tactics(&self, position: &Position, drawing: Option<Deck>, features: &mut Features) {
-        let (global, tactic_right) = (&self.global, usize::from(self.global.tactic_right));
-        let (held, rivals_hold) = (
-            global.tactics.count_ones() as usize,
-            usize::from(global.rival_tactics),
-        );
+        let global = &self.global;
+        let tactic_right = usize::from(self.global.tactic_right);
+        let held = global.tactics.count_ones() as usize;
+        let rivals_hold = usize::from(global.rival_tactics);
         features.one_of(tactic_right * 4 + held.min(3), 12);
         features.one_of(tactic_right * 4 + rivals_hold.min(3), 12);
         features.set_of(global.tactics, 10, 1.0);

@@ -21,17 +21,17 @@ pub enum FlagOutput {
     Shown,
 }
 
-/// A survey, and the flag network's opinion of each flag.
+/// The flag network's opinion of each flag.
 #[derive(Clone, Debug)]
 pub struct FlagValues {
-    /// The survey.
+    /// What the opinion rests on.
     pub facts: PositionFeatures,
     /// Each near side's chance of its flag.
     pub taken: [f32; 9],
     /// The chances that the near and the far side claim soon.
     pub soon: [[f32; 2]; 9],
     /// The network's second layer, for each open flag.
-    pub(super) embeddings: [Row; 9],
+    embeddings: [Row; 9],
 }
 
 impl FlagValues {
@@ -40,7 +40,8 @@ impl FlagValues {
     /// How far the flags' combined chance is kept from 0 and 1.
     pub const MARGIN: f32 = 0.002;
 
-    /// Assesses every open flag, but for those that are the same in `earlier`, which has the same global features.
+    /// Runs the flag network on every open flag, but for those that are the same in `earlier`, which has the same
+    /// global features.
     pub fn new(
         weights: &[Row],
         position: &Position,
@@ -53,33 +54,48 @@ impl FlagValues {
             soon: [[0.0; 2]; 9],
             embeddings: Default::default(),
         };
+        // Empty flags are mostly alike, so the last one's result may serve for the next.
         let mut last_empty: Option<usize> = None;
         for flag in Flag::all() {
-            let (at, contests) = (flag.index(), &new.facts.contests);
-            (new.taken[at], new.soon[at], new.embeddings[at]) = if !new.facts.open.contains(flag) {
-                let near = sides_of(flag, new.facts.seat, position.players)[0];
-                let taken = f32::from(position.won[near].contains(flag));
-                (taken, [taken, 1.0 - taken], Row::default())
-            } else if let Some(old) = earlier.filter(|old| old.facts.contests[at] == contests[at]) {
-                (old.taken[at], old.soon[at], old.embeddings[at])
-            } else if let Some(twin) = last_empty.filter(|&twin| contests[twin] == contests[at]) {
-                (new.taken[twin], new.soon[twin], new.embeddings[twin])
+            let at = flag.index();
+            let contest = &new.facts.contests[at];
+            if !new.facts.open.contains(flag) {
+                let [near, _] = sides_of(flag, new.facts.seat, position.players);
+                new.taken[at] = f32::from(position.won[near].contains(flag));
+                new.soon[at] = [new.taken[at], 1.0 - new.taken[at]];
+            } else if let Some(old) = earlier.filter(|old| old.facts.contests[at] == *contest) {
+                new.taken[at] = old.taken[at];
+                new.soon[at] = old.soon[at];
+                new.embeddings[at] = old.embeddings[at];
+            } else if let Some(twin) =
+                last_empty.filter(|&twin| new.facts.contests[twin] == *contest)
+            {
+                new.taken[at] = new.taken[twin];
+                new.soon[at] = new.soon[twin];
+                new.embeddings[at] = new.embeddings[twin];
             } else {
-                if contests[at].empty_sides > 0 && contests[at].sides[1].laid == 0 {
+                if contest.empty_sides > 0 && contest.sides[1].laid == 0 {
                     last_empty = Some(at);
                 }
-                let embeddings = FLAG_NET.run(weights, &new.facts.flag_features(flag)).second;
-                let chance = |output: FlagOutput| {
-                    sigmoid(FLAG_NET.output(weights, &embeddings, output as usize))
-                };
-                (
-                    chance(FlagOutput::Taken),
-                    [chance(FlagOutput::NearSoon), chance(FlagOutput::FarSoon)],
-                    embeddings,
-                )
-            };
+                new.run_flag_net(weights, flag);
+            }
         }
         new
+    }
+
+    /// One of the flag network's outputs at an open flag, as a chance.
+    pub(super) fn chance(&self, weights: &[Row], flag: Flag, output: FlagOutput) -> f32 {
+        sigmoid(FLAG_NET.output(weights, &self.embeddings[flag.index()], output as usize))
+    }
+
+    fn run_flag_net(&mut self, weights: &[Row], flag: Flag) {
+        let at = flag.index();
+        self.embeddings[at] = FLAG_NET
+            .run(weights, &self.facts.flag_features(flag))
+            .second;
+        self.taken[at] = self.chance(weights, flag, FlagOutput::Taken);
+        self.soon[at] = [FlagOutput::NearSoon, FlagOutput::FarSoon]
+            .map(|output| self.chance(weights, flag, output));
     }
 
     /// The log-odds that the seat wins, if it is about to draw from `drawing`.
@@ -97,7 +113,8 @@ impl FlagValues {
 
     /// How much the seat's chance by the flags alone rises with its chance at each open flag.
     pub fn stakes(&self, position: &Position) -> [f32; 9] {
-        let (line, mut stakes) = (Line::for_seat(self.facts.seat, position.players), [0.0; 9]);
+        let line = Line::for_seat(self.facts.seat, position.players);
+        let mut stakes = [0.0; 9];
         let chance = line.chance(&self.taken);
         for flag in self.facts.open.iter() {
             // The chance is linear in each flag's, so a step of 1 gives the slope.
@@ -108,7 +125,7 @@ impl FlagValues {
         stakes
     }
 
-    /// The table network's features. The first are the flags' traits, half of `odds`, and the two threats.
+    /// The table network's features. The first are the flags' embeddings, half of `odds`, and the two threats.
     #[inline(always)]
     pub fn table_features(
         &self,
@@ -122,7 +139,9 @@ impl FlagValues {
             .iter()
             .fold(Row::default(), |sum, &embeddings| sum + embeddings)
             * Self::POOLING;
-        (0..Row::LANES).for_each(|lane| features.number(pooled.lane(lane)));
+        for lane in 0..Row::LANES {
+            features.number(pooled.lane(lane));
+        }
         features.number(odds / 2.0);
         for threat in Line::for_seat(self.facts.seat, position.players).threats(&self.soon) {
             features.number(threat);

@@ -21,12 +21,11 @@ pub fn encode_hands(
     hands: &[Colours],
     sink: &mut dyn OptionSink,
 ) {
-    let (mut map, mover_hand) = (Map::new(position), HandOdds::of_mover(position));
+    let mut map = Map::new(position);
+    let mover_hand = HandOdds::for_mover(position);
     map.mark_reach(position);
-    let (stock, height) = (
-        Counts::from(position.stocks[rival]),
-        position.build_height(),
-    );
+    let stock = Counts::from(position.stocks[rival]);
+    let height = position.build_height();
     for &hand in hands {
         let hand = mover_hand.with(hand.into(), position.jokers[rival]);
         let mut features = Features::new(0..INPUTS);
@@ -88,16 +87,15 @@ impl Belief {
             let factor =
                 |hand: Colours| place(hand).map_or(0.0, |place| self.factors[rival.index()][place]);
             for _ in 0..SWAPS.min(2 * position.deck.len()) {
-                let (hand, place) = (
-                    position.hands[rival],
-                    rng.below(position.deck.len() as u32) as usize,
-                );
+                let hand = position.hands[rival];
+                let place = rng.below(position.deck.len() as u32) as usize;
                 let Some(held) = hand.iter().nth(rng.below(HAND_SIZE.into()) as usize) else {
                     break;
                 };
                 let swapped = hand - held.into() + position.deck[place].into();
                 if factor(hand) * (rng.below(1024) as f32) < factor(swapped) * 1024.0 {
-                    (position.hands[rival], position.deck[place]) = (swapped, held);
+                    position.hands[rival] = swapped;
+                    position.deck[place] = held;
                 }
             }
         }

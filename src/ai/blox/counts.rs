@@ -1,3 +1,5 @@
+//! Cards or blocks by colour, packed so that odds are quick to work out.
+
 use crate::rules::blox::{Colour, Colours};
 
 /// A count of each colour, a byte each, with the arithmetic that odds need.
@@ -9,7 +11,7 @@ const ONES: u32 = 0x0101_0101;
 impl Counts {
     /// So many of one colour.
     #[inline(always)]
-    pub fn of(colour: usize, count: u8) -> Counts {
+    pub fn repeat(colour: usize, count: u8) -> Counts {
         Counts(u32::from(count) << (8 * colour))
     }
 

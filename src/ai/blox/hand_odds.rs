@@ -20,7 +20,7 @@ static ODDS: LazyLock<Vec<Odds>> = LazyLock::new(|| {
             table[key][draws][0] = 1.0;
             for needed in 1..=MAX_NEEDED.min(draws) {
                 for colour in 0..4 {
-                    let rest = wanted.beyond(Counts::of(colour, 1));
+                    let rest = wanted.beyond(Counts::repeat(colour, 1));
                     table[key][draws][needed] +=
                         table[rest.key()][draws - 1][needed - usize::from(rest != wanted)] / 4.0;
                 }
@@ -46,11 +46,9 @@ pub struct HandOdds {
 
 impl HandOdds {
     /// The mover's hand. What it goes on to draw is among the cards that it cannot see.
-    pub fn of_mover(position: &Position) -> HandOdds {
-        let (hand, joker) = (
-            position.hands[position.turn],
-            position.jokers[position.turn],
-        );
+    pub fn for_mover(position: &Position) -> HandOdds {
+        let hand = position.hands[position.turn];
+        let joker = position.jokers[position.turn];
         let pool =
             Counts::from(Colours::each(CARDS_PER_COLOUR)).beyond((position.discard + hand).into());
         HandOdds {

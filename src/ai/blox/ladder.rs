@@ -7,13 +7,13 @@ use crate::rules::blox::{Move, Owner, Position};
 
 /// The levels.
 pub const LADDER: Ladder = Ladder([
-    (handicapped(1, 12.0, 1.0, 0.05), 400),
+    (handicapped(1, 13.0, 1.0, 0.05), 400),
     (handicapped(1, 8.0, 1.0, 0.1), 550),
     (handicapped(2, 8.0, 0.8, 0.15), 700),
     (handicapped(3, 6.0, 0.5, 0.25), 850),
     (handicapped(4, 4.0, 0.2, 0.5), 1000),
     (Style::Greedy, 1150),
-    (Style::Searching { percent: 4 }, 1350),
+    (Style::Searching { percent: 3 }, 1350),
     (Style::Searching { percent: 100 }, 1550),
 ]);
 

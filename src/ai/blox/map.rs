@@ -55,14 +55,13 @@ impl Map {
                 map.0[usize::from(10 * row + column + 11)] = 1 << colour as u16;
             }
         }
-        position
-            .occupied
-            .iter()
-            .for_each(|field| map.0[cell_of(field)] |= BLOCKED);
+        for field in position.occupied.iter() {
+            map.0[cell_of(field)] |= BLOCKED;
+        }
         for seat in Seat::all(position.players) {
-            position.figures[seat]
-                .iter()
-                .for_each(|field| map.0[cell_of(field)] |= FIGURE << seat.0);
+            for field in position.figures[seat].iter() {
+                map.0[cell_of(field)] |= FIGURE << seat.0;
+            }
         }
         for line in 0..9 {
             map.mark_entries(line, line);
@@ -85,7 +84,8 @@ impl Map {
         } else {
             0
         };
-        let (row, column) = (usize::from(field.row()), usize::from(field.column()));
+        let row = usize::from(field.row());
+        let column = usize::from(field.column());
         for along in 0..9 {
             self.0[(10 * row + along + 11) % CELLS] &= !ROW_ENTRY;
             self.0[(10 * along + column + 11) % CELLS] &= !COLUMN_ENTRY;

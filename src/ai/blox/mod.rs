@@ -71,7 +71,8 @@ impl Context {
         let seat = position.turn;
         let mut map = self.map.clone();
         // Whatever a move changes, a figure of the mover comes or goes there.
-        let (old, new) = (position.figures[seat], after.figures[seat]);
+        let old = position.figures[seat];
+        let new = after.figures[seat];
         for field in ((old | new) & !(old & new)).iter() {
             map.update(after, seat, field);
         }
@@ -82,7 +83,7 @@ impl Context {
 }
 
 impl BloxEvaluator {
-    /// The log-odds of winning, from the score and the activity of the network's second layer.
+    /// The log-odds of winning, from the score and the activations of the network's second layer.
     pub fn odds(&self, score: ScoreOdds, second: &Row) -> f32 {
         let points = POINTS_PER_OUTPUT * NET.output(&self.weights, second, 0);
         score.odds + score.per_point * points + NET.output(&self.weights, second, 1)
@@ -107,7 +108,7 @@ impl Evaluator for BloxEvaluator {
     fn prepare(&self, position: &Position) -> Context {
         Context {
             map: Map::new(position),
-            hand: HandOdds::of_mover(position),
+            hand: HandOdds::for_mover(position),
         }
     }
 
@@ -131,11 +132,8 @@ impl Evaluator for BloxEvaluator {
     }
 
     fn sampler(&self, view: &View) -> impl Fn(&mut Rng) -> Position {
-        let belief = Belief::new(
-            &self.weights,
-            &any_deal(view),
-            view.seat.unwrap_or_default(),
-        );
+        let seat = view.seat.expect("only a seat has a belief");
+        let belief = Belief::new(&self.weights, &any_deal(view), seat);
         move |rng| {
             let mut position = Position::determinize(view, rng);
             belief.resample(&mut position, rng);

@@ -68,11 +68,14 @@ pub fn encode_moves(
     each_target(position, &context.map, &mut |target| {
         encoder.add_target(target)
     });
-    moves.iter().for_each(|&mv| encoder.add_move(mv));
+    for &mv in moves.iter() {
+        encoder.add_move(mv);
+    }
 }
 
 fn table_features(position: &Position) -> Features {
-    let (seat, mut features) = (position.turn, Features::new(TABLE));
+    let seat = position.turn;
+    let mut features = Features::new(TABLE);
     let left =
         usize::from(position.towers_of_height[usize::from(position.phase)].saturating_sub(2));
     let stock = position.stocks[seat].total();
@@ -96,10 +99,8 @@ fn table_features(position: &Position) -> Features {
 
 impl MoveEncoder<'_> {
     fn add_target(&mut self, target: Target) {
-        let (own, reach) = (
-            FIGURE << self.position.turn.0,
-            reached_by(self.position, self.position.turn),
-        );
+        let own = FIGURE << self.position.turn.0;
+        let reach = reached_by(self.position, self.position.turn);
         let Some(bit) = (1 as Targets).checked_shl(self.targets.len() as u32) else {
             return;
         };
@@ -199,7 +200,9 @@ impl MoveEncoder<'_> {
             };
             targets &= targets - 1;
         }
-        best.into_iter().for_each(|chance| features.number(chance));
+        for chance in best {
+            features.number(chance);
+        }
     }
 
     fn figure(&mut self, from: Field) -> (Group, Targets) {
@@ -225,10 +228,8 @@ impl MoveEncoder<'_> {
         if let Some(&(.., group)) = same {
             return group;
         }
-        let (stock, mut features) = (
-            self.position.stocks[self.position.turn].into(),
-            Features::new(PAYMENT),
-        );
+        let stock = self.position.stocks[self.position.turn].into();
+        let mut features = Features::new(PAYMENT);
         features.one_of(hand.draws.into(), 6);
         features.one_of(hand.kept.most().into(), 5);
         features.flag(hand.joker);

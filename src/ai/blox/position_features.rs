@@ -33,6 +33,7 @@ pub struct Threats {
     pub safe_near: f32,
 }
 
+/// Every seat's threats, as the viewer reckons them.
 pub struct PositionFeatures<'a> {
     pub position: &'a Position,
     pub viewer: Seat,
@@ -59,7 +60,7 @@ struct Approaches {
 }
 
 impl<'a> PositionFeatures<'a> {
-    /// Surveys a position, whose `map` has its reach marked. Hands are read from `hand` alone.
+    /// What `viewer` knows of a position, whose `map` has its reach marked. Hands are read from `hand` alone.
     pub fn new(position: &'a Position, map: &Map, viewer: Seat, hand: HandOdds) -> Self {
         let mut facts = PositionFeatures {
             position,
@@ -80,11 +81,10 @@ impl<'a> PositionFeatures<'a> {
     }
 
     fn add(&mut self, map: &Map, target: Target) {
-        let (ways, owner) = (
-            self.approaches(map, target),
-            map.0[target.cell] & (0xf * FIGURE),
-        );
-        let (mut seat, mut unrivalled) = (self.viewer, 1.0);
+        let ways = self.approaches(map, target);
+        let owner = map.0[target.cell] & (0xf * FIGURE);
+        let mut seat = self.viewer;
+        let mut unrivalled = 1.0;
         // The viewer comes last, when it is known what its rivals leave it.
         for _ in 0..self.position.players {
             seat = seat.next(self.position.players);
@@ -94,10 +94,9 @@ impl<'a> PositionFeatures<'a> {
             }
             let is_full =
                 target.kind == Kind::Tower && self.position.stocks[seat].total() >= STOCK_LIMIT;
-            let (threats, hand) = (
-                &mut self.threats[seat][if is_full { Kind::Later } else { target.kind } as usize],
-                &self.hands[seat],
-            );
+            let threats =
+                &mut self.threats[seat][if is_full { Kind::Later } else { target.kind } as usize];
+            let hand = &self.hands[seat];
             if !is_in_line {
                 let chance = threats.add_near(
                     hand,
@@ -132,8 +131,10 @@ impl<'a> PositionFeatures<'a> {
 
     #[inline(always)]
     fn approaches(&self, map: &Map, target: Target) -> Approaches {
-        let (own, reach) = (FIGURE << self.viewer.0, self.reach[self.viewer]);
-        let (danger, mut ways) = (reached_by_rivals(self.viewer), Approaches::default());
+        let own = FIGURE << self.viewer.0;
+        let reach = self.reach[self.viewer];
+        let danger = reached_by_rivals(self.viewer);
+        let mut ways = Approaches::default();
         map.each_approach(target.cell, target.cost.colours(), |_, cell| {
             let empty = if cell & BLOCKED == 0 { cell } else { 0 };
             ways.standing |= cell;

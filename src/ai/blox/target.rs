@@ -31,14 +31,15 @@ pub struct Target {
 /// The fewest cards that knock a figure off this cell.
 #[inline(always)]
 pub fn knock_cost(cell: u16) -> Counts {
-    Counts::of((cell & COLOURS).trailing_zeros() as usize, KNOCK_CARDS)
+    Counts::repeat((cell & COLOURS).trailing_zeros() as usize, KNOCK_CARDS)
 }
 
 /// Visits every target.
 #[inline]
 pub fn each_target(position: &Position, map: &Map, visit: &mut dyn FnMut(Target)) {
     for field in position.occupied.iter() {
-        let (cell, tower) = (cell_of(field), position.towers[field.index()]);
+        let cell = cell_of(field);
+        let tower = position.towers[field.index()];
         let (kind, cost) = match tower.height() {
             0 => {
                 let kind = if map.0[cell] < FIGURE {

@@ -64,7 +64,8 @@ impl PositionFeatures<'_> {
     /// The features, just after the viewer's move. The rivals beyond the next one share their inputs.
     #[inline(always)]
     pub fn features(&self, score: ScoreOdds) -> Features {
-        let (players, mut features) = (self.position.players, Features::new(0..INPUTS));
+        let players = self.position.players;
+        let mut features = Features::new(0..INPUTS);
         features.block(64, |features| self.add_progress(score, features));
         features.block(44, |features| self.add_hand(features));
         let mut seat = self.viewer;
@@ -86,7 +87,8 @@ impl PositionFeatures<'_> {
         let PositionFeatures {
             position, viewer, ..
         } = *self;
-        let (phase, is_last_phase) = (usize::from(position.phase), position.phase == LAST_PHASE);
+        let phase = usize::from(position.phase);
+        let is_last_phase = position.phase == LAST_PHASE;
         let left = usize::from(position.towers_of_height[phase].saturating_sub(1));
         features.one_of(usize::from(position.players - 2), 3);
         features.one_of(phase - 1, 4);
@@ -120,10 +122,8 @@ impl PositionFeatures<'_> {
         if !self.has_a_turn(self.viewer) {
             return;
         }
-        let (hand, stock) = (
-            &self.hands[self.viewer],
-            Counts::from(self.position.stocks[self.viewer]),
-        );
+        let hand = &self.hands[self.viewer];
+        let stock = Counts::from(self.position.stocks[self.viewer]);
         features.one_of(hand.draws.into(), 6);
         features.one_of(hand.kept.most().into(), 5);
         let lacks = self
@@ -144,18 +144,21 @@ impl PositionFeatures<'_> {
             features.number(threats.unrivalled);
             features.number(threats.safe);
         }
-        self.threats[self.viewer]
-            .iter()
-            .for_each(|threats| features.number(threats.safe_near));
+        for threats in self.threats[self.viewer].iter() {
+            features.number(threats.safe_near);
+        }
     }
 
     fn add_seat(&self, seat: Seat, features: &mut Features) {
         if !self.has_a_turn(seat) {
             return;
         }
-        let (position, hand) = (self.position, &self.hands[seat]);
-        let (stock, height) = (Counts::from(position.stocks[seat]), position.build_height());
-        let (figures, builds) = (position.figures[seat].count(), hand.builds(stock, height));
+        let position = self.position;
+        let hand = &self.hands[seat];
+        let stock = Counts::from(position.stocks[seat]);
+        let height = position.build_height();
+        let figures = position.figures[seat].count();
+        let builds = hand.builds(stock, height);
         features.flag(hand.joker);
         features.one_of(figures.into(), 5);
         features.one_of(stock.total().into(), 10);
@@ -182,12 +185,12 @@ impl PositionFeatures<'_> {
                 .max(rivals.points)
                 / 3.0,
         );
-        self.threats[seat]
-            .iter()
-            .for_each(|threats| add_threats(threats, features));
-        self.threats[seat]
-            .iter()
-            .for_each(|threats| features.number(threats.best - threats.lasting));
+        for threats in self.threats[seat].iter() {
+            add_threats(threats, features);
+        }
+        for threats in self.threats[seat].iter() {
+            features.number(threats.best - threats.lasting);
+        }
     }
 }
 

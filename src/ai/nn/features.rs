@@ -1,3 +1,5 @@
+//! The inputs of a network, as a sparse list.
+
 use std::ops::Range;
 
 use arrayvec::ArrayVec;

@@ -1,3 +1,5 @@
+//! A multilayer perceptron with sparse inputs.
+
 use super::{Features, Row};
 
 /// A row of weights for each input.

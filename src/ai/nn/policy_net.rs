@@ -1,3 +1,5 @@
+//! A network that scores many options at once: moves for the policy, and cards or hands for the belief.
+
 use super::{Features, Layer, Row};
 
 /// A network of 32 rectified units that scores each of many options. What options have in common, such as
@@ -11,7 +13,7 @@ pub struct PolicyNet {
 }
 
 impl PolicyNet {
-    /// A chooser whose weights begin at row `start`.
+    /// A network whose weights begin at row `start`.
     pub const fn at(start: usize, inputs: usize) -> PolicyNet {
         PolicyNet {
             layer: Layer::at(start, inputs),
@@ -59,7 +61,7 @@ impl<'a> Scorer<'a> {
         self.scores.clear();
     }
 
-    /// The units' activity for an option.
+    /// The units' activations for an option.
     #[inline(always)]
     pub fn units(&self, [one, other]: [Group; 2], features: &Features) -> Row {
         let own = self.net.layer.apply(self.weights, features);

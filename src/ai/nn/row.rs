@@ -1,3 +1,5 @@
+//! The vector that all the networks compute with.
+
 use std::ops::{Add, Mul};
 
 use wide::{CmpGt, f32x8};
