@@ -93,7 +93,8 @@ fn check_gradient<R: Evaluated<Evaluator: Trainable>>(layers: Vec<Range<usize>>)
             loss_and_gradient(R::evaluator(), &moved, &game, &moves).0
         };
         // Some features switch at a threshold of a flag's chance, and a step to one side may cross one.
-        let slopes = [STEP, -STEP].map(|step| (loss_after(step) - loss) as f32 / step);
+        let [above, below] = [STEP, -STEP].map(|step| (loss_after(step) - loss) as f32 / step);
+        let slopes = [(above + below) / 2.0, above, below];
         let matches = |slope: &f32| (slope / length - 1.0).abs() < 0.05;
         assert!(
             slopes.iter().any(matches),

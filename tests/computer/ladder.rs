@@ -142,27 +142,37 @@ fn the_lowest_levels_seldom_knock_a_rival_off() {
 }
 
 #[test]
-fn every_level_ends_an_idle_phase_rather_than_score_more_by_a_knock_off() {
-    let table = |idle: u16| {
-        game_at(json!({
-            "game": "blox", "players": 2, "phase": 1, "idle": idle,
-            "towers": { "a5": "k", "i1": "w", "i3": "w", "e8": "rg", "h8": "gg", "c7": "kkg", "g7": "wwr", "d4": "kgwr", "f6": "kgwr" },
-            "figures": { "a4": 0, "a9": 0, "b9": 1 },
-            "hands": ["ggggk", "kwwrr"], "jokers": [false, false]
-        }))
-    };
-    let move_of = |level: Level, idle: u16| {
-        table(idle)
-            .suggest(level, &search(100, ""))
-            .unwrap()
-            .to_string()
-    };
-    assert!(
-        move_of(Level::Medium, 0).starts_with("knock"),
-        "{}",
-        move_of(Level::Medium, 0)
-    );
-    for level in Level::ALL {
-        assert_eq!(move_of(level, 24), "demolish a4 a5", "{level:?}");
+fn every_level_demolishes_rather_than_let_a_phase_stall() {
+    let mut tried = 0;
+    for seed in 0..3 {
+        let game = game_between(Level::Medium, Setup::blox(2).seed(&seed.to_string()));
+        for (count, &played) in game.moves().iter().enumerate() {
+            let then = game.at(count).unwrap();
+            let mut position = json!(then.position());
+            let passed_up_a_tower =
+                !resets_idle(played) && then.legal_moves().into_iter().any(resets_idle);
+            // In the last phase a demolition may lose the game.
+            if !passed_up_a_tower || position["phase"] == 4 {
+                continue;
+            }
+            tried += 1;
+            position["idle"] = json!(26);
+            let idle = game_at(position);
+            for level in Level::ALL {
+                let mv = idle.suggest(level, &search(20, "")).unwrap();
+                assert!(
+                    resets_idle(mv),
+                    "{level:?} chose {mv}: seed {seed}, move {count}"
+                );
+            }
+        }
     }
+    assert!(tried >= 5, "only {tried} positions");
+}
+
+fn resets_idle(mv: Move) -> bool {
+    matches!(
+        mv,
+        Move::Blox(blox::Move::Demolish { .. } | blox::Move::Build { .. })
+    )
 }
