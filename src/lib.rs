@@ -17,17 +17,19 @@
 mod ai;
 #[cfg(target_arch = "wasm32")]
 mod api;
+#[doc(hidden)]
+mod app;
+mod client;
+mod coach;
 mod game;
-mod rules;
-// The page's rooms with no DOM are built natively only for their tests, which leave some of them unused.
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(test, allow(dead_code, unused_imports))]
+#[doc(hidden)]
 mod i18n;
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(test, allow(dead_code, unused_imports))]
+#[doc(hidden)]
+mod page;
+mod referee;
+mod rules;
 mod table;
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(test, allow(dead_code, unused_imports))]
+#[doc(hidden)]
 mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -62,6 +64,11 @@ pub mod battle_line {
 /// What the project's own tests, benchmarks and tools need. Any of it may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    /// All of the page that `web` drives. It has no browser in it, and so builds natively too.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub mod page {
+        pub use crate::{app::*, i18n::*, page::*, ui::*};
+    }
     pub mod rules {
         pub use crate::rules::*;
     }

@@ -8,7 +8,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
  * @param {unknown} error
  */
 function fail(error) {
-  for (const id of ["loading", "home", "table", "dialog", "notices"]) byId(id)?.remove();
+  for (const id of ["loading", "bars", "home", "table", "dialog", "notices"]) byId(id)?.remove();
   if (byId("failure").hidden) byId("cause").textContent = String(error);
   byId("failure").hidden = false;
   byId("reload").onclick = () => location.reload();

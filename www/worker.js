@@ -1,6 +1,6 @@
-// The computer players' thread. It loads the page's own module, and answers one question at a time.
+// The computer players' thread. It loads the page's own module, and answers one request at a time.
 
-/** @type {Promise<{ __answer(question: unknown): unknown }> | undefined} */
+/** @type {Promise<{ __answer(request: string): string | undefined }> | undefined} */
 let loading;
 
 /** @param {{ js: string, wasm: string }} paths */
@@ -13,6 +13,5 @@ async function load({ js, wasm }) {
 addEventListener("message", async ({ data }) => {
   loading ??= load(data);
   // With no answer, the page thinks for itself.
-  const answer = await loading.then((module) => module.__answer(data.question)).catch(() => null);
-  postMessage({ ticket: data.ticket, answer });
+  postMessage(await loading.then((module) => module.__answer(data.request)).catch(() => null));
 });

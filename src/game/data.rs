@@ -20,6 +20,18 @@ pub enum GameName {
     BattleLine,
 }
 
+impl GameName {
+    pub const ALL: [GameName; 2] = [GameName::BattleLine, GameName::Blox];
+
+    /// The game as records, data and file names spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            GameName::Blox => "blox",
+            GameName::BattleLine => "battle-line",
+        }
+    }
+}
+
 /// Reads a `T`. An error has the path to what is wrong.
 pub fn read<T: DeserializeOwned>(value: Value) -> Result<T, Invalid> {
     read_at("", value)

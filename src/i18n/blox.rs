@@ -1,160 +1,180 @@
 //! Blox in words.
 
-use super::{list, name, phrases, say, sentences};
-use crate::blox::{BoardFault, Colour, Colours, Event, Field, Move, Owner, Refusal, View};
+use super::phrases::{BLACK, BURGUNDY, GREY, WHITE};
+use super::{Language, Narrator, list, say, sentences};
+use crate::blox::{Colour, Colours, Event, Field, Move, Owner, Refusal, View};
 use crate::rules::blox::LAST_PHASE;
 use crate::{Preview, Seat};
 
 /// The idle limit is mentioned when it is this many rounds off.
 const ROUNDS_OF_WARNING: u16 = 5;
 
-pub fn colour(colour: Colour) -> String {
-    [
-        phrases::BLACK,
-        phrases::GREY,
-        phrases::WHITE,
-        phrases::BURGUNDY,
-    ][colour as usize]
-        .text()
+pub fn colour(language: Language, colour: Colour) -> String {
+    [BLACK, GREY, WHITE, BURGUNDY][colour as usize]
+        .text(language)
         .to_owned()
 }
 
-pub fn colours(colours: impl Iterator<Item = Colour>) -> String {
-    list(colours.collect::<Vec<Colour>>().into_iter().map(colour))
+pub fn colours(language: Language, colours: impl Iterator<Item = Colour>) -> String {
+    list(language, colours.map(|own| colour(language, own)))
 }
 
 /// A count for each colour that there is.
-pub fn tally(colours: Colours) -> String {
-    list(counts(colours))
+pub fn tally(language: Language, colours: Colours) -> String {
+    list(language, counts(language, colours))
 }
 
-fn counts(colours: Colours) -> impl Iterator<Item = String> {
-    let present = Colour::ALL
-        .into_iter()
-        .filter(move |&own| colours.count(own) > 0);
-    present.map(move |own| say!(COUNT_OF_COLOUR, colours.count(own), colour(own)))
+fn counts(language: Language, colours: Colours) -> impl Iterator<Item = String> {
+    let present = (Colour::ALL.into_iter()).filter(move |&own| colours.count(own) > 0);
+    present.map(move |own| {
+        say!(
+            language,
+            COUNT_OF_COLOUR,
+            colours.count(own),
+            colour(language, own)
+        )
+    })
 }
 
-pub fn joker(is_up: bool) -> String {
+pub fn joker(language: Language, is_up: bool) -> String {
     if is_up {
-        say!(JOKER_UP)
+        say!(language, JOKER_UP)
     } else {
-        say!(JOKER_IS_DOWN)
+        say!(language, JOKER_IS_DOWN)
     }
 }
 
-pub fn field(names: &[String], view: &View, field: Field) -> String {
-    let ground = say!(FIELD, field, colour(view.options.board.colour(field)));
+pub fn field(narrator: &Narrator, view: &View, field: Field) -> String {
+    let language = narrator.language;
+    let paving = colour(language, view.options.board.colour(field));
+    let ground = say!(language, FIELD, field, paving);
     match (view.towers.get(&field), view.figures.get(&field)) {
-        (Some(tower), _) => say!(WITH_TOWER, ground, tower.height(), colours(tower.blocks())),
-        (_, Some(&Owner::Seat(seat))) => say!(WITH_FIGURE, ground, name(names, seat)),
-        (_, Some(Owner::Neutral)) => say!(WITH_NEUTRAL, ground),
+        (Some(tower), _) => {
+            let blocks = colours(language, tower.blocks());
+            say!(language, WITH_TOWER, ground, tower.height(), blocks)
+        }
+        (_, Some(&Owner::Seat(seat))) => say!(language, WITH_FIGURE, ground, narrator.name(seat)),
+        (_, Some(Owner::Neutral)) => say!(language, WITH_NEUTRAL, ground),
         _ => ground,
     }
 }
 
-pub fn holdings(view: &View, seat: Seat, hand: Option<Colours>) -> String {
+pub fn holdings(language: Language, view: &View, seat: Seat, hand: Option<Colours>) -> String {
     let at = seat.index();
+    let stock = tally(language, view.stocks[at]);
+    let joker = joker(language, view.jokers[at]);
     let mut told = vec![say!(
+        language,
         BLOX_HOLDINGS,
         view.scores[at],
-        tally(view.stocks[at]),
+        stock,
         view.reserves[at],
-        joker(view.jokers[at])
+        joker
     )];
-    told.extend(hand.map(|hand| say!(HAND_IS, colours(hand.iter()))));
-    sentences(&told)
+    told.extend(hand.map(|hand| say!(language, HAND_IS, colours(language, hand.iter()))));
+    sentences(language, &told)
 }
 
-pub fn phase_allows(view: &View) -> String {
+pub fn phase_allows(language: Language, view: &View) -> String {
     let heights = if view.demolish_heights.len() > 1 {
         format!("1–{}", view.phase)
     } else {
         view.phase.to_string()
     };
-    say!(PHASE_ALLOWS, heights, view.build_height)
+    say!(language, PHASE_ALLOWS, heights, view.build_height)
 }
 
-pub fn phase_ends(view: &View) -> String {
+pub fn phase_ends(language: Language, view: &View) -> String {
     let turns_left = view.idle_limit.saturating_sub(view.idle);
+    let towers_left = view.towers_left.saturating_sub(1);
+    let is_stalling = turns_left <= ROUNDS_OF_WARNING * u16::from(view.players);
     match view.turn {
-        None => say!(GAME_OVER),
-        _ if view.ending => say!(LAST_ROUND),
-        _ if turns_left <= ROUNDS_OF_WARNING * u16::from(view.players) => {
-            say!(IDLE_TURNS, turns_left)
-        }
-        _ if view.phase == LAST_PHASE => say!(TOWERS_TO_END, view.towers_left.saturating_sub(1)),
-        _ => say!(TOWERS_TO_PHASE, view.towers_left.saturating_sub(1)),
+        None => say!(language, GAME_OVER),
+        _ if view.ending => say!(language, LAST_ROUND),
+        _ if is_stalling => say!(language, IDLE_TURNS, turns_left),
+        _ if view.phase == LAST_PHASE => say!(language, TOWERS_TO_END, towers_left),
+        _ => say!(language, TOWERS_TO_PHASE, towers_left),
     }
 }
 
-pub fn proposal(mv: Move) -> String {
+pub fn instruction(language: Language, mv: Move) -> String {
     let action = match mv {
-        Move::Enter { to, .. } => say!(DO_ENTER, to),
-        Move::Move { from, to, .. } => say!(DO_MOVE, from, to),
-        Move::Demolish { from, to, .. } => say!(DO_DEMOLISH, from, to),
-        Move::Build { field, blocks, .. } => say!(DO_BUILD, field, colours(blocks.iter())),
+        Move::Enter { to, .. } => say!(language, DO_ENTER, to),
+        Move::Move { from, to, .. } => say!(language, DO_MOVE, from, to),
+        Move::Demolish { from, to, .. } => say!(language, DO_DEMOLISH, from, to),
+        Move::Build { field, blocks, .. } => {
+            say!(language, DO_BUILD, field, colours(language, blocks.iter()))
+        }
         Move::Knock {
             from, to, cards, ..
-        } => say!(DO_KNOCK, from, to, cards),
-        Move::Change { cards } => say!(DO_CHANGE, tally(cards)),
+        } => say!(language, DO_KNOCK, from, to, cards),
+        Move::Change { cards } => say!(language, DO_CHANGE, tally(language, cards)),
     };
-    if mv.joker().is_some() {
-        say!(WITH_JOKER, action)
-    } else {
-        action
+    with_joker(language, action, mv.joker())
+}
+
+fn with_joker(language: Language, action: String, joker: Option<Colour>) -> String {
+    match joker {
+        Some(_) => say!(language, WITH_JOKER, action),
+        None => action,
     }
 }
 
 /// A move that waits to be confirmed, with its points.
-pub fn offer(preview: &Preview) -> String {
-    let action = super::proposal(preview.mv);
-    if preview.points > 0 {
-        say!(FOR_POINTS, action, preview.points)
-    } else {
-        say!(OFFER, action)
+pub fn offer(language: Language, preview: &Preview) -> String {
+    let action = super::instruction(language, preview.mv);
+    match preview.points {
+        0 => say!(language, OFFER, action),
+        points => say!(language, FOR_POINTS, action, points),
     }
 }
 
-pub fn cost(preview: &Preview) -> String {
-    let cards = counts(preview.cards).chain(preview.joker.map(|own| say!(JOKER_AS, colour(own))));
-    let mut told = vec![say!(COSTS, list(cards))];
+pub fn cost(language: Language, preview: &Preview) -> String {
+    let joker = (preview.joker).map(|own| say!(language, JOKER_AS, colour(language, own)));
+    let cards = list(language, counts(language, preview.cards).chain(joker));
+    let mut told = vec![say!(language, COSTS, cards)];
     told.extend(match preview.phase {
-        _ if preview.result.is_some() => Some(say!(WOULD_END)),
-        _ if preview.last_round => Some(say!(WOULD_BEGIN_LAST)),
-        phase => phase.map(|phase| say!(WOULD_BEGIN, phase)),
+        _ if preview.result.is_some() => Some(say!(language, WOULD_END)),
+        _ if preview.last_round => Some(say!(language, WOULD_BEGIN_LAST)),
+        phase => phase.map(|phase| say!(language, WOULD_BEGIN, phase)),
     });
-    sentences(&told)
+    sentences(language, &told)
 }
 
 /// That somebody else refilled their hand goes without saying.
-pub fn event(names: &[String], event: Event) -> Option<String> {
-    let who = |seat: Seat| name(names, seat);
-    let (told, joker) = match event {
+pub fn event(narrator: &Narrator, event: Event) -> Option<String> {
+    let language = narrator.language;
+    let who = |seat: Seat| narrator.name(seat);
+    let paid = |told: String, joker| with_joker(language, told, joker);
+    let unless_stalled = |told: String, stalled: bool| match stalled {
+        true => say!(language, STALLED, told),
+        false => told,
+    };
+    let told = match event {
         Event::Entered {
             seat, to, joker, ..
-        } => (say!(ENTERED, who(seat), to), joker),
+        } => paid(say!(language, ENTERED, who(seat), to), joker),
         Event::Moved {
             seat,
             from,
             to,
             joker,
             ..
-        } => (say!(MOVED, who(seat), from, to), joker),
+        } => paid(say!(language, MOVED, who(seat), from, to), joker),
         Event::Demolished {
             seat,
             to,
             points,
             joker,
             ..
-        } => (say!(DEMOLISHED, who(seat), to, points), joker),
+        } => paid(say!(language, DEMOLISHED, who(seat), to, points), joker),
         Event::Built {
             seat,
             field,
             points,
             joker,
             ..
-        } => (say!(BUILT, who(seat), field, points), joker),
+        } => paid(say!(language, BUILT, who(seat), field, points), joker),
         Event::Knocked {
             seat,
             to,
@@ -163,66 +183,59 @@ pub fn event(names: &[String], event: Event) -> Option<String> {
             joker,
             ..
         } => {
-            let victim = if let Owner::Seat(victim) = victim {
-                who(victim)
-            } else {
-                say!(A_NEUTRAL)
+            let victim = match victim {
+                Owner::Seat(victim) => who(victim).to_owned(),
+                Owner::Neutral => say!(language, A_NEUTRAL),
             };
-            (say!(KNOCKED, who(seat), victim, to, points), joker)
+            paid(
+                say!(language, KNOCKED, who(seat), victim, to, points),
+                joker,
+            )
         }
-        Event::Changed { seat, cards } => (say!(CHANGED, who(seat), tally(cards)), None),
-        Event::Reshuffled => (say!(RESHUFFLED), None),
-        Event::Drew { seat, cards, .. } => (say!(DREW_CARDS, who(seat), tally(cards?)), None),
-        Event::Phase { phase, stalled } => (
-            unless_stalled(say!(PHASE_BEGINS, phase, phase + 1), stalled),
-            None,
-        ),
-        Event::LastRound { stalled } => (unless_stalled(say!(LAST_ROUND_BEGINS), stalled), None),
+        Event::Changed { seat, cards } => {
+            say!(language, CHANGED, who(seat), tally(language, cards))
+        }
+        Event::Reshuffled => say!(language, RESHUFFLED),
+        Event::Drew { seat, cards, .. } => {
+            say!(language, DREW_CARDS, who(seat), tally(language, cards?))
+        }
+        Event::Phase { phase, stalled } => {
+            unless_stalled(say!(language, PHASE_BEGINS, phase, phase + 1), stalled)
+        }
+        Event::LastRound { stalled } => unless_stalled(say!(language, LAST_ROUND_BEGINS), stalled),
     };
-    Some(say!(
-        SENTENCE,
-        if joker.is_some() {
-            say!(WITH_JOKER, told)
-        } else {
-            told
-        }
-    ))
+    Some(say!(language, SENTENCE, told))
 }
 
-fn unless_stalled(told: String, stalled: bool) -> String {
-    if stalled { say!(STALLED, told) } else { told }
-}
-
-pub fn refusal(refusal: Refusal) -> String {
+pub fn refusal(language: Language, refusal: Refusal) -> String {
+    let named = |own: Colour| colour(language, own);
     match refusal {
-        Refusal::GameOver => say!(GAME_OVER),
-        Refusal::NoFigure { .. } => say!(PICK_FIGURE),
-        Refusal::NoFigureLeft => say!(NO_FIGURE_LEFT),
-        Refusal::Occupied { field } => say!(OCCUPIED, field),
-        Refusal::NoEntrance { field } => say!(NO_ENTRANCE, field),
-        Refusal::NotInLine { .. } => say!(NOT_IN_LINE),
-        Refusal::PathBlocked { field } => say!(PATH_BLOCKED, field),
-        Refusal::StopsEarlier { field } => say!(STOPS_EARLIER, field),
-        Refusal::PathHasTowerColour { field, colour: own } => {
-            say!(PATH_TOWER_COLOUR, colour(own), field)
+        Refusal::GameOver => say!(language, GAME_OVER),
+        Refusal::NoFigure { .. } => say!(language, PICK_FIGURE),
+        Refusal::NoFigureLeft => say!(language, NO_FIGURE_LEFT),
+        Refusal::Occupied { field } => say!(language, OCCUPIED, field),
+        Refusal::NoEntrance { field } => say!(language, NO_ENTRANCE, field),
+        Refusal::NotInLine { .. } => say!(language, NOT_IN_LINE),
+        Refusal::PathBlocked { field } => say!(language, PATH_BLOCKED, field),
+        Refusal::StopsEarlier { field } => say!(language, STOPS_EARLIER, field),
+        Refusal::PathHasTowerColour { field, colour } => {
+            say!(language, PATH_TOWER_COLOUR, named(colour), field)
         }
-        Refusal::PathHasVictimColour { field, colour: own } => {
-            say!(PATH_VICTIM_COLOUR, colour(own), field)
+        Refusal::PathHasVictimColour { field, colour } => {
+            say!(language, PATH_VICTIM_COLOUR, named(colour), field)
         }
-        Refusal::NoTower { field } | Refusal::NoVictim { field } => say!(NOTHING_THERE, field),
-        Refusal::WrongHeight { height, phase, .. } => say!(WRONG_HEIGHT, height, phase),
-        Refusal::StockFull => say!(STOCK_FULL),
-        Refusal::BuildHeight { height } => say!(BUILD_HEIGHT, height),
-        Refusal::MissingBlocks { .. } => say!(NO_BUILD_CARDS),
-        Refusal::NotOpen { field } => say!(NOT_OPEN, field),
+        Refusal::NoTower { field } | Refusal::NoVictim { field } => {
+            say!(language, NOTHING_THERE, field)
+        }
+        Refusal::WrongHeight { height, phase, .. } => say!(language, WRONG_HEIGHT, height, phase),
+        Refusal::StockFull => say!(language, STOCK_FULL),
+        Refusal::BuildHeight { height } => say!(language, BUILD_HEIGHT, height),
+        Refusal::MissingBlocks { .. } => say!(language, NO_BUILD_CARDS),
+        Refusal::NotOpen { field } => say!(language, NOT_OPEN, field),
         Refusal::KnockCount | Refusal::ChangeCount | Refusal::JokerColour { .. } => {
-            say!(OTHER_CARDS)
+            say!(language, OTHER_CARDS)
         }
-        Refusal::MissingCards { colour: own } => say!(MISSING_CARDS, colour(own)),
-        Refusal::JokerDown => say!(JOKER_DOWN),
+        Refusal::MissingCards { colour } => say!(language, MISSING_CARDS, named(colour)),
+        Refusal::JokerDown => say!(language, JOKER_DOWN),
     }
-}
-
-pub fn board_fault(fault: BoardFault) -> String {
-    super::errors::board_error(super::language(), &fault)
 }

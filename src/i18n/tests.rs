@@ -1,4 +1,8 @@
+use serde_json::json;
+
 use super::*;
+use crate::Seat;
+use crate::table::testing::{positioned, referee};
 
 fn places(text: &str) -> Vec<char> {
     let mut places: Vec<char> = text
@@ -14,8 +18,7 @@ fn places(text: &str) -> Vec<char> {
 #[test]
 fn every_phrase_is_translated_with_the_same_blanks() {
     for phrase in phrases::all() {
-        let texts: Vec<&str> = phrase.0.split('\n').collect();
-        assert_eq!(texts.len(), 3, "{texts:?}");
+        let texts = phrase.0;
         let has_words = texts[0]
             .split(|c: char| !c.is_ascii_alphabetic())
             .any(|word| word.len() > 1);
@@ -53,7 +56,7 @@ fn neither_chinese_uses_the_other_s_terms_from_the_glossary() {
     ];
     assert!(foreign.iter().all(|chars| chars.len() > 20));
     for phrase in phrases::all() {
-        for (text, foreign) in phrase.0.split('\n').skip(1).zip(&foreign) {
+        for (text, foreign) in phrase.0.iter().skip(1).zip(&foreign) {
             assert!(!text.contains(&foreign[..]), "{text}");
         }
     }
@@ -72,29 +75,100 @@ fn the_browser_s_tag_chooses_the_language() {
         ("de zha", None),
     ] {
         tags.split(' ')
-            .for_each(|tag| assert_eq!(Language::of_tag(tag), language, "{tag}"));
+            .for_each(|tag| assert_eq!(Language::from_tag(tag), language, "{tag}"));
     }
 }
 
 #[test]
 fn arguments_stay_as_they_are_and_plurals_agree() {
-    assert_eq!(say!(LABELLED, "{1}", "x"), "{1}: x");
+    assert_eq!(say!(Language::English, LABELLED, "{1}", "x"), "{1}: x");
     assert_eq!(
-        [say!(MOVES_SO_FAR, 1), say!(MOVES_SO_FAR, 11)],
+        [
+            say!(Language::English, MOVES_SO_FAR, 1),
+            say!(Language::English, MOVES_SO_FAR, 11)
+        ],
         ["1 move", "11 moves"]
     );
+}
+
+#[test]
+fn chinese_has_one_space_beside_latin_and_none_between_characters() {
+    let played = |name: &str| {
+        say!(
+            Language::Traditional,
+            PLAYED,
+            name,
+            say!(Language::Traditional, TROOP, "紅", 10),
+            3
+        )
+    };
+    assert_eq!(played("Ann"), "Ann 在 3 號旗打出紅 10。");
+    assert_eq!(played("小明"), "小明在 3 號旗打出紅 10。");
+    assert_eq!(say!(Language::Simplified, DO_DRAW, "一张"), "摸一张");
 }
 
 #[test]
 fn a_long_name_is_cut_between_whole_characters() {
     assert_eq!(cut("Ann", 3), "Ann");
     assert_eq!(cut("王小明同學", 3), "王小明…");
-    assert_eq!(cut("Zoe\u{308} B", 3), "Zo…");
-    assert_eq!(cut("a👩‍👩‍👧b", 4), "a…");
-    assert_eq!(cut("🇹🇼🇯🇵x", 3), "🇹🇼…");
+    assert_eq!(cut("Zoe\u{308} B", 3), "Zoe\u{308}…");
+    assert_eq!(cut("a👩‍👩‍👧b", 2), "a👩‍👩‍👧…");
+    assert_eq!(cut("🇹🇼🇯🇵x", 1), "🇹🇼…");
+}
+
+#[test]
+fn names_are_plain_distinct_and_by_default_in_the_reader_s_language() {
+    let shown = |language, names: [&str; 2], computer| {
+        let narrator = Narrator::new(language, &names.map(str::to_owned), &[None, computer]);
+        [Seat(0), Seat(1)].map(|seat| narrator.name(seat).to_owned())
+    };
     assert_eq!(
-        name(&["a\nb\u{202e}".to_owned(), " ".to_owned()], Seat(0)),
-        "a b"
+        shown(Language::English, ["a\nb\u{202e}", " "], None),
+        ["a b", "Player 2"]
     );
-    assert_eq!(name(&[String::new(), " ".to_owned()], Seat(1)), "Player 2");
+    assert_eq!(
+        shown(Language::English, ["Ann", "Ann"], None),
+        ["Ann 1", "Ann 2"]
+    );
+    assert_eq!(
+        shown(Language::English, ["玩家1", "電腦"], Some(Level::Hard)),
+        ["Player 1", "Dragon"]
+    );
+    assert_eq!(
+        shown(Language::Simplified, ["Player 1", "Computer"], None),
+        ["玩家 1", "电脑"]
+    );
+}
+
+#[test]
+fn a_rival_s_scout_is_told_with_all_its_draws() {
+    let mut game =
+        positioned(json!({ "game": "battle-line", "hands": [["scout", "r1", "r2"], ["b1"]] }));
+    for mv in [
+        "scout",
+        "draw troop",
+        "draw tactic",
+        "draw troop",
+        "return r1",
+        "return r2",
+    ] {
+        game.play(game.parse_move(mv).unwrap()).unwrap();
+    }
+    let narrator = Narrator::new(Language::English, &["Ann".into(), "Mei".into()], &[]);
+    assert_eq!(
+        recap(&narrator, &referee(game).snapshot(Some(Seat(1))).turns),
+        "Ann played Scout. Ann drew 2 troops and 1 tactic. Ann put a troop back. Ann put a troop back."
+    );
+}
+
+#[test]
+fn under_mud_a_set_is_four_of_a_kind() {
+    let named = |size| {
+        battle_line::formation(
+            Language::English,
+            crate::battle_line::Formation::ThreeOfAKind,
+            size,
+        )
+    };
+    assert_eq!([named(3), named(4)], ["Three of a kind", "Four of a kind"]);
 }

@@ -1,99 +1,64 @@
-//! Who sits where, whose hand may show, and what is picked. A state machine with no DOM.
+//! A game on this device: a referee, a client, and the seam between them. Intents go in, and a
+//! [`Perspective`] comes out.
 
-pub mod battle_line;
-pub mod blox;
-mod hand_order;
-mod intent;
-mod lesson;
-mod plan;
-mod remark;
-mod review;
 mod save;
-mod sight;
-mod stage;
-mod tally;
-mod terms;
 #[cfg(test)]
-pub mod tests;
-mod undo;
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
-pub use hand_order::HandOrder;
-pub use intent::Intent;
-pub use lesson::Lesson;
-pub use plan::Plan;
-pub use remark::Remark;
-pub use review::{Review, Verdict};
-pub use save::{Save, SaveFault};
-pub use sight::{Sight, Turn};
-pub use stage::Stage;
-pub use tally::{Standing, Tallied};
-pub use terms::{Aids, NoteKind, Terms};
-pub use undo::Undo;
+pub use save::{Save, SaveError};
 
-use crate::{Error, Game, Level, Move, Seat, TableView, View};
-use terms::Note;
+use crate::Move;
+use crate::client::{Client, HandOrder, Hint, Intent, Perspective, Seating, Stage, TapRejection};
+use crate::coach::{Attempt, Judgement, Lesson, LessonRun, Review};
+use crate::i18n::Language;
+use crate::referee::{Command, NoteKind, Progress, Referee, Rejection, Snapshot};
+use crate::{Error, Seat};
 
-/// A move that a tap completed, nothing more than a change of what is picked, or why the tap did nothing.
-type Tapped = Result<Option<Move>, Remark>;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Drafts {
-    pub blox: blox::Draft,
-    pub battle_line: battle_line::Draft,
-}
-
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Table {
-    game: Game,
-    terms: Terms,
-    /// The person who lifted the cover, and has not handed the device on.
-    lifted: Option<Seat>,
-    peeking: Option<Seat>,
-    /// Set when the last person but one leaves, who may still be holding the device.
-    awaits_owner: bool,
-    replay: Option<usize>,
-    drafts: Drafts,
-    remark: Option<Remark>,
-    hint: Option<Move>,
-    wants_hint: bool,
-    lesson: Option<Lesson>,
+    referee: Referee,
+    client: Client,
+    lesson: Option<LessonRun>,
     pub review: Option<Review>,
-    /// Whether a Blox move waits for a confirmation.
-    pub confirms: bool,
-    /// Counts the changes of the game and its seats, after which a computer's answer is stale.
+    /// Counts the changes of the game and its players, after which a computer's answer is stale.
     revision: u32,
 }
 
 impl Table {
-    /// `terms` fit the game.
-    pub fn new(game: Game, terms: Terms) -> Table {
+    /// Any hands are covered.
+    pub fn new(referee: Referee, seating: Seating, orders: Vec<HandOrder>) -> Table {
         Table {
-            game,
-            terms,
-            lifted: None,
-            peeking: None,
-            awaits_owner: false,
-            replay: None,
-            drafts: Drafts::default(),
-            remark: None,
-            hint: None,
-            wants_hint: false,
+            client: Client::new(seating, orders, referee.config()),
+            referee,
             lesson: None,
             review: None,
-            confirms: true,
             revision: 0,
         }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// A table at which every person plays on this device.
+    pub fn shared(referee: Referee) -> Table {
+        Table::new(referee, Seating::Shared, Vec::new())
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.terms
+    pub fn for_lesson(lesson: &Lesson, language: Language) -> Option<Table> {
+        Some(Table {
+            lesson: Some(LessonRun::new(lesson.clone())),
+            ..Table::shared(lesson.referee(language)?)
+        })
     }
 
-    pub fn lesson(&self) -> Option<&Lesson> {
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
+
+    pub fn client(&self) -> &Client {
+        &self.client
+    }
+
+    pub fn lesson(&self) -> Option<&LessonRun> {
         self.lesson.as_ref()
     }
 
@@ -101,200 +66,186 @@ impl Table {
         self.revision
     }
 
+    pub fn set_confirmation(&mut self, confirms: bool) {
+        self.client.skips_confirmation = !confirms;
+    }
+
+    pub fn stage(&self) -> Stage {
+        if self.lesson.as_ref().is_some_and(LessonRun::is_done) {
+            return Stage::Learned;
+        }
+        self.client.stage(self.referee.status())
+    }
+
+    pub fn viewer(&self) -> Option<Seat> {
+        self.client.viewer(self.referee.status())
+    }
+
+    pub fn perspective(&self, language: Language) -> Perspective {
+        let status = self.referee.status();
+        let mut perspective = self.client.perspective(status, self.snapshot(), language);
+        perspective.stage = self.stage();
+        if let Some(better) = self.better_move() {
+            perspective.advice = perspective.snapshot.preview(better).cloned();
+        }
+        if self.lesson.is_some() {
+            perspective.snapshot.undo = None;
+        }
+        perspective.lesson.clone_from(&self.lesson);
+        perspective.review.clone_from(&self.review);
+        perspective
+    }
+
     pub fn act(&mut self, intent: Intent) {
-        self.remark = None;
-        match (intent, self.stage()) {
-            (Intent::Lift, Stage::Covered(seat)) if self.peeking.is_none() => {
-                (self.lifted, self.awaits_owner) = (Some(seat), false)
-            }
-            (Intent::Cover, _) if self.terms.covers() => self.cover(),
-            (Intent::Peek(None), _) => self.peeking = None,
-            (Intent::Peek(Some(seat)), _) if self.may_peek(seat) => {
-                self.peeking = Some(seat);
-                self.note(NoteKind::Peeked, seat);
-            }
-            (Intent::Blox(_) | Intent::BattleLine(_), Stage::Turn(seat)) => self.tap(intent, seat),
-            (Intent::Cancel, _) => self.clear_picks(),
-            (Intent::Hint, Stage::Turn(_)) => {
-                self.wants_hint = self.terms.aids.hints;
-                if let Some(mv) = self
-                    .lesson
-                    .as_ref()
-                    .and_then(|lesson| lesson.solution(&self.game))
-                {
-                    self.show_hint(mv);
+        let is_forbidden = match self.stage() {
+            Stage::Learned => !matches!(intent, Intent::Sort | Intent::Reorder { .. }),
+            _ => self.lesson.is_some() && intent == Intent::Undo,
+        };
+        if is_forbidden {
+            return;
+        }
+        let snapshot = self.snapshot();
+        for command in self.client.act(intent, self.referee.status(), &snapshot) {
+            match command {
+                Command::Play(_, mv) if self.lesson.is_some() => self.attempt(mv),
+                Command::Play(..) => {
+                    self.execute(command);
+                    self.play_forced_moves();
                 }
+                _ => self.execute(command),
             }
-            (Intent::Sort | Intent::Reorder { .. }, _) => self.arrange(intent),
-            (Intent::Undo, _) => self.take_back(false),
-            (Intent::UndoByConsent, _) => self.take_back(true),
-            (Intent::Replay(at), _) => {
-                self.cover();
-                self.replay = at.map(|at| at.min(self.game.move_count()));
-            }
-            (Intent::Resign(seat), _) => self.change(|game| game.resign(seat)),
-            (Intent::Stop, _) => self.change(Game::stop),
-            (Intent::Seat(seat, computer), _) => self.seat(seat, computer),
-            (Intent::OpenHands(open), _) => {
-                self.cover();
-                self.terms.open_hands = open;
-                if open {
-                    self.note(NoteKind::OpenedHands, Seat(0));
-                }
-            }
-            (Intent::Apart(seat), _) => {
-                self.cover();
-                self.terms.apart = seat;
-            }
-            _ => {}
+        }
+        let solution = self.lesson.as_ref().and_then(LessonRun::solution);
+        if let Some(Ok(mv)) = solution.map(|notation| self.referee.game().parse_move(notation)) {
+            self.show_hint(mv);
         }
     }
 
     /// Plays the move of the computer whose turn it is.
     pub fn play_for_computer(&mut self, mv: Move) {
-        if matches!(self.stage(), Stage::Thinking(_)) {
-            self.change(|game| game.play(mv).map(drop));
+        if let Stage::Thinking(seat) = self.stage() {
+            self.execute(Command::Play(seat, mv));
         }
     }
 
-    pub fn wants_hint(&self) -> bool {
-        self.wants_hint
-    }
-
+    /// Does nothing unless a hint is wanted.
     pub fn show_hint(&mut self, mv: Move) {
-        if self.wants_hint {
-            self.clear_picks();
-            self.hint = Some(mv);
-            self.terms.helped = true;
-            if let Move::Blox(mv) = mv {
-                self.drafts.blox = blox::Draft::of(mv);
-            }
+        if self.client.hint() == Hint::Wanted {
+            self.execute(Command::UseHint);
+            self.client.show_hint(mv);
         }
     }
 
-    /// A new game from the point that the replay of a finished game shows.
-    pub fn play_on(&self) -> Option<Table> {
-        let at = self.replay.filter(|_| self.game.turn().is_none())?;
-        let mut game = self.game.at(at).ok()?;
-        if game.turn().is_none() {
-            game.undo();
+    /// A record holds the deal, so the other players are told when one leaves the table in mid-game.
+    pub fn note_export(&mut self) {
+        let status = self.referee.status();
+        if status.turn.is_some() && status.config.people().len() > 1 {
+            self.execute(Command::Note(NoteKind::Exported, Seat(0)));
         }
-        // The players have seen the hands by now.
-        let mut table = Table::new(
-            game,
-            Terms {
-                helped: true,
-                ..self.terms.afresh()
-            },
-        );
-        if let Some(better) = self.review.as_ref().and_then(|review| review.better_at(at)) {
-            table.lifted = table
-                .game
-                .turn()
-                .filter(|&seat| table.terms.is_person(seat));
-            table.hint = Some(better.best);
+    }
+
+    pub fn add_to_review(&mut self, judgement: Judgement) {
+        if let Some(review) = &mut self.review {
+            review.add(self.referee.game(), judgement);
+        }
+    }
+
+    /// Takes in another copy of this game, unless that has diverged.
+    pub fn merge(&mut self, other: &Referee) -> Progress {
+        let amendments = self.referee.config().amendments;
+        let progress = self.referee.merge(other);
+        self.follow(progress == Progress::Ahead, amendments);
+        progress
+    }
+
+    /// The next game among the same people, who keep their devices and their way of sorting.
+    pub fn rematch(&self, seed: &str) -> Result<Table, Error> {
+        let seating = self
+            .client
+            .seating()
+            .moved_up(self.referee.game().players());
+        let mut orders = self.client.orders().to_vec();
+        orders.rotate_left(1);
+        for order in &mut orders {
+            order.forget_cards();
+        }
+        Ok(Table::new(self.referee.rematch(seed)?, seating, orders))
+    }
+
+    /// A new game from the point that the replay of a finished game shows, with any better move as a hint.
+    pub fn branch(&self) -> Option<Table> {
+        let Stage::Replay(at) = self.stage() else {
+            return None;
+        };
+        let mut table = Table::shared(self.referee.branch(at)?);
+        if let Some(better) = self.better_move() {
+            // Every hand of a finished game has been seen.
+            table.act(Intent::Lift);
+            table.client.show_hint(better);
         }
         Some(table)
     }
 
-    fn may_peek(&self, seat: Seat) -> bool {
-        let waits =
-            matches!(self.stage(), Stage::Covered(mover) | Stage::Thinking(mover) if mover != seat);
-        waits && self.terms.covers() && self.terms.is_person(seat)
+    fn snapshot(&self) -> Snapshot {
+        match self.stage() {
+            Stage::Replay(at) => self.referee.snapshot_at(at),
+            _ => self.referee.snapshot(self.viewer()),
+        }
     }
 
-    fn view(&self, seat: Option<Seat>) -> View {
-        self.game
-            .view(seat)
-            .expect("the terms name only seats of the game")
-    }
-
-    fn tap(&mut self, intent: Intent, seat: Seat) {
-        let tapped = match (intent, self.view(Some(seat)).table) {
-            (Intent::Blox(tap), TableView::Blox(view)) => {
-                self.hint = None;
-                self.drafts.blox.tap(tap, &self.game, &view, self.confirms)
-            }
-            (Intent::BattleLine(tap), TableView::BattleLine(view)) => {
-                self.drafts.battle_line.tap(tap, &self.game, &view)
-            }
-            _ => Ok(None),
+    /// What the review would have played at the point that the replay shows.
+    fn better_move(&self) -> Option<Move> {
+        let Stage::Replay(at) = self.stage() else {
+            return None;
         };
-        match tapped {
-            Ok(Some(mv)) if self.lesson.is_some() => self.try_in_lesson(mv),
-            Ok(Some(mv)) => self.change(|game| game.play(mv).map(drop)),
-            Ok(None) => {}
-            Err(remark) => self.remark = Some(remark),
-        }
+        Some(self.review.as_ref()?.better_at(at)?.best)
     }
 
-    fn arrange(&mut self, intent: Intent) {
-        let Some(seat) = self.viewer() else { return };
-        let TableView::BattleLine(view) = self.view(Some(seat)).table else {
-            return;
-        };
-        let order = &mut self.terms.orders[seat.index()];
-        match intent {
-            Intent::Reorder { card, onto } => {
-                order.drag(&view.hand.unwrap_or_default(), card, onto);
-                self.drafts = Drafts::default();
-            }
-            _ => order.sort_the_other_way(),
-        }
-    }
-
-    fn seat(&mut self, seat: Seat, computer: Option<Level>) {
-        let (was_covering, viewer) = (self.terms.covers() || self.awaits_owner, self.viewer());
-        let before = std::mem::replace(&mut self.terms.computers[seat.index()], computer);
-        self.awaits_owner = was_covering
-            && self
-                .terms
-                .owner()
-                .is_some_and(|owner| Some(owner) != viewer);
-        if before.is_some() != computer.is_some() {
-            self.note(
-                if computer.is_some() {
-                    NoteKind::ToComputer
-                } else {
-                    NoteKind::ToPerson
-                },
-                seat,
-            );
-        }
-        self.terms.helped |= before != computer;
-        self.cover();
-        self.revision += 1;
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) {
-        match change(&mut self.game) {
-            Ok(()) => {
-                self.clear_picks();
-                self.review = None;
-                self.revision += 1;
-            }
-            Err(Error::IllegalMove { refusal, .. }) => self.remark = Some(Remark::Refused(refusal)),
+    fn execute(&mut self, command: Command) {
+        let amendments = self.referee.config().amendments;
+        let point = |referee: &Referee| (referee.game().move_count(), referee.game().turn());
+        let before = point(&self.referee);
+        match self.referee.execute(command) {
+            Ok(()) => self.follow(point(&self.referee) != before, amendments),
+            Err(Rejection::Illegal(refusal)) => self.client.reject(TapRejection::Illegal(refusal)),
+            // The page offers no such command, but a tap may arrive just after the game has moved on.
             Err(_) => {}
         }
     }
 
-    fn cover(&mut self) {
-        (self.lifted, self.peeking) = (None, None);
-        self.clear_picks();
+    /// Brings the client up to date with a change at the referee, which had so many `amendments` before it.
+    fn follow(&mut self, has_moved: bool, amendments: u32) {
+        let is_amended = self.referee.config().amendments != amendments;
+        if has_moved || is_amended {
+            self.client.clear_selection();
+            self.review = None;
+            self.revision += 1;
+        }
+        if is_amended {
+            self.client.follow_agreement(self.referee.config());
+        }
     }
 
-    fn clear_picks(&mut self) {
-        (self.drafts, self.hint, self.wants_hint) = (Drafts::default(), None, false);
+    fn play_forced_moves(&mut self) {
+        while let Stage::Turn(seat) = self.stage()
+            && let Some(mv) = Client::forced_move(&self.snapshot())
+        {
+            self.execute(Command::Play(seat, mv));
+        }
     }
 
-    fn note(&mut self, kind: NoteKind, seat: Seat) {
-        let note = Note {
-            at: self.game.move_count() as u32,
-            kind,
-            seat,
-        };
-        if kind != NoteKind::Peeked || !self.terms.notes.contains(&note) {
-            self.terms.notes.push(note);
+    fn attempt(&mut self, mv: Move) {
+        match self.lesson.as_mut().and_then(|lesson| lesson.attempt(mv)) {
+            Some(Attempt::Right(replies)) => {
+                let game = self.referee.game();
+                let replies = replies.iter().filter_map(|it| game.parse_move(it).ok());
+                for mv in [mv].into_iter().chain(replies).collect::<Vec<Move>>() {
+                    let mover = self.referee.game().turn();
+                    self.execute(Command::Play(mover.unwrap_or(Seat(0)), mv));
+                }
+            }
+            Some(Attempt::Wrong(answer)) => self.client.reject(TapRejection::Lesson(answer)),
+            None => {}
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A table as it is stored and sent. `docs/saves.md` gives the format.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Table, Terms};
-use crate::game::data;
-use crate::{Error, Game};
+use super::Table;
+use crate::client::{HandOrder, Seating};
+use crate::i18n::{Language, say};
+use crate::referee::{Referee, TableConfig};
+use crate::{Error, Game, Seat};
 
 const VERSION: u32 = 1;
 
@@ -18,57 +19,148 @@ pub struct Save {
     /// Lets a list of games be sorted without replaying them.
     pub over: bool,
     pub record: String,
-    pub terms: Terms,
+    terms: Terms,
+}
+
+/// The stored form has what the table agreed and what belongs to one device in one object.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Terms {
+    #[serde(flatten)]
+    config: TableConfig,
+    /// The device's seat, if it has exactly one; or whom a link is meant for.
+    apart: Option<Seat>,
+    /// The device's seats, if it has none or several.
+    seats: Option<Vec<Seat>>,
+    /// Whether `apart` only names whom the game was sent to.
+    unconfirmed: bool,
+    orders: Vec<HandOrder>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SaveFault {
+pub enum SaveError {
     Newer,
     Unreadable,
 }
 
+impl SaveError {
+    pub fn words(self, language: Language) -> String {
+        match self {
+            SaveError::Newer => say!(language, NEWER_VERSION),
+            SaveError::Unreadable => say!(language, UNREADABLE),
+        }
+    }
+}
+
 impl Save {
-    pub fn of(table: &Table, id: &str, updated: f64) -> Save {
-        let (over, record) = (table.game.turn().is_none(), table.game.save());
-        Save {
+    pub fn new(table: &Table, id: &str, updated: f64) -> Save {
+        let game = table.referee.game();
+        let mut save = Save {
             version: VERSION,
             id: id.to_owned(),
             updated,
-            over,
-            record,
-            terms: table.terms.clone(),
+            over: game.turn().is_none(),
+            record: game.save(),
+            terms: Terms {
+                config: table.referee.config().clone(),
+                orders: table.client.orders().to_vec(),
+                ..Terms::default()
+            },
+        };
+        save.set_seating(table.client.seating());
+        save
+    }
+
+    pub fn from_json(json: &str) -> Result<Save, SaveError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u64,
+        }
+        let header: Header = serde_json::from_str(json).map_err(|_| SaveError::Unreadable)?;
+        if header.version > VERSION.into() {
+            return Err(SaveError::Newer);
+        }
+        let mut save: Save = serde_json::from_str(json).map_err(|_| SaveError::Unreadable)?;
+        // The first saves told that a game is played apart only by the device's seat.
+        save.terms.config.is_apart |= save.terms.apart.is_some();
+        Ok(save)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a save is plain data")
+    }
+
+    /// The table, with any hands covered.
+    pub fn open(&self) -> Result<Table, SaveError> {
+        let game = Game::load(&self.record).map_err(|error| match error {
+            Error::NewerRecord(_) => SaveError::Newer,
+            _ => SaveError::Unreadable,
+        })?;
+        let Terms {
+            config,
+            apart,
+            seats,
+            orders,
+            ..
+        } = &self.terms;
+        let mut named = seats.iter().flatten().chain(apart);
+        if !named.all(|seat| seat.0 < game.players()) {
+            return Err(SaveError::Unreadable);
+        }
+        let referee = Referee::new(game, config.clone()).ok_or(SaveError::Unreadable)?;
+        Ok(Table::new(referee, self.seating(), orders.clone()))
+    }
+
+    pub fn config(&self) -> &TableConfig {
+        &self.terms.config
+    }
+
+    pub fn mark_as_copy(&mut self) {
+        self.terms.config.is_copy = true;
+    }
+
+    pub fn seating(&self) -> Seating {
+        let Terms { config, apart, .. } = &self.terms;
+        let seating = match (&self.terms.seats, *apart) {
+            _ if self.terms.unconfirmed => Seating::Unknown { expected: *apart },
+            (Some(seats), _) => Seating::Own(seats.clone()),
+            (None, Some(seat)) => Seating::Own(vec![seat]),
+            (None, None) => Seating::Shared,
+        };
+        seating.settled(config)
+    }
+
+    pub fn set_seating(&mut self, seating: &Seating) {
+        let terms = &mut self.terms;
+        terms.apart = None;
+        terms.seats = None;
+        terms.unconfirmed = matches!(seating, Seating::Unknown { .. });
+        match seating {
+            Seating::Shared => {}
+            Seating::Own(seats) if seats.len() == 1 => terms.apart = Some(seats[0]),
+            Seating::Own(seats) => terms.seats = Some(seats.clone()),
+            Seating::Unknown { expected } => terms.apart = *expected,
         }
     }
 
-    pub fn read(value: Value) -> Result<Save, SaveFault> {
-        match value["version"].as_u64() {
-            Some(version) if version > VERSION.into() => Err(SaveFault::Newer),
-            _ => data::read(value).map_err(|_| SaveFault::Unreadable),
-        }
+    /// The save for another device, which keeps nothing of this one. `receiver` is whom it is meant for.
+    pub fn addressed_to(mut self, receiver: Option<Seat>) -> Save {
+        let expected = receiver.filter(|_| self.terms.config.is_apart);
+        self.set_seating(&Seating::Unknown { expected }.settled(&self.terms.config));
+        self.terms.orders.clear();
+        self.updated = 0.0;
+        self
     }
 
-    /// The table, with hands covered where two or more people play.
-    pub fn open(&self) -> Result<Table, SaveFault> {
-        match Game::load(&self.record) {
-            Ok(game) if self.terms.fit(game.players()) => Ok(Table::new(game, self.terms.clone())),
-            Err(Error::NewerRecord(_)) => Err(SaveFault::Newer),
-            _ => Err(SaveFault::Unreadable),
-        }
+    /// The save as it arrives from another device, whose seat is not this one's until somebody says so.
+    pub fn received(mut self) -> Save {
+        let expected = self.terms.apart;
+        self.set_seating(&Seating::Unknown { expected }.settled(&self.terms.config));
+        self
     }
 
+    /// Whether both hold the same game, whenever they were written.
     pub fn is_like(&self, other: &Save) -> bool {
         self.record == other.record && self.terms == other.terms
-    }
-
-    /// Whether `later` is this game with all its moves, and perhaps more.
-    pub fn leads_to(&self, later: &Save) -> bool {
-        let (Ok(own), Ok(later)) = (Game::load(&self.record), Game::load(&later.record)) else {
-            return false;
-        };
-        let (own, start) = (own.save(), later.at(own.move_count()));
-        start.is_ok_and(|mut start| {
-            // A resignation or stop comes after the last move.
-            start.save() == own || start.turn().is_none() && start.undo() && start.save() == own
-        })
     }
 }

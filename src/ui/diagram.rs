@@ -1,13 +1,16 @@
 //! Small pictures for the rules and the dialogs, made of the table's own sprites.
 
-use serde_json::Value;
-
 use super::{Graph, Look, Rect, Scene, Sprite, Tint};
 use crate::battle_line::{Card, Colour};
+use crate::coach::RulesDiagram;
 use crate::game::data::GameName;
-use crate::table::{Aids, Table, Terms};
-use crate::{Game, Position, Seat, TableView, blox};
+use crate::i18n::Language;
+use crate::referee::TableConfig;
+use crate::referee::{Aids, Referee};
+use crate::table::Table;
+use crate::{Game, Seat, TableView, blox};
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub sprites: Vec<Sprite>,
     /// The part that is shown.
@@ -129,19 +132,23 @@ pub fn poster(game: GameName) -> Diagram {
 }
 
 /// A diagram of the rules, from its data: see `docs/lessons.md`.
-pub fn of_rules(data: &Value) -> Option<Diagram> {
-    let game =
-        Game::from_position(&Position::read(data["position"].clone()).ok()?, Some("")).ok()?;
-    let mv = data["move"]
-        .as_str()
+pub fn of_rules(data: &RulesDiagram, language: Language) -> Option<Diagram> {
+    let game = Game::from_position(&data.position, Some("")).ok()?;
+    let mv = data
+        .mv
+        .as_ref()
         .and_then(|notation| game.parse_move(notation).ok());
-    let terms = Terms::new(vec![None; game.players().into()], Aids::NONE);
-    let (table, mut scene) = (Table::new(game, terms), Scene::default());
-    let (sight, [first, last]) = (
-        table.sight(),
-        [0, 1].map(|end| data["show"][end].as_str().unwrap_or_default()),
-    );
-    let frame = match &sight.view.table {
+    let config = TableConfig {
+        aids: Aids::NONE,
+        ..TableConfig::among_people(game.players())
+    };
+    let sight = Table::shared(Referee::new(game, config)?).perspective(language);
+    let mut scene = Scene {
+        language,
+        ..Scene::default()
+    };
+    let [first, last] = &data.show;
+    let frame = match &sight.snapshot.view.table {
         TableView::Blox(view) => {
             scene.board_detail(view, [first.parse().ok()?, last.parse().ok()?], mv)
         }

@@ -24,10 +24,12 @@ pub use sprite::{Graph, Icon, Key, Kin, Look, Mark, Sprite, Style, Tint};
 pub use target::{Action, Target, Topic, neighbour};
 
 use crate::TableView;
-use crate::table::Sight;
+use crate::client::Perspective;
+use crate::i18n::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
+    pub language: Language,
     /// From the back to the front.
     pub sprites: Vec<Sprite>,
     pub targets: Vec<Target>,
@@ -40,16 +42,29 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn of(sight: &Sight, screen: Screen) -> Scene {
+    pub fn of(sight: &Perspective, screen: Screen) -> Scene {
         let mut scene = Scene {
-            prompt: Prompt::of(sight),
+            language: sight.language(),
+            prompt: Prompt::new(sight),
             ..Scene::default()
         };
-        match &sight.view.table {
+        match &sight.snapshot.view.table {
             TableView::Blox(view) => blox::lay_out(&mut scene, sight, view, screen),
             TableView::BattleLine(view) => battle_line::lay_out(&mut scene, sight, view, screen),
         }
         scene
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Target> {
+        self.targets.iter().find(|target| target.id == id)
+    }
+
+    /// What the target or the prompt's button with this id does.
+    pub fn action(&self, id: &str) -> Option<Action> {
+        let button = self.prompt.buttons.iter().find(|button| button.id == id);
+        button
+            .map(|button| button.action)
+            .or_else(|| self.find(id)?.action)
     }
 
     fn add(&mut self, rect: Rect, look: Look) -> &mut Sprite {

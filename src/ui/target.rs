@@ -3,7 +3,7 @@
 use super::{Key, Rect};
 use crate::Seat;
 use crate::battle_line::{Card, Flag};
-use crate::table::Intent;
+use crate::client::Intent;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Target {
@@ -26,8 +26,6 @@ pub struct Target {
 pub enum Action {
     Table(Intent),
     Open(Topic),
-    /// Shows a waiting player's hand for as long as it is held.
-    Peek(Seat),
 
     Rematch,
     Review(bool),
@@ -44,6 +42,7 @@ pub enum Topic {
     Log,
     Consent,
     Send,
+    WhoIsHere,
     Costliest,
     Discards,
     Unseen,

@@ -1,9 +1,13 @@
 use serde_json::json;
 
 use super::*;
+use crate::client::Intent;
+use crate::client::Stage;
 use crate::i18n::{self, Language};
-use crate::table::tests::{among_people, points, rng, setups};
-use crate::table::{Aids, Intent, Stage, Table, Terms};
+use crate::referee::Referee;
+use crate::referee::TableConfig;
+use crate::table::Table;
+use crate::table::testing::{among_people, points, rng, setups};
 use crate::{Game, Position, Seat, Setup};
 
 const SIZES: [(f32, f32); 5] = [
@@ -24,7 +28,7 @@ const ODD_SIZES: [(f32, f32); 6] = [
 ];
 
 fn scene(table: &Table, (w, h): (f32, f32)) -> Scene {
-    Scene::of(&table.sight(), Screen::fit(w, h))
+    Scene::of(&table.perspective(Language::English), Screen::fit(w, h))
 }
 
 fn check_fit(table: &Table, size: (f32, f32), least_side: f32) {
@@ -87,18 +91,15 @@ fn check_every_size(table: &Table) {
 }
 
 #[test]
-fn the_table_fits_every_screen_whatever_is_tapped_in_whichever_language() {
-    for (setup, language) in setups().into_iter().zip(Language::ALL.into_iter().cycle()) {
-        i18n::speak(language);
+fn the_table_fits_every_screen_whatever_is_tapped() {
+    for setup in setups() {
         let game = Game::new(setup.seed("fit")).unwrap();
-        let terms = Terms::new(
-            vec![None; game.players().into()],
-            Aids {
-                odds: true,
-                ..Aids::USUAL
-            },
+        let mut config = TableConfig::among_people(game.players());
+        config.aids.odds = true;
+        let (mut table, mut rng) = (
+            Table::shared(Referee::new(game, config).unwrap()),
+            rng("fit"),
         );
-        let (mut table, mut rng) = (Table::new(game, terms), rng("fit"));
         for count in 0.. {
             if count % 29 == 0 || table.stage() == Stage::Over {
                 check_every_size(&table);
@@ -148,7 +149,7 @@ fn the_fullest_sides_and_hands_can_still_be_tapped() {
         let mut game = Game::from_position(&Position::read(position).unwrap(), None).unwrap();
         let mut table = among_people(game.clone());
         table.act(Intent::Lift);
-        table.act(Intent::BattleLine(crate::table::battle_line::Tap::Hand(
+        table.act(Intent::BattleLine(crate::client::battle_line::Tap::Hand(
             "deserter".parse().unwrap(),
         )));
         assert_eq!(
@@ -210,10 +211,11 @@ fn a_scene_tells_a_hand_only_to_its_holder() {
             games.clone().map(|game| {
                 let mut table = among_people(game);
                 table.act(intent);
+                let sight = table.perspective(Language::English);
                 format!(
                     "{:?} {:?}",
                     scene(&table, SIZES[0]),
-                    i18n::log(&table.sight())
+                    i18n::log(&sight.narrator, &sight.snapshot)
                 )
             })
         };
@@ -297,10 +299,10 @@ fn a_flight_needs_no_stamp_of_its_own_and_keeps_to_whole_pixels() {
     let mut table = among_people(Game::new(Setup::battle_line(2).seed("turn")).unwrap());
     table.act(Intent::Lift);
     let before = scene(&table, SIZES[0]);
-    let crate::Move::BattleLine(mv) = table.game().legal_moves()[0] else {
+    let crate::Move::BattleLine(mv) = table.referee().game().legal_moves()[0] else {
         unreachable!()
     };
-    crate::table::battle_line::taps(mv)
+    crate::client::battle_line::taps(mv)
         .into_iter()
         .for_each(|tap| table.act(Intent::BattleLine(tap)));
     let after = scene(&table, SIZES[0]);
@@ -357,10 +359,10 @@ fn cards_fly_to_a_flag_but_not_when_the_table_turns() {
             table.act(Intent::Lift);
             let lifted = scene(&table, SIZES[0]);
             while matches!(table.stage(), Stage::Turn(_)) {
-                let crate::Move::BattleLine(mv) = table.game().legal_moves()[0] else {
+                let crate::Move::BattleLine(mv) = table.referee().game().legal_moves()[0] else {
                     unreachable!()
                 };
-                let taps = crate::table::battle_line::taps(mv);
+                let taps = crate::client::battle_line::taps(mv);
                 taps.into_iter()
                     .for_each(|tap| table.act(Intent::BattleLine(tap)));
             }

@@ -2,8 +2,10 @@
 
 use super::{Action, Icon, Look, Rect, Scene, Style, Tint, Topic};
 use crate::Seat;
-use crate::i18n::{self, Phrase, phrases, say};
-use crate::table::{Intent, Sight, Undo};
+use crate::client::Intent;
+use crate::client::Perspective;
+use crate::i18n::{Phrase, phrases, say};
+use crate::referee::Undo;
 
 impl Scene {
     pub(super) fn tool(
@@ -18,15 +20,20 @@ impl Scene {
             rect.inset(1.5),
             Look::Tool {
                 icon,
-                caption: name.text(),
+                caption: name.text(self.language),
                 enabled: action.is_some(),
             },
         );
-        self.target(id.to_owned(), rect, name.text().to_owned(), action);
+        self.target(
+            id.to_owned(),
+            rect,
+            name.text(self.language).to_owned(),
+            action,
+        );
     }
 
-    pub(super) fn tools(&mut self, sight: &Sight, area: Rect) {
-        let undo = sight.undo.map(|undo| match undo {
+    pub(super) fn tools(&mut self, sight: &Perspective, area: Rect) {
+        let undo = sight.snapshot.undo.map(|undo| match undo {
             Undo::ByConsent => Topic::Consent.into(),
             Undo::Move | Undo::Turn => Intent::Undo.into(),
         });
@@ -61,42 +68,33 @@ impl Scene {
     /// Draws a seat's panel and badge, and returns the room for its two rows.
     pub(super) fn seat_panel(
         &mut self,
-        sight: &Sight,
+        sight: &Perspective,
         seat: Seat,
         area: Rect,
         facts: String,
     ) -> [Rect; 2] {
-        let tint = Tint::of(seat, &sight.view.table);
+        let tint = Tint::of(seat, &sight.snapshot.view.table);
         self.add(
             area,
             Look::Panel(Some(tint).filter(|_| sight.active() == Some(seat))),
         );
-        let label = say!(LABELLED, i18n::titled(sight, seat), facts);
-        if sight.may_peek.contains(&seat) {
-            self.landmark(
-                format!("seat-{seat}"),
-                area,
-                say!(HOLD_TO_PEEK, label),
-                Some(Action::Peek(seat)),
-            );
-        } else {
-            self.landmark(
-                format!("seat-{seat}"),
-                area,
-                label,
-                Some(Topic::Seat(seat).into()),
-            );
-        }
+        let label = say!(self.language, LABELLED, sight.title(seat), facts);
+        self.landmark(
+            format!("seat-{seat}"),
+            area,
+            label,
+            Some(Topic::Seat(seat).into()),
+        );
         let mut inner = area.centred(area.w - 12.0, area.h * 0.84);
         let badge = inner.cut_left((inner.h * 0.62).min(inner.w * 0.15), 5.0);
         self.add(badge.fit(1.15), Look::Badge(tint));
         [inner.cell(0, 1, 2, 2.0), inner.cell(1, 1, 2, 2.0)]
     }
 
-    pub(super) fn seat_name(&mut self, sight: &Sight, seat: Seat, row: Rect) {
+    pub(super) fn seat_name(&mut self, sight: &Perspective, seat: Seat, row: Rect) {
         self.text(
             row.centred(row.w, row.h.min(20.0)),
-            i18n::titled(sight, seat),
+            sight.title(seat),
             Style::Name,
         );
     }

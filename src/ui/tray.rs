@@ -2,43 +2,49 @@
 
 use super::{Graph, Icon, Look, Rect, Scene, Style, Tint};
 use crate::Seat;
+use crate::client::Intent;
+use crate::client::Perspective;
+use crate::client::Stage;
+use crate::coach::Review;
 use crate::i18n::{self, phrases, say};
-use crate::table::{Intent, Review, Sight, Stage};
 
 impl Scene {
     /// Returns `false`, with nothing drawn, if the viewer's hand belongs there.
-    pub(super) fn tray(&mut self, sight: &Sight, area: Rect) -> bool {
+    pub(super) fn tray(&mut self, sight: &Perspective, area: Rect) -> bool {
         match sight.stage {
             Stage::Replay(at) => self.replay_controls(sight, at, area),
             Stage::Over if sight.lesson.is_none() => self.plaque(sight, area),
-            _ if sight.viewer.is_some() => return false,
+            _ if sight.snapshot.viewer.is_some() => return false,
             Stage::Covered(seat) => self.cover(sight, seat, area),
             _ => drop(self.add(area, Look::Slot)),
         }
         true
     }
 
-    fn cover(&mut self, sight: &Sight, seat: Seat, area: Rect) {
-        let name = i18n::name(&sight.view.names, seat);
-        self.add(area, Look::Cover(Tint::of(seat, &sight.view.table)));
+    fn cover(&mut self, sight: &Perspective, seat: Seat, area: Rect) {
+        let name = sight.narrator.name(seat).to_owned();
+        self.add(
+            area,
+            Look::Cover(Tint::of(seat, &sight.snapshot.view.table)),
+        );
         let mut words = area.centred(area.w - 24.0, (area.h * 0.8).min(60.0));
         self.text(
             words.cut_top(words.h * 0.6, 0.0),
             name.clone(),
             Style::Light,
         );
-        self.text(words, say!(TAP_TO_SHOW), Style::Light);
+        self.text(words, say!(self.language, TAP_TO_SHOW), Style::Light);
         self.target(
             "cover".into(),
             area,
-            say!(LIFT_COVER, name),
+            say!(self.language, LIFT_COVER, name),
             Some(Intent::Lift.into()),
         )
         .is_offered = true;
     }
 
-    fn plaque(&mut self, sight: &Sight, area: Rect) {
-        let Some(result) = &sight.view.result else {
+    fn plaque(&mut self, sight: &Perspective, area: Rect) {
+        let Some(result) = &sight.snapshot.view.result else {
             return;
         };
         self.add(
@@ -47,7 +53,7 @@ impl Scene {
                 result
                     .winners
                     .first()
-                    .map(|&seat| Tint::of(seat, &sight.view.table)),
+                    .map(|&seat| Tint::of(seat, &sight.snapshot.view.table)),
             ),
         );
         let mut inner = area.centred((area.w - 20.0).min(460.0), (area.h - 10.0).min(64.0));
@@ -58,12 +64,12 @@ impl Scene {
         }
         self.text(
             inner.centred(inner.w, inner.h.min(36.0)),
-            i18n::winners(&sight.view.names, result),
+            i18n::winners(&sight.narrator, result),
             Style::Heading,
         );
     }
 
-    fn replay_controls(&mut self, sight: &Sight, at: usize, mut area: Rect) {
+    fn replay_controls(&mut self, sight: &Perspective, at: usize, mut area: Rect) {
         let seek = |to: usize| Intent::Replay(Some(to)).into();
         let (back, on) = (area.cut_left(46.0, 2.0), area.cut_right(46.0, 2.0));
         self.tool(
@@ -73,10 +79,10 @@ impl Scene {
             phrases::STEP_BACK,
             at.checked_sub(1).map(seek),
         );
-        let next = (at < sight.move_count).then(|| seek(at + 1));
+        let next = (at < sight.snapshot.move_count).then(|| seek(at + 1));
         self.tool("replay-on", on, Icon::Forward, phrases::STEP_ON, next);
         self.add(area.inset(1.5), Look::Panel(None));
-        let graph = Graph::of(sight, sight.review.unwrap_or(&Review::default()));
+        let graph = Graph::of(sight, sight.review.as_ref().unwrap_or(&Review::default()));
         // The slider's thumb is 12 wide, and stays within its track.
         self.add(
             area.centred(area.w - 24.0, area.h - 14.0),
@@ -87,7 +93,7 @@ impl Scene {
 }
 
 impl Graph {
-    pub fn of(sight: &Sight, review: &Review) -> Graph {
+    pub fn of(sight: &Perspective, review: &Review) -> Graph {
         let mut marks = Vec::new();
         for seat in sight.reviewed() {
             marks.extend(
@@ -98,13 +104,13 @@ impl Graph {
                     .map(|(verdict, rank)| (verdict.at, seat, rank)),
             );
         }
-        let tints = Seat::all(sight.view.names.len() as u8)
-            .map(|seat| Tint::of(seat, &sight.view.table))
+        let tints = Seat::all(sight.snapshot.players())
+            .map(|seat| Tint::of(seat, &sight.snapshot.view.table))
             .collect();
         Graph {
             chances: review.chances.clone(),
             tints,
-            moves: sight.move_count,
+            moves: sight.snapshot.move_count,
             marks,
         }
     }

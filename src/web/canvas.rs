@@ -1,22 +1,21 @@
 //! Canvases that are sharp at any pixel ratio, and the pictures of dialogs and the start screen.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::CanvasRenderingContext2d;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::art::Pen;
-use super::dom::{El, el};
-use super::{device, js};
-use crate::ui::Screen;
+use super::device;
+use crate::i18n::Language;
 use crate::ui::diagram::Diagram;
+use crate::ui::{Screen, Sprite};
 
 /// iOS allows 16.7 million.
-const MOST_PIXELS: f32 = 16_000_000.0;
+const MAX_PIXELS: f32 = 16_000_000.0;
 
-/// `options` are JSON. An offscreen canvas's context has the same methods.
-pub fn context(canvas: &JsValue, options: &str) -> CanvasRenderingContext2d {
-    let context = js::call(canvas, "getContext", &["2d".into(), js::options(options)]).ok();
+/// Takes what `getContext` gave. An offscreen canvas's context has the same methods.
+pub fn context(given: Result<Option<js_sys::Object>, JsValue>) -> CanvasRenderingContext2d {
+    let context = given.ok().flatten();
     context
-        .filter(JsValue::is_object)
         .expect("this browser cannot draw on a canvas")
         .unchecked_into()
 }
@@ -31,9 +30,9 @@ pub struct Size {
 }
 
 impl Size {
-    pub fn of(screen: Screen) -> Size {
-        let ratio = (device::pixel_ratio() * screen.scale)
-            .min((MOST_PIXELS / (screen.w * screen.h)).sqrt());
+    pub fn new(screen: Screen) -> Size {
+        let largest = (MAX_PIXELS / (screen.w * screen.h)).sqrt();
+        let ratio = (device::pixel_ratio() * screen.scale).min(largest);
         Size {
             w: (screen.w * ratio).round(),
             h: (screen.h * ratio).round(),
@@ -42,34 +41,28 @@ impl Size {
     }
 
     /// Wipes the canvas too.
-    pub fn give_to(self, canvas: &JsValue) {
-        js::set(canvas, "width", &self.w.into());
-        js::set(canvas, "height", &self.h.into());
+    pub fn give_to(self, canvas: &HtmlCanvasElement) {
+        canvas.set_width(self.w as u32);
+        canvas.set_height(self.h as u32);
     }
 }
 
 /// Draws a diagram on `canvas`, which shrinks if it has too little room.
-pub fn draw(canvas: &El, diagram: Diagram, is_dark: bool) {
-    let Diagram { mut sprites, frame } = diagram;
-    sprites
-        .iter_mut()
-        .for_each(|sprite| sprite.rect = sprite.rect.shifted(-frame.x, -frame.y));
-    canvas.css(&format!("width:{}px", frame.w as u32));
-    let size = Size::of(Screen {
+pub fn draw(canvas: &HtmlCanvasElement, diagram: &Diagram, is_dark: bool, language: Language) {
+    let frame = diagram.frame;
+    let framed = diagram.sprites.iter().map(|sprite| Sprite {
+        rect: sprite.rect.shifted(-frame.x, -frame.y),
+        ..sprite.clone()
+    });
+    canvas
+        .style()
+        .set_css_text(&format!("width:{}px", frame.w as u32));
+    let size = Size::new(Screen {
         w: frame.w,
         h: frame.h,
         scale: 1.0,
     });
     size.give_to(canvas);
-    Pen::new(context(canvas, "{}"), is_dark).paint(&sprites, size.ratio);
-}
-
-/// With no label, the picture is only an ornament.
-pub fn picture(diagram: Diagram, label: Option<&str>, is_dark: bool) -> El {
-    let canvas = match label {
-        Some(label) => el("canvas").attr("role", "img").attr("aria-label", label),
-        None => el("canvas").attr("aria-hidden", "true"),
-    };
-    draw(&canvas, diagram, is_dark);
-    canvas
+    let pen = Pen::new(context(canvas.get_context("2d")), is_dark, language);
+    pen.paint(&framed.collect::<Vec<Sprite>>(), size.ratio);
 }

@@ -1,36 +1,69 @@
-//! The device's size, preferences and sleep, and the page going to the background.
+//! The device's preferences and sleep, and the page going to the background.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo_events::EventListener;
+use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{MediaQueryList, StorageManager, UserActivation};
 
-use super::dom::{self, by_id, listen};
-use super::{App, js, with_app};
+use super::{dom, history, queue};
+use crate::app::{Environment, Msg};
+use crate::i18n::Language;
 
-const DARK_QUERY: &str = "(prefers-color-scheme: dark)";
+const DARK: &str = "(prefers-color-scheme: dark)";
 
-thread_local! {
-    static DARK: JsValue = media(DARK_QUERY);
-    static CALM: JsValue = media("(prefers-reduced-motion: reduce)");
-    static RATIO_WATCH: RefCell<Option<EventListener>> = const { RefCell::new(None) };
+// What web-sys keeps unstable, and what a browser may lack although web-sys takes it for granted.
+#[wasm_bindgen]
+extern "C" {
+    type Navigator;
+    #[wasm_bindgen(method, getter, js_name = wakeLock)]
+    fn wake_lock(this: &Navigator) -> Option<WakeLocks>;
+    #[wasm_bindgen(method, getter)]
+    fn storage(this: &Navigator) -> Option<StorageManager>;
+    #[wasm_bindgen(method, getter, js_name = userActivation)]
+    fn user_activation(this: &Navigator) -> Option<UserActivation>;
+    #[wasm_bindgen(method, getter)]
+    fn share(this: &Navigator) -> Option<Function>;
+
+    type WakeLocks;
+    #[wasm_bindgen(method)]
+    fn request(this: &WakeLocks, kind: &str) -> Promise;
+
+    type WakeLockSentinel;
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLockSentinel) -> Option<bool>;
+    #[wasm_bindgen(method)]
+    fn release(this: &WakeLockSentinel);
 }
 
-fn media(query: &str) -> JsValue {
-    js::call(&dom::window(), "matchMedia", &[query.into()]).unwrap_or_default()
+fn navigator() -> Navigator {
+    dom::window().navigator().unchecked_into()
 }
 
-fn matches(media: &JsValue) -> bool {
-    js::get(media, "matches").is_truthy()
+fn media(query: &str) -> MediaQueryList {
+    let list = dom::window().match_media(query).ok().flatten();
+    list.expect("the query is well formed")
 }
 
-pub fn prefers_dark() -> bool {
-    DARK.with(matches)
+pub fn environment() -> Environment {
+    let tags = dom::window().navigator().languages();
+    let language = tags
+        .iter()
+        .find_map(|tag| Language::from_tag(&tag.as_string()?));
+    Environment {
+        language: language.unwrap_or_default(),
+        prefers_dark: media(DARK).matches(),
+        address: history::address(),
+        can_share: navigator().share().is_some(),
+        has_been_used: has_been_used(),
+    }
 }
 
 pub fn prefers_calm() -> bool {
-    CALM.with(matches)
+    media("(prefers-reduced-motion: reduce)").matches()
 }
 
 pub fn pixel_ratio() -> f32 {
@@ -39,98 +72,103 @@ pub fn pixel_ratio() -> f32 {
 
 /// Whether anybody has tapped or typed since the page was loaded.
 pub fn has_been_used() -> bool {
-    js::get(
-        &js::get(&js::global("navigator"), "userActivation"),
-        "hasBeenActive",
-    )
-    .as_bool()
-        != Some(false)
+    navigator()
+        .user_activation()
+        .is_none_or(|it| it.has_been_active())
 }
 
-pub fn wire() {
-    let resized = Closure::<dyn Fn()>::new(|| with_app(App::render_table));
-    if let Ok(observer) = js::construct("ResizeObserver", &[resized.into_js_value()]) {
-        drop(js::call(&observer, "observe", &[(&*by_id("table")).into()]));
-    }
-    watch_ratio();
-    // Reading `matches` can swallow a change, so the listener has a list of its own.
-    listen(media(DARK_QUERY).unchecked_ref(), "change", |app, _| {
-        app.settings.apply();
-        app.render();
+pub fn add_listeners() {
+    dom::listen(&media(DARK), "change", |_| {
+        queue::send(Msg::Environment(environment()))
     });
-    listen(&dom::document(), "visibilitychange", |app, _| {
-        // The browser lets go of a wake lock when the page is hidden.
-        app.wake_lock = WakeLock::default();
-        if dom::document().hidden() {
-            app.put_away()
+    dom::listen(&dom::document(), "visibilitychange", |_| {
+        // A page that was frozen has heard nothing of what other tabs stored meanwhile.
+        queue::send(if dom::document().hidden() {
+            Msg::Hidden
         } else {
-            app.render()
-        }
+            Msg::StorageChanged
+        });
     });
-    listen(&dom::window(), "pagehide", |app, _| app.put_away());
+    dom::listen(&dom::window(), "pagehide", |_| queue::send(Msg::Hidden));
 }
 
 /// No resize tells of a new pixel ratio, as on another monitor.
-fn watch_ratio() {
+pub fn on_new_pixel_ratio(handler: Rc<dyn Fn()>) {
     let query = media(&format!(
         "(resolution: {}dppx)",
-        js::print(&dom::window().device_pixel_ratio().into())
+        dom::window().device_pixel_ratio()
     ));
-    RATIO_WATCH.set(Some(EventListener::new(
-        query.unchecked_ref(),
-        "change",
-        |_| {
-            watch_ratio();
-            with_app(App::render_table);
-        },
-    )));
+    let once = EventListener::once(&query, "change", move |_| {
+        handler();
+        on_new_pixel_ratio(handler);
+    });
+    once.forget();
 }
 
-/// Asks the browser not to wipe the saves when it is short of room.
-pub fn ask_to_persist() {
-    spawn_local(async {
-        drop(
-            js::ask(
-                &js::get(&js::global("navigator"), "storage"),
-                "persist",
-                &[],
-            )
-            .await,
-        )
-    });
+pub fn request_persistence() {
+    if let Some(Ok(answer)) = navigator().storage().map(|storage| storage.persist()) {
+        // There is nothing to do about a no.
+        spawn_local(async { drop(JsFuture::from(answer).await) });
+    }
 }
 
 /// Keeps the screen awake. There is no such lock on plain http.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct WakeLock {
-    is_wanted: bool,
-    sentinel: Option<JsValue>,
+    is_wanted: Rc<Cell<bool>>,
+    /// Whether a request is still to be answered.
+    has_asked: Rc<Cell<bool>>,
+    sentinel: Rc<RefCell<Option<WakeLockSentinel>>>,
 }
 
 impl WakeLock {
-    pub fn hold(&mut self, is_wanted: bool) {
-        let is_wanted = is_wanted && !dom::document().hidden();
-        if is_wanted && !self.is_wanted {
-            spawn_local(async {
-                let locks = js::get(&js::global("navigator"), "wakeLock");
-                let sentinel = js::ask(&locks, "request", &["screen".into()]).await.ok();
-                with_app(|app| {
-                    app.wake_lock.release();
-                    app.wake_lock.sentinel = sentinel;
-                    app.wake_lock.hold(app.wake_lock.is_wanted);
-                });
-            });
-        } else if !is_wanted {
-            self.release();
-        }
-        self.is_wanted = is_wanted;
+    pub fn new() -> WakeLock {
+        let lock = WakeLock::default();
+        let tapped = lock.clone();
+        // Safari refuses the lock unless there has just been a tap.
+        dom::listen(&dom::window(), "click", move |_| {
+            if tapped.is_wanted.get() && !tapped.is_held() && !tapped.has_asked.get() {
+                tapped.request();
+            }
+        });
+        lock
     }
 
-    fn release(&mut self) {
-        drop(
-            self.sentinel
-                .take()
-                .map(|sentinel| js::call(&sentinel, "release", &[])),
-        );
+    pub fn hold(&self, is_wanted: bool) {
+        // The browser lets go of the lock when the page is hidden.
+        let is_wanted = is_wanted && !dom::document().hidden();
+        match (self.is_wanted.replace(is_wanted), is_wanted) {
+            (false, true) => self.request(),
+            (true, false) => self.release(),
+            _ => {}
+        }
+    }
+
+    fn is_held(&self) -> bool {
+        (self.sentinel.borrow().iter()).any(|sentinel| sentinel.released() != Some(true))
+    }
+
+    fn request(&self) {
+        let Some(locks) = navigator().wake_lock() else {
+            return;
+        };
+        let answer = JsFuture::from(locks.request("screen"));
+        let lock = self.clone();
+        lock.has_asked.set(true);
+        spawn_local(async move {
+            let sentinel = answer.await.ok().map(JsCast::unchecked_into);
+            lock.has_asked.set(false);
+            lock.release();
+            lock.sentinel.replace(sentinel);
+            if !lock.is_wanted.get() {
+                lock.release();
+            }
+        });
+    }
+
+    fn release(&self) {
+        if let Some(sentinel) = self.sentinel.take() {
+            sentinel.release();
+        }
     }
 }

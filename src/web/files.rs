@@ -1,96 +1,82 @@
-//! Files going out, files coming in, and the site's own files that are fetched on demand.
+//! Texts going out as files, to the clipboard or to another app; files coming in; and the site's own files.
 
-use js_sys::{Array, Uint8Array};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use gloo_file::{Blob, File, ObjectUrl};
+use gloo_net::http::Request;
+use gloo_timers::callback::Timeout;
+use js_sys::Date;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{HtmlDocument, HtmlInputElement, HtmlTextAreaElement, ShareData};
 
-use super::dom::{self, el};
-use super::{js, with_app};
-use crate::i18n::{self, Language};
+use super::{dom, queue};
+use crate::app::{ImportError, MAX_FILE_BYTES, Msg};
 
-pub fn download(name: &str, text: &str) {
-    const LONG_ENOUGH_MILLIS: u32 = 60_000;
-    let blob = js::construct(
-        "Blob",
-        &[
-            Array::of1(&text.into()).into(),
-            js::options(r#"{"type":"text/plain;charset=utf-8"}"#),
-        ],
+/// How long a download's address stays valid.
+const DOWNLOAD_MILLIS: u32 = 60_000;
+
+pub fn download(stem: &str, extension: &str, text: &str) {
+    let url = ObjectUrl::from(Blob::new_with_options(
+        text,
+        Some("text/plain;charset=utf-8"),
+    ));
+    let now = Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+    let link = dom::create("a");
+    dom::set_attribute(&link, "href", Some(&url));
+    dom::set_attribute(
+        &link,
+        "download",
+        Some(&format!("{stem}-{year}-{month:02}-{day:02}.{extension}")),
     );
-    let Ok(url) = blob.and_then(|blob| js::call(&js::global("URL"), "createObjectURL", &[blob]))
-    else {
+    link.click();
+    Timeout::new(DOWNLOAD_MILLIS, move || drop(url)).forget();
+}
+
+/// Selects a field's text and copies it. Unlike `navigator.clipboard`, this works on plain http.
+pub fn copy(id: &str) -> bool {
+    let field = dom::by_id(id);
+    match field.dyn_ref::<HtmlTextAreaElement>() {
+        Some(area) => area.select(),
+        None => field.unchecked_ref::<HtmlInputElement>().select(),
+    }
+    dom::document()
+        .unchecked_ref::<HtmlDocument>()
+        .exec_command("copy")
+        == Ok(true)
+}
+
+pub fn share(link: &str) {
+    let data = ShareData::new();
+    data.set_url(link);
+    let shared = JsFuture::from(dom::window().navigator().share_with_data(&data));
+    // Nothing depends on whether it was sent or cancelled.
+    spawn_local(async { drop(shared.await) });
+}
+
+/// Reads the file that was chosen in `input`.
+pub fn import(input: &HtmlInputElement) {
+    let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else {
         return;
     };
-    el("a")
-        .attr("href", &url.as_string().unwrap_or_default())
-        .attr("download", name)
-        .click();
-    let revoke = move || drop(js::call(&js::global("URL"), "revokeObjectURL", &[url]));
-    gloo_timers::callback::Timeout::new(LONG_ENOUGH_MILLIS, revoke).forget();
+    // Or the same file, once it is mended, would be no change.
+    input.set_value("");
+    spawn_local(async move { queue::send(Msg::Import(read(&file).await)) });
 }
 
-/// A file's text, in whichever encoding Notepad may have saved it.
-pub async fn text_of(file: &JsValue) -> js::Outcome {
-    let bytes = Uint8Array::new(&js::ask(file, "arrayBuffer", &[]).await?);
-    let encoding = match bytes.slice(0, 2).to_vec()[..] {
-        [0xff, 0xfe] | [_, 0] => "utf-16le",
-        [0xfe, 0xff] | [0, _] => "utf-16be",
-        _ => "utf-8",
-    };
-    let decode = |encoding: &str, options: &str| {
-        let decoder = js::construct("TextDecoder", &[encoding.into(), js::options(options)])?;
-        js::call(&decoder, "decode", &[bytes.clone().into()])
-    };
-    let legacy = match i18n::language() {
-        _ if encoding != "utf-8" => encoding,
-        Language::English => "windows-1252",
-        Language::Traditional => "big5",
-        Language::Simplified => "gb18030",
-    };
-    decode(encoding, r#"{"fatal":true}"#).or_else(|_| decode(legacy, "{}"))
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Fetch {
-    Waiting,
-    Failed,
-    Done(String),
-}
-
-#[derive(Default)]
-pub struct Fetched(Vec<(String, Fetch)>);
-
-impl Fetched {
-    /// The first call for a path starts to fetch it, and the page is rendered again when it has come.
-    pub fn get(&mut self, path: &str) -> Fetch {
-        if let Some((_, fetch)) = self.0.iter().find(|(own, _)| own == path) {
-            return fetch.clone();
-        }
-        self.0.push((path.to_owned(), Fetch::Waiting));
-        let path = path.to_owned();
-        spawn_local(async move {
-            let fetch = fetch_text(&path).await.map_or(Fetch::Failed, Fetch::Done);
-            with_app(|app| {
-                app.fetched.0.retain(|(own, _)| *own != path);
-                app.fetched.0.push((path, fetch));
-                app.render();
-            });
-        });
-        Fetch::Waiting
+async fn read(file: &File) -> Result<String, ImportError> {
+    if file.size() > MAX_FILE_BYTES {
+        return Err(ImportError::FileTooLarge);
     }
-
-    pub fn forget_failures(&mut self) {
-        self.0.retain(|(_, fetch)| *fetch != Fetch::Failed);
-    }
+    let text = gloo_file::futures::read_as_text(file).await;
+    ImportError::check_decoded(text.map_err(|_| ImportError::FileUnreadable)?)
 }
 
-async fn fetch_text(path: &str) -> Option<String> {
-    let response = js::ask(&dom::window(), "fetch", &[path.into()])
-        .await
-        .ok()?;
-    js::ask(&response, "text", &[])
-        .await
-        .ok()
-        .filter(|_| js::get(&response, "ok").is_truthy())?
-        .as_string()
+pub fn fetch(path: String) {
+    spawn_local(async move {
+        let text = match Request::get(&path).send().await {
+            Ok(response) if response.ok() => response.text().await.ok(),
+            _ => None,
+        };
+        queue::send(Msg::Fetched { path, text });
+    });
 }

@@ -4,8 +4,8 @@
 /// The text for `language`, with `{0}`, `{1}` and so on filled in.
 macro_rules! word {
     ($language:expr, $english:literal, $traditional:literal, $simplified:literal $(, $argument:expr)* $(,)?) => {
-        crate::i18n::Phrase(concat!($english, "\n", $traditional, "\n", $simplified))
-            .fill_in($language, &[$(&$argument),*])
+        crate::i18n::Phrase([$english, $traditional, $simplified])
+            .fill($language, &[$(&$argument),*])
     };
 }
 

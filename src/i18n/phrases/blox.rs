@@ -23,17 +23,17 @@ phrases! {
     IN_REACH: "{0}, in reach for {1}, of which you hold {2}", "{0}，可拆除，需要{1}，你有其中 {2} 張", "{0}，可拆除，需要{1}，你有其中 {2} 张";
 
     PHASE_CHART: "Phase {0}. {1}. {2}", "第 {0} 階段。{1}。{2}", "第 {0} 阶段。{1}。{2}";
-    PHASE_ALLOWS: "Demolish {0} · Build {1}", "拆除 {0} 層 · 建造 {1} 層", "拆除 {0} 层 · 建造 {1} 层";
+    PHASE_ALLOWS: "Demolish {0} · Build {1}", "可拆{0}層高的樓 · 可蓋{1}層", "可拆{0}层高的楼 · 可建{1}层";
     TOWERS_TO_PHASE: "{0} more tower{0s} to the next phase", "再拆 {0} 棟就進入下一階段", "再拆 {0} 栋就进入下一阶段";
     TOWERS_TO_END: "{0} more tower{0s} to the last round", "再拆 {0} 棟就進入最後一輪", "再拆 {0} 栋就进入最后一轮";
     IDLE_TURNS: "Ends after {0} more idle turn{0s}", "再 {0} 回合無人拆建就結束", "再有 {0} 回合无人拆建就结束";
     LAST_ROUND: "Last round", "最後一輪", "最后一轮";
 
     BLOX_TURN: "Pick a figure, or cards to change.", "選一個建商，或選要換的牌。", "选一个建商，或选要换的牌。";
-    PICK_FIELD: "Pick a marked field.", "選一個標示的格子。", "选一个标出的格子。";
-    FIELD_OR_CHANGE: "Pick a marked field, or change these cards.", "選一個標示的格子，或換掉這些牌。", "选一个标出的格子，或换掉这些牌。";
+    PICK_FIELD: "Pick a marked field.", "選一個有標示的格子。", "选一个有标记的格子。";
+    FIELD_OR_CHANGE: "Pick a marked field, or change these cards.", "選一個有標示的格子，或換掉這些牌。", "选一个有标记的格子，或换掉这些牌。";
     WHICH_FIGURE: "Which figure goes there?", "要派哪一個建商過去？", "要派哪一个建商过去？";
-    FIGURE_STUCK: "This figure has no move. Pick another, or change cards.", "這個建商無法行動，請改選別的或換牌。", "这个建商无法行动，请改选其他建商或换牌。";
+    FIGURE_STUCK: "This figure has no move with your cards. Pick another, or cancel and pick cards to change.", "手上的牌沒辦法讓這個建商行動。改選別的建商，或取消後選牌來換。", "手里的牌没法让这个建商行动。改选别的建商，或取消后选牌来换。";
     BUILD: "Build", "建造", "建造";
     CHANGE_CARDS: "Change cards", "換牌", "换牌";
     OTHER_BLOCKS: "Other blocks", "換磚頭", "换砖头";
@@ -43,7 +43,7 @@ phrases! {
     COSTS: "Costs {0}.", "花費：{0}。", "花费：{0}。";
     JOKER_AS: "the joker as {0}", "百搭牌（當{0}色）", "百搭牌（当作{0}色）";
     WITH_JOKER: "{0}, with the joker", "{0}（用百搭牌）", "{0}（用百搭牌）";
-    WOULD_END: "It ends the game.", "遊戲將就此結束。", "游戏将就此结束。";
+    WOULD_END: "It ends the game.", "這一步會結束遊戲。", "这一步会结束游戏。";
     WOULD_BEGIN_LAST: "It begins the last round.", "將進入最後一輪。", "将进入最后一轮。";
     WOULD_BEGIN: "It begins phase {0}.", "將進入第 {0} 階段。", "将进入第 {0} 阶段。";
 
@@ -62,18 +62,18 @@ phrases! {
     CHANGED: "{0} changed {1}", "{0}換掉{1}", "{0}换掉{1}";
     RESHUFFLED: "The discards became a new deck", "棄牌堆洗成新的牌庫", "弃牌堆洗成了新的牌库";
     DREW_CARDS: "{0} drew {1}", "{0}抽到{1}", "{0}摸到{1}";
-    PHASE_BEGINS: "Phase {0} begins: demolish height {0}, build height {1}", "第 {0} 階段開始：拆除 {0} 層，建造 {1} 層", "第 {0} 阶段开始：拆除 {0} 层，建造 {1} 层";
-    LAST_ROUND_BEGINS: "This is the last round", "這是最後一輪", "这是最后一轮";
+    PHASE_BEGINS: "Phase {0} begins: demolish height {0}, build height {1}", "第{0}階段開始：可拆{0}層高的樓，可蓋{1}層高的樓", "第{0}阶段开始：可拆{0}层高的楼，可建{1}层高的楼";
+    LAST_ROUND_BEGINS: "The last round began", "進入最後一輪", "进入最后一轮";
     STALLED: "Nothing was demolished or built for 15 rounds. {0}", "連續 15 輪無人拆除或建造。{0}", "连续 15 轮无人拆除或建造。{0}";
 
     PICK_FIGURE: "Pick one of your figures first.", "請先選一個你的建商。", "请先选一个你的建商。";
     NO_FIGURE_IN_LINE: "You need a figure on the board, in the same row or column.", "你得先有建商在版圖上，而且在同一直線。", "你需要先有建商在版图上，并且在同一直线。";
     OTHER_CARDS: "That takes other cards than the ones you picked.", "這個行動用的不是你選的牌。", "这个行动用的不是你选的牌。";
     JOKER_NEEDED: "Without the joker you have too few cards for this.", "不用百搭牌的話，牌就不夠了。", "不用百搭牌的话，牌就不够了。";
-    NO_BUILD_CARDS: "To build, you need a card of the same colour for each block.", "建造時，每塊磚頭都要一張同色的牌。", "建造时，每块砖头都需要一张同色的牌。";
+    NO_BUILD_CARDS: "To build, you need a card of the same colour for each block.", "蓋樓時，每塊磚要出一張同色牌。", "建楼时，每块砖要出一张同色牌。";
     NO_FIGURE_LEFT: "All four of your figures are on the board.", "你的四個建商都已在版圖上。", "你的四个建商都已在版图上。";
     OCCUPIED: "A figure enters only on an empty field, and {0} is taken.", "只能進場到空格子，{0} 已經有東西了。", "只能进场到空格子，{0} 已被占用。";
-    NO_ENTRANCE: "From no edge is {0} the first field of its colour with a clear way to it.", "從任何一邊進場，{0} 都不是路徑暢通的第一個同色格子。", "从任何一边进场，{0} 都不是路径畅通的第一个同色格子。";
+    NO_ENTRANCE: "No figure can enter at {0}: from every edge, it is blocked or stops earlier on that colour.", "進不到{0}：途中會被擋住，或先停在別的同色格。", "进不到{0}：途中会被挡住，或先停在别的同色格。";
     NOT_IN_LINE: "Figures go straight along a row or a column.", "建商只能直走或橫走。", "建商只能横着或竖着走直线。";
     PATH_BLOCKED: "The path is blocked at {0}.", "路徑在 {0} 被擋住了。", "路径在 {0} 被挡住了。";
     STOPS_EARLIER: "A figure stops on the first field of the card's colour, and that is {0}.", "建商會停在第一個同色的格子，也就是 {0}。", "建商会停在第一个同色的格子，也就是 {0}。";
@@ -87,4 +87,8 @@ phrases! {
     MISSING_CARDS: "You have too few {0} cards for that.", "你的{0}色牌不夠。", "你的{0}色牌不够。";
     JOKER_DOWN: "Your joker is face down. Changing cards turns it up again.", "百搭牌已翻面，換牌就能翻回來。", "百搭牌已翻面，换牌后就能翻回来。";
 
+    NOT_WITH_THESE: "No move of this figure takes what you picked.", "這個建商用不上你選的牌。", "这个建商用不上你选的牌。";
+    EMPTY_STOCK: "Your stock is empty. Demolish a tower to get blocks.", "你的材料堆是空的，先拆樓才有磚頭。", "你的材料堆是空的，先拆楼才有砖头。";
+    SMALL_STOCK: "A new tower takes {0} blocks in this phase, and your stock has {1}.", "這個階段蓋樓要{0}塊磚，你只有{1}塊。", "本阶段建楼要{0}块砖，你只有{1}块。";
+    FEW_KNOCK_CARDS: "A knock-off takes three cards of the colour that the figure stands on: {0}. You have too few.", "踢除要出三張和對方腳下同色的牌，你的{0}色牌不夠。", "踢除要出三张和对方脚下同色的牌，你的{0}色牌不够。";
 }

@@ -6,7 +6,7 @@ phrases! {
     READ_TABLE: "The table in words", "用文字描述牌桌", "用文字描述牌桌";
     ARE_YOU_SURE: "Are you sure?", "確定嗎？", "确定吗？";
     CONSENT: "A card has been drawn, or the device handed on. Does the whole table agree to take the turn back? The log will say so.",
-        "已經抽過牌，或裝置已交給下一位。全桌都同意收回這個回合嗎？紀錄會註明。", "已经摸过牌，或设备已交给下一位。全桌都同意撤回这个回合吗？记录中会注明。";
+        "已經抽過牌，或已經換人了。全桌都同意收回這個回合嗎？紀錄會註明。", "已经摸过牌，或已经换人了。全桌都同意撤回这个回合吗？记录中会注明。";
     OPEN_HANDS_CONSENT: "Everybody will see every hand. Does the whole table agree? The log will say so.", "所有人都會看到每一手牌。全桌都同意嗎？紀錄會註明。", "所有人都会看到每一手牌。全桌都同意吗？记录中会注明。";
     ALL_AGREE: "We all agree", "大家都同意", "大家都同意";
     END_GAME: "Resign or stop", "認輸或結束", "认输或结束";
@@ -35,6 +35,20 @@ phrases! {
     RULINGS: "Our rulings", "本站裁定", "本站裁定";
     LOADING: "Loading…", "載入中…", "加载中…";
     FETCH_FAILED: "This could not be loaded. Check the connection, and open it again.", "無法載入。請檢查網路連線後再開一次。", "无法加载。请检查网络连接后重新打开。";
-    UPDATE_READY: "A new version is ready. Your game will go on where it is.", "新版本已就緒，更新後可從目前的進度繼續。", "新版本已就绪，更新后可从当前进度继续。";
+    UPDATE_READY: "A new version is ready. Your game will go on where it is.", "有新版本了，更新後可以接著玩。", "有新版本了，更新后可以接着玩。";
     UPDATE: "Update", "更新", "更新";
+
+    RESIGN_WARNING: "{0} gives up. The game ends, and every hand is shown.", "{0}認輸，這一局就此結束，所有手牌都會亮出來。", "{0}认输，本局就此结束，所有手牌都会亮出来。";
+    UNDO_END_CONSENT: "Every hand has been shown. Does the whole table agree to play on? The log will say so.", "所有手牌都已經亮過了。全桌都同意繼續玩嗎？紀錄會註明。", "所有手牌都已经亮过了。全桌都同意继续玩吗？记录中会注明。";
+    TABLE_CONSENT: "Does the whole table agree to {0}? The log will say so.", "全桌都同意{0}嗎？紀錄會註明。", "全桌都同意{0}吗？记录中会注明。";
+    OWN_CONSENT: "Do you want to {0}?", "要{0}嗎？", "要{0}吗？";
+    ASK_OTHERS: "Ask the others to {0}? It happens once everybody has agreed on their own device.", "要提議{0}嗎？每個人都在自己的裝置上同意後才會生效。", "要提议{0}吗？每个人都在自己的设备上同意后才会生效。";
+    ASK: "Ask them", "提議", "提议";
+    YES: "Yes", "確定", "确定";
+    PLAY_APART: "Go on by links, each on their own device", "改用連結，各用各的裝置", "改用链接，各用各的设备";
+    APART_NOTE: "From now on this device shows that player's hand alone, and the log says so.", "之後這台裝置只會顯示這位玩家的手牌，紀錄會註明。", "之后这台设备只会显示这位玩家的手牌，记录中会注明。";
+    MEANT_FOR: "This game was sent to {0}.", "這一局是傳給{0}的。", "这一局是发给{0}的。";
+    AUTO_COVER: "Cover a hand by itself after its turn", "回合結束後自動蓋牌", "回合结束后自动盖牌";
+    LATER: "Later", "稍後", "稍后";
+    PROBLEM: "That did not work", "沒有成功", "没有成功";
 }

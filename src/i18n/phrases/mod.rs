@@ -4,7 +4,7 @@
 macro_rules! phrases {
     ($($name:ident: $english:literal, $traditional:literal, $simplified:literal;)+) => {
         $(pub const $name: crate::i18n::Phrase =
-            crate::i18n::Phrase(concat!($english, "\n", $traditional, "\n", $simplified));)+
+            crate::i18n::Phrase([$english, $traditional, $simplified]);)+
 
         #[cfg(test)]
         pub(super) const LIST: &[crate::i18n::Phrase] = &[$($name),+];
@@ -13,18 +13,20 @@ macro_rules! phrases {
 
 mod battle_line;
 mod blox;
+mod levels;
 mod menus;
 mod saves;
 mod start;
 mod table;
 
-pub use {battle_line::*, blox::*, menus::*, saves::*, start::*, table::*};
+pub use {battle_line::*, blox::*, levels::*, menus::*, saves::*, start::*, table::*};
 
 #[cfg(test)]
 pub fn all() -> Vec<super::Phrase> {
     let named = [
         battle_line::LIST,
         blox::LIST,
+        levels::LIST,
         menus::LIST,
         saves::LIST,
         start::LIST,

@@ -3,10 +3,10 @@
 use super::{action, card_key};
 use crate::ai::battle_line::flag_chances;
 use crate::battle_line::{Card, Event, Flag, Tactic, View};
+use crate::client::Perspective;
+use crate::client::battle_line::Tap;
 use crate::i18n::{self, say};
 use crate::rules::battle_line::Front;
-use crate::table::Sight;
-use crate::table::battle_line::Tap;
 use crate::ui::{Kin, Look, Mark, Rect, Scene, Style, Tint, Topic};
 use crate::{Happening, Seat};
 
@@ -20,7 +20,7 @@ struct Column {
 
 impl Scene {
     /// With three players, the near seat's front comes first, and the arm between the others stands apart.
-    pub(super) fn flags(&mut self, sight: &Sight, view: &View, mut area: Rect, touch: f32) {
+    pub(super) fn flags(&mut self, sight: &Perspective, view: &View, mut area: Rect, touch: f32) {
         let front = Front::for_seat(sight.near, view.players);
         let order = front
             .order
@@ -34,7 +34,8 @@ impl Scene {
         };
         let names = (view.players == 3 && area.h > 400.0)
             .then(|| [area.cut_top(18.0, 2.0), area.cut_bottom(18.0, 2.0)]);
-        let chances = if sight.aids.odds {
+        let chances = if sight.aids.odds && !i18n::battle_line::hides_proofs(&sight.snapshot, view)
+        {
             flag_chances(view)
         } else {
             [None; 9]
@@ -56,7 +57,7 @@ impl Scene {
                     };
                     self.text(
                         over_arm,
-                        i18n::name(&sight.view.names, seat),
+                        sight.narrator.name(seat).to_owned(),
                         Style::Caption,
                     );
                 }
@@ -77,7 +78,7 @@ impl Scene {
     /// The flags from one to another, and their frame.
     pub(in crate::ui) fn flags_detail(
         &mut self,
-        sight: &Sight,
+        sight: &Perspective,
         view: &View,
         [first, last]: [Flag; 2],
     ) -> Rect {
@@ -97,11 +98,11 @@ impl Scene {
         area(first).union(area(last)).inset(-2.0)
     }
 
-    fn column(&mut self, sight: &Sight, view: &View, column: &Column) {
+    fn column(&mut self, sight: &Perspective, view: &View, column: &Column) {
         let (flag, state, draft) = (
             column.flag,
             &view.flags[column.flag.index()],
-            sight.drafts.battle_line,
+            sight.battle_line.selection,
         );
         let mut area = column.area.centred(
             column.area.w - (column.area.w * 0.05).max(2.0),
@@ -112,13 +113,15 @@ impl Scene {
         let band = area.cut_top(band_height, 0.0);
 
         // The cards at the flags are targets while a tactic waits for one, and then need the room.
-        let is_taking = draft.takes() && draft.taken.is_none() && !sight.next_taps.is_empty();
-        let mut label = i18n::battle_line::flag(&sight.view.names, view, flag);
+        let is_taking = draft.takes() && !sight.battle_line.next_taps.is_empty();
+        let mut label = i18n::battle_line::flag(&sight.narrator, view, flag);
         if let Some(chance) = column.chance {
-            label = say!(WITH_CHANCE, label, i18n::percent(chance));
+            label = say!(self.language, WITH_CHANCE, label, i18n::percent(chance));
         }
         let tapped = if draft.card.is_some() {
             action(Tap::Flag(flag))
+        } else if sight.battle_line.declarable.contains(&flag) {
+            action(Tap::Claim(flag))
         } else {
             Topic::Flag(flag).into()
         };
@@ -132,7 +135,7 @@ impl Scene {
             column.area
         };
         self.landmark(format!("flag-{flag}"), rect, label, Some(tapped))
-            .is_offered = sight.next_taps.contains(&Tap::Flag(flag));
+            .is_offered = sight.battle_line.next_taps.contains(&Tap::Flag(flag));
 
         let [far_seat, near_seat] = seats(sight, view, flag);
         self.side(sight, view, column, far_seat, far, is_taking);
@@ -183,7 +186,7 @@ impl Scene {
     /// Returns the side's next free place.
     fn side(
         &mut self,
-        sight: &Sight,
+        sight: &Perspective,
         view: &View,
         column: &Column,
         seat: Seat,
@@ -207,7 +210,12 @@ impl Scene {
         let has_two_lines = lane.w < 56.0 || lane.w < 100.0 && lane.h > 200.0;
         let lines: Vec<String> = side
             .formation
-            .map(|strength| i18n::battle_line::caption(strength, has_two_lines))
+            .map(|strength| {
+                caption(
+                    i18n::battle_line::strength(self.language, strength, state.size),
+                    has_two_lines,
+                )
+            })
             .unwrap_or_default();
         let line = (lane.w * 0.2).clamp(11.0, 16.0);
         let words = if has_two_lines { 2.0 * line } else { line } + 2.0;
@@ -277,7 +285,14 @@ impl Scene {
         (count < state.size.into()).then_some(free)
     }
 
-    fn fielded(&mut self, sight: &Sight, card: Card, cell: Rect, shown: Rect, is_taking: bool) {
+    fn fielded(
+        &mut self,
+        sight: &Perspective,
+        card: Card,
+        cell: Rect,
+        shown: Rect,
+        is_taking: bool,
+    ) {
         let came_by = sight
             .news()
             .iter()
@@ -286,10 +301,10 @@ impl Scene {
             self.add(shown, Look::Mark(Mark::Recent(Tint::General(turn.seat))));
         }
         let is_offered = self.mark_tap(sight, Tap::Fielded(card), shown);
-        let is_picked = sight.drafts.battle_line.taken == Some(card);
+        let is_picked = sight.battle_line.selection.taken == Some(card);
         self.mark(shown, Mark::Picked, is_picked);
         if is_taking || is_picked {
-            let label = i18n::battle_line::card(card);
+            let label = i18n::battle_line::card(self.language, card);
             let target = self.target(
                 format!("fielded-{card}"),
                 cell,
@@ -297,14 +312,24 @@ impl Scene {
                 Some(action(Tap::Fielded(card))),
             );
             (target.is_offered, target.is_picked) = (is_offered, Some(is_picked));
-            let goes_on = sight.drafts.battle_line.tactic() != Some(Tactic::Deserter);
+            let goes_on = sight.battle_line.selection.tactic() != Some(Tactic::Deserter);
             target.drags = (goes_on && (is_offered || is_picked)).then(|| card_key(card));
         }
     }
 }
 
+/// A formation in one line, or for a narrow side in two.
+fn caption(text: String, is_narrow: bool) -> Vec<String> {
+    let spaces = text.match_indices(' ').map(|(at, _)| at);
+    let middle = spaces.min_by_key(|&at| at.abs_diff(text.len() / 2));
+    match middle.filter(|_| is_narrow) {
+        Some(at) => vec![text[..at].to_owned(), text[at + 1..].to_owned()],
+        None => vec![text],
+    }
+}
+
 /// The seats above and below a flag.
-fn seats(sight: &Sight, view: &View, flag: Flag) -> [Seat; 2] {
+fn seats(sight: &Perspective, view: &View, flag: Flag) -> [Seat; 2] {
     let [one, other] = view.flags[flag.index()].seats;
     if one == sight.near {
         [other, one]

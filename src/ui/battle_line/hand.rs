@@ -3,25 +3,28 @@
 use super::{action, card_key};
 use crate::Happening;
 use crate::battle_line::{Card, Event, Step, View};
+use crate::client::Perspective;
+use crate::client::battle_line::Tap;
 use crate::i18n::{self, say};
-use crate::table::Sight;
-use crate::table::battle_line::Tap;
 use crate::ui::{Look, Mark, Rect, Scene, Topic};
 
 impl Scene {
     pub(super) fn battle_line_hand(
         &mut self,
-        sight: &Sight,
+        sight: &Perspective,
         view: &View,
         area: Rect,
         decks: [Rect; 2],
     ) {
-        let (Some(seat), Some(hand)) = (view.seat, &view.hand) else {
+        let Some(hand) = &view.hand else {
             return;
         };
-        let hand = sight.terms.orders[seat.index()].arrange(hand);
-        self.description
-            .push(say!(HAND_IS, i18n::battle_line::cards(&hand)));
+        let hand = sight.hand_order.arrange(hand);
+        self.description.push(say!(
+            self.language,
+            HAND_IS,
+            i18n::battle_line::cards(self.language, &hand)
+        ));
         // The cards keep their size and places while one is out to be replaced.
         let places = hand.len().max(if view.step == Step::Draw {
             hand.len() + 1
@@ -33,7 +36,7 @@ impl Scene {
         for (place, &card) in hand.iter().enumerate() {
             let (cell, is_picked) = (
                 row.cell(place, places, 1, 0.0),
-                sight.drafts.battle_line.card == Some(card),
+                sight.battle_line.selection.card == Some(card),
             );
             let lift = (area.h * 0.06).max(3.0);
             let rect = cell.centred(width - 3.0, (area.h - 2.0 * lift).min(width * 1.6));
@@ -57,7 +60,7 @@ impl Scene {
             let target = self.target(
                 format!("hand-{card}"),
                 cell,
-                i18n::battle_line::card(card),
+                i18n::battle_line::card(self.language, card),
                 Some(tapped),
             );
             (target.is_offered, target.is_picked) = (is_offered, Some(is_picked));
@@ -67,10 +70,11 @@ impl Scene {
 }
 
 /// Whether the viewer has just drawn a card. It is old again when their next turn comes.
-fn is_fresh(sight: &Sight, view: &View, card: Card) -> bool {
+fn is_fresh(sight: &Perspective, view: &View, card: Card) -> bool {
     let drew = |what: Happening| matches!(what, Happening::BattleLine(Event::Drew { card: drawn, .. }) if drawn == Some(card));
     !(sight.is_turn() && view.step == Step::Play)
         && sight
+            .snapshot
             .last_events(view.seat)
             .iter()
             .any(|event| drew(event.what))

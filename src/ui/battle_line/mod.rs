@@ -1,14 +1,14 @@
-//! The Battle Line table: where its parts lie, and what it asks of the player.
+//! The Battle Line table: where its parts lie.
 
 mod flags;
 mod hand;
 mod panels;
 
-use super::{Action, Mark, Prompt, Rect, Scene, Screen};
-use crate::battle_line::{Card, Step, Tactic, View};
-use crate::i18n::{self, phrases, say};
-use crate::table::battle_line::{Tap, taps};
-use crate::table::{Intent, Sight};
+use super::{Action, Mark, Rect, Scene, Screen};
+use crate::battle_line::{Card, View};
+use crate::client::Intent;
+use crate::client::Perspective;
+use crate::client::battle_line::{Tap, taps};
 use crate::{Move, Seat};
 
 struct Layout {
@@ -75,7 +75,7 @@ impl Layout {
     }
 }
 
-pub fn lay_out(scene: &mut Scene, sight: &Sight, view: &View, screen: Screen) {
+pub fn lay_out(scene: &mut Scene, sight: &Perspective, view: &View, screen: Screen) {
     let players = usize::from(view.players);
     let layout = if screen.is_wide() {
         Layout::wide(screen, players)
@@ -101,8 +101,8 @@ fn action(tap: Tap) -> Action {
 
 impl Scene {
     /// Marks the place of a tap that leads on, or is advised. Returns whether it leads on.
-    fn mark_tap(&mut self, sight: &Sight, tap: Tap, rect: Rect) -> bool {
-        let is_offered = sight.next_taps.contains(&tap);
+    fn mark_tap(&mut self, sight: &Perspective, tap: Tap, rect: Rect) -> bool {
+        let is_offered = sight.battle_line.next_taps.contains(&tap);
         let advice = sight.advice.as_ref().map(|advice| advice.mv);
         let offer = if matches!(tap, Tap::Flag(_)) {
             Mark::Place
@@ -123,43 +123,5 @@ fn card_key(card: Card) -> super::Key {
     super::Key {
         kin: super::Kin::Card(card.deck()),
         which: card.0.into(),
-    }
-}
-
-pub fn prompt(prompt: &mut Prompt, sight: &Sight, view: &View) {
-    let draft = sight.drafts.battle_line;
-    let may = |tap: Tap| sight.next_taps.contains(&tap);
-    let left = view.scout.unwrap_or_default();
-    prompt.line = match (view.step, draft.card, draft.tactic()) {
-        (Step::Draw, ..) => say!(DRAW_CARD),
-        (Step::Scout, ..) if left.draws > 0 => say!(SCOUT_DRAW, left.draws),
-        (_, Some(_), _) if sight.next_taps.is_empty() => say!(PICK_ANOTHER),
-        (Step::Scout, None, _) => say!(SCOUT_RETURN, left.returns),
-        (Step::Scout, ..) => say!(SCOUT_PUT_BACK),
-        (_, None, _) if may(Tap::Pass) => say!(PLAY_OR_PASS),
-        (_, None, _) => say!(PICK_CARD),
-        (.., Some(Tactic::Scout)) => say!(PLAY_SCOUT_LINE),
-        (.., Some(Tactic::Redeploy)) if draft.taken.is_some() => say!(FLAG_OR_DISCARD),
-        (.., Some(Tactic::Redeploy)) => say!(PICK_OWN_CARD),
-        _ if draft.takes() && draft.taken.is_none() => say!(PICK_RIVAL_CARD),
-        _ => say!(PICK_FLAG),
-    };
-    prompt.detail = draft
-        .tactic()
-        .map(i18n::battle_line::effect)
-        .unwrap_or_default();
-    if let Some(card) = draft.card {
-        prompt.button("cancel", phrases::CANCEL, Intent::Cancel.into());
-        if may(Tap::Deck(card.deck())) {
-            prompt.main("put-back", say!(PUT_BACK), action(Tap::Deck(card.deck())));
-        }
-    }
-    for (id, label, tap) in [
-        ("scout", phrases::PLAY_SCOUT, Tap::Scout),
-        ("pass", phrases::PASS, Tap::Pass),
-    ] {
-        if may(tap) {
-            prompt.main(id, label.text().to_owned(), action(tap));
-        }
     }
 }

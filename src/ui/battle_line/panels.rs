@@ -2,9 +2,10 @@
 
 use super::{action, card_key};
 use crate::battle_line::{Card, Deck, Event, View};
+use crate::client::Intent;
+use crate::client::Perspective;
+use crate::client::battle_line::Tap;
 use crate::i18n::{self, phrases, say};
-use crate::table::battle_line::Tap;
-use crate::table::{Intent, Sight};
 use crate::ui::{Icon, Kin, Look, Rect, Scene, Style, Topic};
 use crate::{Happening, Seat};
 
@@ -13,7 +14,7 @@ const HIDDEN: usize = 100;
 
 impl Scene {
     /// Returns where the two decks lie.
-    pub(super) fn decks(&mut self, sight: &Sight, view: &View, area: Rect) -> [Rect; 2] {
+    pub(super) fn decks(&mut self, sight: &Perspective, view: &View, area: Rect) -> [Rect; 2] {
         let slot = |place: usize| area.cell(place, 5, 1, 0.0);
         let has_tactics = view.options.has_tactics(view.players);
         let mut tops = [area; 2];
@@ -29,7 +30,7 @@ impl Scene {
                 count.into(),
             );
             let is_offered = self.mark_tap(sight, Tap::Deck(deck), tops[place]);
-            let label = i18n::battle_line::deck(view, deck);
+            let label = i18n::battle_line::deck(self.language, view, deck);
             self.landmark(
                 format!("pile-{deck}"),
                 slot(place),
@@ -52,7 +53,11 @@ impl Scene {
             } else {
                 Topic::Discards.into()
             };
-            let label = say!(DISCARDS_ARE, i18n::battle_line::cards(&view.discard));
+            let label = say!(
+                self.language,
+                DISCARDS_ARE,
+                i18n::battle_line::cards(self.language, &view.discard)
+            );
             self.landmark("pile-discards".into(), slot(2), label, Some(tapped))
                 .is_offered = is_offered;
         }
@@ -71,26 +76,26 @@ impl Scene {
             tool(4),
             Icon::Sort,
             phrases::SORT,
-            sight.viewer.map(|_| Intent::Sort.into()),
+            sight.snapshot.viewer.map(|_| Intent::Sort.into()),
         );
         tops
     }
 
     pub(super) fn general(
         &mut self,
-        sight: &Sight,
+        sight: &Perspective,
         view: &View,
         seat: Seat,
         area: Rect,
         decks: [Rect; 2],
     ) {
         let at = seat.index();
-        let open = sight.open_battle_line_hand(seat);
+        let open = sight.snapshot.open_battle_line_hand(seat);
         let [mut top, mut bottom] = self.seat_panel(
             sight,
             seat,
             area,
-            i18n::battle_line::holdings(view, seat, open),
+            i18n::battle_line::holdings(self.language, view, seat, open),
         );
         let won = view.flags_won(seat);
         self.text(
@@ -100,7 +105,7 @@ impl Scene {
         );
 
         let played = &view.tactics_played[at];
-        let is_in_tray = sight.viewer == Some(seat) && !sight.is_finished;
+        let is_in_tray = sight.snapshot.viewer == Some(seat) && !sight.snapshot.is_finished;
         let row = if is_in_tray { &mut bottom } else { &mut top };
         let tactics = row.cut_right((row.h * 0.86 * played.len() as f32).min(row.w * 0.6), 3.0);
         for (place, &card) in played.iter().enumerate() {
@@ -118,7 +123,7 @@ impl Scene {
         }
     }
 
-    fn open_hand(&mut self, sight: &Sight, hand: &[Card], row: Rect) {
+    fn open_hand(&mut self, sight: &Perspective, hand: &[Card], row: Rect) {
         for (place, &card) in hand.iter().enumerate() {
             self.add(
                 fanned(row, place, hand.len()),
@@ -129,9 +134,10 @@ impl Scene {
         }
     }
 
-    fn backs(&mut self, sight: &Sight, view: &View, seat: Seat, row: Rect, decks: [Rect; 2]) {
+    fn backs(&mut self, sight: &Perspective, view: &View, seat: Seat, row: Rect, decks: [Rect; 2]) {
         let backs = view.hands[seat.index()];
         let last = sight
+            .snapshot
             .turns
             .last()
             .filter(|turn| turn.seat == seat)
@@ -139,8 +145,8 @@ impl Scene {
         let mut place = 0;
         for (deck, top) in Deck::ALL.into_iter().zip(decks) {
             let drew = |what: Happening| matches!(what, Happening::BattleLine(Event::Drew { deck: from, .. }) if from == deck);
-            let has_drawn =
-                last.iter().any(|event| drew(event.what)) && sight.viewer == Some(sight.near);
+            let has_drawn = last.iter().any(|event| drew(event.what))
+                && sight.snapshot.viewer == Some(sight.near);
             for nth in 0..usize::from(backs.of(deck)) {
                 let sprite = self.add(
                     fanned(row, place, (backs.troop + backs.tactic).into()),

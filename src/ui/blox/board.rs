@@ -2,9 +2,9 @@
 
 use super::tap;
 use crate::blox::{Colour, Event, Field, Move, Owner, Tower, View};
+use crate::client::Perspective;
+use crate::client::blox::{Source, Tap, route};
 use crate::i18n::{self, say};
-use crate::table::Sight;
-use crate::table::blox::{Source, Tap, route};
 use crate::ui::{Key, Kin, Look, Mark, Rect, Scene, Style, Tint};
 use crate::{Happening, Move as AnyMove};
 
@@ -34,7 +34,7 @@ fn tint(owner: Owner) -> Tint {
 }
 
 impl Scene {
-    pub(super) fn board(&mut self, sight: &Sight, view: &View, area: Rect) {
+    pub(super) fn board(&mut self, sight: &Perspective, view: &View, area: Rect) {
         let rim = (area.w * 0.029).max(9.0);
         let grid = Grid(area.inset(rim));
         self.add(area, Look::Frame);
@@ -42,9 +42,9 @@ impl Scene {
         self.fields(view, grid, Field::all());
         self.trails(sight, grid);
         if let Some(AnyMove::Blox(mv)) = sight
+            .blox
             .pending
             .as_ref()
-            .map(|(preview, _)| preview)
             .or(sight.advice.as_ref())
             .map(|it| it.mv)
         {
@@ -59,11 +59,11 @@ impl Scene {
         for field in Field::all() {
             let (cell, mut label) = (
                 grid.cell(field),
-                i18n::blox::field(&sight.view.names, view, field),
+                i18n::blox::field(&sight.narrator, view, field),
             );
             if threatened.contains(&field) {
                 self.add(cell, Look::Mark(Mark::Danger));
-                label = say!(THREATENED, label);
+                label = say!(self.language, THREATENED, label);
             }
             if in_reach.contains(&field) {
                 label = self.price_tag(view, field, cell, label);
@@ -170,7 +170,7 @@ impl Scene {
     }
 
     /// Each seat's last move stays marked until it moves again.
-    fn trails(&mut self, sight: &Sight, grid: Grid) {
+    fn trails(&mut self, sight: &Perspective, grid: Grid) {
         for turn in sight.news() {
             let (from, to) = match turn.events[0].what {
                 Happening::Blox(Event::Entered { to, .. } | Event::Built { field: to, .. }) => {
@@ -224,21 +224,27 @@ impl Scene {
             cell.part(-0.16, -0.04, 0.54, 0.3),
             Look::Pill(format!("{held}/{total}")),
         );
-        say!(IN_REACH, label, i18n::blox::colours(cost.iter()), held)
+        say!(
+            self.language,
+            IN_REACH,
+            label,
+            i18n::blox::colours(self.language, cost.iter()),
+            held
+        )
     }
 
     fn field_target(
         &mut self,
-        sight: &Sight,
+        sight: &Perspective,
         view: &View,
         field: Field,
         cell: Rect,
         label: String,
     ) {
-        let draft = sight.drafts.blox;
+        let draft = sight.blox.selection;
         let is_open = draft != Default::default() && draft.pending.is_none();
         let ways = || {
-            sight.fitting.iter().filter(|&&mv| {
+            sight.blox.fitting.iter().filter(|&&mv| {
                 route(mv).is_some_and(|(source, to)| match draft.to {
                     Some(_) => source == Source::Field(field),
                     None => to == field && source != Source::Field(to),
@@ -281,7 +287,7 @@ impl Scene {
             sight.is_turn() && view.figures.get(&field) == Some(&Owner::Seat(seat))
         });
         let label = if needs_joker {
-            say!(NEEDS_JOKER, label)
+            say!(self.language, NEEDS_JOKER, label)
         } else {
             label
         };

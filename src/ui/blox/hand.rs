@@ -2,9 +2,10 @@
 
 use super::tap;
 use crate::blox::{Colours, Event, Move, View};
+use crate::client::Perspective;
+use crate::client::Stage;
+use crate::client::blox::{Source, Tap};
 use crate::i18n::{self, say};
-use crate::table::blox::{Source, Tap};
-use crate::table::{Sight, Stage};
 use crate::ui::{Kin, Look, Mark, Rect, Scene, Tint};
 use crate::{Happening, Seat};
 
@@ -12,21 +13,21 @@ use crate::{Happening, Seat};
 const IN_HAND: usize = 100_000;
 
 impl Scene {
-    pub(super) fn blox_hand(&mut self, sight: &Sight, view: &View, area: Rect, deck: Rect) {
+    pub(super) fn blox_hand(&mut self, sight: &Perspective, view: &View, area: Rect, deck: Rect) {
         let (Some(seat), Some(hand)) = (view.seat, view.hand) else {
             return;
         };
         let area = area.centred(area.w.min(area.h * 5.4), area.h);
         let slot = |place: usize| area.cell(place, 7, 1, 0.0);
-        let (draft, paid) = (
-            sight.drafts.blox,
-            sight.pending.as_ref().map(|(preview, _)| preview),
-        );
+        let (draft, paid) = (sight.blox.selection, sight.blox.pending.as_ref());
         self.reserve(sight, view, seat, slot(0));
 
         let drawn = drawn(sight, seat);
-        self.description
-            .push(say!(HAND_IS, i18n::blox::colours(hand.iter())));
+        self.description.push(say!(
+            self.language,
+            HAND_IS,
+            i18n::blox::colours(self.language, hand.iter())
+        ));
         for (place, colour) in hand.iter().enumerate() {
             let nth = hand
                 .iter()
@@ -47,7 +48,11 @@ impl Scene {
             let key = sprite.key;
             self.mark(rect, Mark::Fresh, is_fresh);
             self.mark(rect, Mark::Picked, is_picked);
-            let label = say!(BLOX_CARD, i18n::blox::colour(colour));
+            let label = say!(
+                self.language,
+                BLOX_CARD,
+                i18n::blox::colour(self.language, colour)
+            );
             let target = self.target(
                 format!("hand-{place}"),
                 cell,
@@ -70,20 +75,21 @@ impl Scene {
         let target = self.target(
             "hand-joker".into(),
             slot(6),
-            i18n::blox::joker(up),
+            i18n::blox::joker(self.language, up),
             Some(tap(Tap::Joker)),
         );
         (target.is_picked, target.drags) = (Some(is_picked), key.filter(|_| up && sight.is_turn()));
     }
 
-    fn reserve(&mut self, sight: &Sight, view: &View, seat: Seat, cell: Rect) {
+    fn reserve(&mut self, sight: &Perspective, view: &View, seat: Seat, cell: Rect) {
         let (draft, count, tint) = (
-            sight.drafts.blox,
+            sight.blox.selection,
             view.reserves[seat.index()],
             Tint::Builder(seat),
         );
         let (rect, is_picked) = (held(cell, false), draft.source == Some(Source::Reserve));
         let can_enter = sight
+            .blox
             .fitting
             .iter()
             .any(|mv| matches!(mv, Move::Enter { .. }));
@@ -103,7 +109,7 @@ impl Scene {
         let target = self.target(
             "hand-reserve".into(),
             cell,
-            say!(WAITING_FIGURES, count),
+            say!(self.language, WAITING_FIGURES, count),
             Some(tap(Tap::Reserve)),
         );
         (target.is_picked, target.is_offered) = (Some(is_picked), is_offered);
@@ -118,8 +124,9 @@ fn held(slot: Rect, is_picked: bool) -> Rect {
 }
 
 /// The cards that `seat` has just drawn. They are old again when its next turn comes.
-fn drawn(sight: &Sight, seat: Seat) -> Colours {
+fn drawn(sight: &Perspective, seat: Seat) -> Colours {
     let events = sight
+        .snapshot
         .last_events(Some(seat))
         .iter()
         .filter(|_| sight.stage != Stage::Turn(seat));

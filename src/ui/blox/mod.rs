@@ -1,15 +1,15 @@
-//! The Blox table: where its parts lie, and what it asks of the player.
+//! The Blox table: where its parts lie.
 
 mod board;
 mod hand;
 mod panels;
 
-use super::{Action, Prompt, Rect, Scene, Screen};
+use super::{Action, Rect, Scene, Screen};
 use crate::Seat;
-use crate::blox::{Colours, Move, View};
-use crate::i18n::{self, phrases, say};
-use crate::table::blox::{Source, Tap};
-use crate::table::{Intent, Sight};
+use crate::blox::View;
+use crate::client::Intent;
+use crate::client::Perspective;
+use crate::client::blox::Tap;
 
 struct Layout {
     board: Rect,
@@ -72,7 +72,7 @@ impl Layout {
     }
 }
 
-pub fn lay_out(scene: &mut Scene, sight: &Sight, view: &View, screen: Screen) {
+pub fn lay_out(scene: &mut Scene, sight: &Perspective, view: &View, screen: Screen) {
     let players = usize::from(view.players);
     let mut layout = if screen.is_wide() {
         Layout::wide(screen, players)
@@ -101,53 +101,4 @@ pub fn lay_out(scene: &mut Scene, sight: &Sight, view: &View, screen: Screen) {
 
 fn tap(tap: Tap) -> Action {
     Intent::Blox(tap).into()
-}
-
-pub fn prompt(prompt: &mut Prompt, sight: &Sight, view: &View) {
-    let draft = sight.drafts.blox;
-    let picked = draft.picked(view);
-    if draft != Default::default() {
-        prompt.button("cancel", phrases::CANCEL, Intent::Cancel.into());
-    }
-    if let Some((preview, has_other_amounts)) = &sight.pending {
-        prompt.line = i18n::blox::offer(preview);
-        prompt.detail = i18n::blox::cost(preview);
-        if *has_other_amounts {
-            let is_build = matches!(draft.pending, Some(Move::Build { .. }));
-            prompt.button(
-                "amount",
-                if is_build {
-                    phrases::OTHER_BLOCKS
-                } else {
-                    phrases::OTHER_COUNT
-                },
-                tap(Tap::Amount),
-            );
-        }
-        return prompt.main("confirm", say!(CONFIRM), tap(Tap::Confirm));
-    }
-    prompt.line = match draft.source {
-        _ if draft.to.is_some() => say!(WHICH_FIGURE),
-        Some(_) if sight.fitting.is_empty() => say!(FIGURE_STUCK),
-        Some(_) => say!(PICK_FIELD),
-        None if picked != Colours::default() => say!(FIELD_OR_CHANGE),
-        None if draft.joker => say!(PICK_FIELD),
-        None => say!(BLOX_TURN),
-    };
-    if matches!(draft.source, Some(Source::Field(_))) {
-        if sight
-            .fitting
-            .iter()
-            .any(|mv| matches!(mv, Move::Build { .. }))
-        {
-            prompt.main("build", say!(BUILD), tap(Tap::Build));
-        } else if view
-            .seat
-            .is_some_and(|seat| view.stocks[seat.index()].total() > 0)
-        {
-            prompt.button("build", phrases::BUILD, tap(Tap::Build));
-        }
-    } else if picked != Colours::default() && draft.source.is_none() {
-        prompt.main("change", say!(CHANGE_CARDS), tap(Tap::Change));
-    }
 }

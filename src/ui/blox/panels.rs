@@ -1,9 +1,9 @@
 //! The phase chart, the piles, and what each seat has before it.
 
 use crate::blox::{Colours, Event, View};
+use crate::client::Perspective;
 use crate::i18n::{self, say};
 use crate::rules::blox::LAST_PHASE;
-use crate::table::Sight;
 use crate::ui::{Kin, Look, Rect, Scene, Style, Tint, Topic};
 use crate::{Happening, Seat};
 
@@ -12,9 +12,12 @@ const OFF_BOARD: usize = 1000;
 
 impl Scene {
     pub(super) fn phase_chart(&mut self, view: &View, area: Rect) {
-        let (allows, ends) = (i18n::blox::phase_allows(view), i18n::blox::phase_ends(view));
+        let (allows, ends) = (
+            i18n::blox::phase_allows(self.language, view),
+            i18n::blox::phase_ends(self.language, view),
+        );
         self.add(area, Look::Panel(None));
-        let label = say!(PHASE_CHART, view.phase, allows, ends);
+        let label = say!(self.language, PHASE_CHART, view.phase, allows, ends);
         self.landmark("table-phase".into(), area, label, Some(Topic::Rules.into()));
         let mut inner = area.centred(area.w - 16.0, (area.h - 4.0).min(40.0));
         let steps = inner.cut_left(inner.h * 2.1, 8.0);
@@ -32,11 +35,15 @@ impl Scene {
         self.text(inner, ends, Style::Plain);
     }
 
-    pub(super) fn builder(&mut self, sight: &Sight, view: &View, seat: Seat, area: Rect) {
+    pub(super) fn builder(&mut self, sight: &Perspective, view: &View, seat: Seat, area: Rect) {
         let at = seat.index();
-        let open = sight.open_blox_hand(seat);
-        let [mut top, mut bottom] =
-            self.seat_panel(sight, seat, area, i18n::blox::holdings(view, seat, open));
+        let open = sight.snapshot.open_blox_hand(seat);
+        let [mut top, mut bottom] = self.seat_panel(
+            sight,
+            seat,
+            area,
+            i18n::blox::holdings(self.language, view, seat, open),
+        );
         self.text(
             top.cut_right(top.h * 1.35, 2.0),
             view.scores[at].to_string(),
@@ -100,7 +107,7 @@ impl Scene {
     /// Returns where the deck lies.
     pub(super) fn blox_piles(
         &mut self,
-        sight: &Sight,
+        sight: &Perspective,
         view: &View,
         area: Rect,
         panel: &dyn Fn(Seat) -> Rect,
@@ -114,11 +121,12 @@ impl Scene {
         self.landmark(
             "table-deck".into(),
             deck,
-            say!(DECK_OF, view.deck_size),
+            say!(self.language, DECK_OF, view.deck_size),
             Some(Topic::Discards.into()),
         );
 
         let last = sight
+            .snapshot
             .turns
             .last()
             .and_then(|turn| Some((turn, spent(turn.events[0].what)?.iter().last()?)));
@@ -132,11 +140,17 @@ impl Scene {
             view.discard.total().into(),
         );
         if let Some((turn, colour)) = last.filter(|_| shown.is_some()) {
-            let sprite =
-                self.sprites[place].keyed(Kin::BloxCard(colour), OFF_BOARD + sight.turns.len());
+            let sprite = self.sprites[place].keyed(
+                Kin::BloxCard(colour),
+                OFF_BOARD + sight.snapshot.turns.len(),
+            );
             sprite.from = Some(panel(turn.seat).centred(card.w, card.h));
         }
-        let label = say!(DISCARDS_ARE, i18n::blox::tally(view.discard));
+        let label = say!(
+            self.language,
+            DISCARDS_ARE,
+            i18n::blox::tally(self.language, view.discard)
+        );
         self.landmark(
             "table-discards".into(),
             discard,

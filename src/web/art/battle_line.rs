@@ -144,7 +144,7 @@ impl Pen {
             self.fill(name, card_radius(rect) * 0.7, ink);
             self.write(
                 name.inset(0.5),
-                i18n::battle_line::short_name(tactic),
+                i18n::battle_line::short_name(self.language, tactic),
                 Face::Bold,
                 0.5,
                 IVORY,

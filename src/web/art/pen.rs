@@ -2,14 +2,21 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, Path2d};
 
 use super::pictures::Picture;
 use super::theme::{Ink, Paint, Theme};
-use crate::i18n;
+use crate::i18n::{self, Language};
 use crate::ui::{Rect, Sprite};
-use crate::web::js;
+
+// web-sys lacks it.
+#[wasm_bindgen]
+extern "C" {
+    type TextContext;
+    #[wasm_bindgen(method, setter, js_name = textRendering)]
+    fn set_text_rendering(this: &TextContext, value: &str);
+}
 
 thread_local! {
     /// Each of the art's paths is parsed once.
@@ -27,6 +34,7 @@ pub enum Face {
 pub struct Pen {
     context: CanvasRenderingContext2d,
     pub(super) theme: &'static Theme,
+    pub(super) language: Language,
 }
 
 fn path(data: &'static str) -> Option<Path2d> {
@@ -44,8 +52,9 @@ fn path(data: &'static str) -> Option<Path2d> {
 }
 
 impl Pen {
-    pub fn new(context: CanvasRenderingContext2d, is_dark: bool) -> Pen {
+    pub fn new(context: CanvasRenderingContext2d, is_dark: bool, language: Language) -> Pen {
         Pen {
+            language,
             context,
             theme: Theme::of(is_dark),
         }
@@ -55,7 +64,9 @@ impl Pen {
     pub fn paint(&self, sprites: &[Sprite], ratio: f32) {
         drop(self.context.scale(ratio.into(), ratio.into()));
         // Hinted letters differ with the sizes that the browser happened to draw before.
-        js::set(&self.context, "textRendering", &"geometricPrecision".into());
+        self.context
+            .unchecked_ref::<TextContext>()
+            .set_text_rendering("geometricPrecision");
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
         sprites.iter().for_each(|sprite| self.draw(sprite));

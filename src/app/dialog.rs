@@ -1,0 +1,116 @@
+//! Dialogs, as data. One is open at a time.
+
+use super::{Company, Editor, ImportForm, Model, Parcel, Problem};
+use crate::Seat;
+use crate::client::{Intent, Seating};
+use crate::game::data::GameName;
+use crate::referee::Motion;
+use crate::ui::Topic;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Settings,
+    Players,
+    /// The ways to end a game early.
+    End,
+    Log,
+    /// The table in words.
+    Description,
+    Costliest,
+    /// A closer look at something on the table.
+    Detail(Topic),
+    Rules(GameName, RulesTab),
+    Lessons(GameName),
+    NewGame(Company),
+    BoardEditor(Box<Editor>),
+    Confirm(Confirmation),
+    /// Asks which player has this device.
+    WhoIsHere,
+    /// Something on its way out, as a file, a link or a text.
+    Parcel(Parcel),
+    Import(ImportForm),
+    Problem(Problem),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RulesTab {
+    Aid,
+    Rules,
+    Rulings,
+}
+
+/// What cannot be taken back, or shows a hand, and so is asked first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Confirmation {
+    Motion(Motion),
+    Resign(Seat),
+    /// A link that was meant for this seat has been opened on another's device.
+    TakeSeat(Seat),
+    DeleteGame(String),
+    DeleteBoard(Box<Editor>),
+}
+
+impl Dialog {
+    /// Whether it tells of the game on the table, and so may hold a secret.
+    pub(super) fn is_about_table(&self) -> bool {
+        matches!(
+            self,
+            Dialog::Log | Dialog::Description | Dialog::Detail(_) | Dialog::Costliest
+        )
+    }
+
+    /// Whether a tap beside it may close it. A slip must not lose what was typed.
+    pub fn is_light(&self) -> bool {
+        !matches!(self, Dialog::Import(_) | Dialog::BoardEditor(_))
+    }
+
+    /// The dialog that it was opened from, and goes back to.
+    fn parent(self) -> Option<Dialog> {
+        match self {
+            Dialog::BoardEditor(editor) => Some(Dialog::NewGame(editor.company)),
+            Dialog::Confirm(Confirmation::DeleteBoard(editor)) => Some(Dialog::BoardEditor(editor)),
+            _ => None,
+        }
+    }
+}
+
+impl Model {
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.fetched.forget_failures();
+        self.dialog = Some(dialog);
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        self.dialog = self.dialog.take().and_then(Dialog::parent);
+    }
+
+    pub(super) fn open_topic(&mut self, topic: Topic) {
+        let Some(session) = &self.session else { return };
+        let is_seated = matches!(session.table.client().seating(), Seating::Own(_));
+        self.open_dialog(match topic {
+            Topic::Menu => Dialog::Menu,
+            Topic::Rules => Dialog::Rules(session.game(), RulesTab::Aid),
+            Topic::Log => Dialog::Log,
+            Topic::Costliest => Dialog::Costliest,
+            Topic::Consent => Dialog::Confirm(Confirmation::Motion(Motion::Undo)),
+            Topic::Send if is_seated => return self.send_turn(),
+            Topic::Send | Topic::WhoIsHere => Dialog::WhoIsHere,
+            _ => Dialog::Detail(topic),
+        });
+    }
+
+    pub(super) fn confirmed(&mut self) {
+        let Some(Dialog::Confirm(confirmation)) = self.dialog.clone() else {
+            return;
+        };
+        self.dialog = None;
+        match confirmation {
+            Confirmation::Motion(motion) => self.intend(Intent::Agree(motion)),
+            Confirmation::Resign(seat) => self.intend(Intent::Resign(seat)),
+            Confirmation::TakeSeat(seat) => self.intend(Intent::TakeSeat(seat)),
+            Confirmation::DeleteGame(id) => self.library.remove_game(&id),
+            Confirmation::DeleteBoard(editor) => self.delete_board(&editor),
+        }
+    }
+}

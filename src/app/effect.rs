@@ -1,0 +1,48 @@
+use super::{HistoryEntry, Request};
+
+/// What the model asks of the browser.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// In so many milliseconds, in place of any earlier timer of the kind.
+    StartTimer(Timer, u32),
+    CancelTimer(Timer),
+    Think(Request),
+    /// Answers a request on the page's own thread, briefly.
+    ThinkHere(Request),
+    /// Ends the worker, and with it any search.
+    StopThinking,
+    /// Gets one of the site's own files.
+    Fetch(String),
+    PushHistory(HistoryEntry),
+    /// Also takes any link out of the address bar.
+    ReplaceHistory(HistoryEntry),
+    GoBack,
+    /// Saves a file, whose name is the stem, today's date and the extension.
+    Download {
+        stem: String,
+        extension: &'static str,
+        text: String,
+    },
+    /// Copies the text of the form field with this id.
+    Copy(&'static str),
+    Share(String),
+    /// Moves the focus to the control with this id.
+    Focus(String),
+    /// Puts the controls under the finger out of use for a moment, in case the tap was half of a double tap.
+    GuardTaps,
+    /// Asks the browser not to wipe the saves when it is short of room.
+    RequestPersistence,
+    AcceptUpdate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timer {
+    /// A notice has shown for long enough.
+    Notice,
+    /// A computer's move has been held back for long enough to be followed.
+    Pause,
+    /// The worker should have answered by now.
+    Worker,
+    /// The mover has had time to see what they drew.
+    Cover,
+}

@@ -1,0 +1,233 @@
+//! Games on their way out: a record, a turn for the next player, or everything at once.
+
+use serde::{Deserialize, Serialize};
+
+use super::link::{self, LinkKind};
+use super::{Dialog, Effect, Model};
+use crate::client::Seating;
+use crate::game::data::GameName;
+use crate::i18n::Narrator;
+use crate::referee::{Aids, Referee, Series, TableConfig};
+use crate::table::{Save, Table};
+use crate::{Level, Seat};
+
+/// What starts the title above an exported record.
+const TITLE: &str = "table ";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel {
+    pub contents: Contents,
+    /// What a file would hold.
+    pub text: Option<String>,
+    pub link: Option<String>,
+    /// Whether the last try to copy worked.
+    pub is_copied: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    Record {
+        id: String,
+        game: GameName,
+    },
+    /// The game for the player of this name.
+    Turn {
+        receiver: String,
+    },
+    Archive,
+    /// A save that this release cannot open, as it is stored.
+    Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Delivery {
+    Download,
+    CopyText,
+    CopyLink,
+    Share,
+}
+
+/// What an exported record says of its table. `Game::load` passes over it, as it does over any title.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Title {
+    computers: Vec<Option<Level>>,
+    aids: Aids,
+    open_hands: bool,
+    first_chair: u8,
+    helped: bool,
+    #[serde(rename = "match")]
+    series: Option<Series>,
+}
+
+impl Title {
+    fn new(config: &TableConfig) -> Title {
+        Title {
+            computers: config.computers.clone(),
+            aids: config.aids,
+            open_hands: config.open_hands,
+            first_chair: config.first_chair,
+            helped: config.helped,
+            series: config.series.clone(),
+        }
+    }
+}
+
+/// The record, under a title if it takes one to set the table up again.
+fn titled_record(referee: &Referee) -> String {
+    let title = Title::new(referee.config());
+    let record = referee.game().save();
+    if title == Title::new(&TableConfig::among_people(referee.game().players())) {
+        return record;
+    }
+    let json = serde_json::to_string(&title).expect("a title is plain data");
+    format!("{TITLE}{json}\n{record}")
+}
+
+/// The table that the title above a record describes. A title holds no spaces, so any come from a mail.
+pub(super) fn read_title(text: &str) -> Option<TableConfig> {
+    let above = text.split("blox-battle-line").next()?;
+    let packed = above.replace(|c: char| c.is_whitespace() || c == '>', "");
+    let start = packed.find(&format!("{}{{", TITLE.trim_end()))? + TITLE.trim_end().len();
+    let title =
+        Title::deserialize(&mut serde_json::Deserializer::from_str(&packed[start..])).ok()?;
+    Some(TableConfig {
+        aids: title.aids,
+        open_hands: title.open_hands,
+        first_chair: title.first_chair,
+        helped: title.helped,
+        series: title.series,
+        ..TableConfig::new(title.computers)
+    })
+}
+
+/// Whom the game should go to next: somebody whose vote is missing, or else the next person to move.
+fn receiver(table: &Table) -> Option<Seat> {
+    let status = table.referee().status();
+    let here = table.client().seating().people(status.config);
+    let first = status.turn.or(here.first().copied()).unwrap_or(Seat(0));
+    let mut others = status.config.people_from(first);
+    others.retain(|seat| !here.contains(seat));
+    let proposal = status.config.proposal.as_ref();
+    let is_voter = |seat: &&Seat| proposal.is_some_and(|it| !it.agreed.contains(seat));
+    others.iter().find(is_voter).or(others.first()).copied()
+}
+
+impl Parcel {
+    fn new(contents: Contents, text: Option<String>, link: Option<String>) -> Parcel {
+        let is_copied = None;
+        Parcel {
+            contents,
+            text,
+            link,
+            is_copied,
+        }
+    }
+
+    /// The ids of the fields that show them.
+    pub const LINK_FIELD: &str = "link";
+    pub const TEXT_FIELD: &str = "parcel-text";
+}
+
+impl Model {
+    pub(super) fn export(&mut self, id: Option<&str>) {
+        let Some(id) = id.or(self.game_id()).map(str::to_owned) else {
+            return;
+        };
+        let parcel = match self.library.table(&id) {
+            Some(Ok(table)) => self.record_parcel(id, table.referee()),
+            Some(Err(_)) => Parcel::new(Contents::Unreadable, self.library.game_text(&id), None),
+            // Another tab has deleted it.
+            None => match &self.session {
+                Some(session) => self.record_parcel(id, session.table.referee()),
+                None => return self.library.store.touch(),
+            },
+        };
+        self.open_dialog(Dialog::Parcel(parcel));
+    }
+
+    fn record_parcel(&self, id: String, referee: &Referee) -> Parcel {
+        let text = titled_record(referee);
+        let link = link::make(&self.environment.address, LinkKind::Record, &text);
+        let game = referee.game().options().game();
+        Parcel::new(Contents::Record { id, game }, Some(text), Some(link))
+    }
+
+    pub(super) fn export_all(&mut self) {
+        let text = self.library.archive(&self.settings.learned);
+        self.open_dialog(Dialog::Parcel(Parcel::new(
+            Contents::Archive,
+            Some(text),
+            None,
+        )));
+    }
+
+    /// Offers the game as a link for the next player. Nothing here depends on whether it is ever sent.
+    pub(super) fn send_turn(&mut self) {
+        let Some(session) = &self.session else { return };
+        let (Some(id), Seating::Own(_)) = (session.id(), session.table.client().seating()) else {
+            return;
+        };
+        let receiver = receiver(&session.table);
+        let save = Save::new(&session.table, id, self.now).addressed_to(receiver);
+        let link = link::make(&self.environment.address, LinkKind::Turn, &save.to_json());
+        let referee = session.table.referee();
+        let narrator = Narrator::new(
+            self.language(),
+            referee.game().names(),
+            &referee.config().computers,
+        );
+        let receiver = narrator.names(receiver);
+        self.open_dialog(Dialog::Parcel(Parcel::new(
+            Contents::Turn { receiver },
+            None,
+            Some(link),
+        )));
+    }
+
+    pub(super) fn deliver(&mut self, delivery: Delivery) {
+        let Some(Dialog::Parcel(parcel)) = self.dialog.clone() else {
+            return;
+        };
+        let (stem, extension) = match parcel.contents {
+            Contents::Record { game, .. } => (game.key(), "txt"),
+            Contents::Archive | Contents::Turn { .. } => ("blox-battle-line", "json"),
+            Contents::Unreadable => ("unreadable-save", "json"),
+        };
+        let stem = stem.to_owned();
+        self.effects.extend(match delivery {
+            Delivery::Download => parcel.text.map(|text| Effect::Download {
+                stem,
+                extension,
+                text,
+            }),
+            Delivery::CopyText => Some(Effect::Copy(Parcel::TEXT_FIELD)),
+            Delivery::CopyLink => Some(Effect::Copy(Parcel::LINK_FIELD)),
+            Delivery::Share => parcel.link.map(Effect::Share),
+        });
+        if let Contents::Record { id, .. } = parcel.contents {
+            self.note_export(&id);
+        }
+    }
+
+    fn note_export(&mut self, id: &str) {
+        match &mut self.session {
+            Some(session) if session.id() == Some(id) => session.table.note_export(),
+            _ => {
+                if let (Some(Ok(mut table)), Some(Ok(before))) =
+                    (self.library.table(id), self.library.save(id))
+                {
+                    table.note_export();
+                    self.library
+                        .put_game(&Save::new(&table, id, before.updated));
+                }
+            }
+        }
+    }
+
+    pub(super) fn copied(&mut self, is_copied: bool) {
+        if let Some(Dialog::Parcel(parcel)) = &mut self.dialog {
+            parcel.is_copied = Some(is_copied);
+        }
+    }
+}

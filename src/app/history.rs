@@ -1,0 +1,138 @@
+//! The browser's history: a reload finds the tab's own game or lesson, Back closes a dialog, and from a table
+//! it leads to the start screen.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Model};
+use crate::game::data::GameName;
+
+/// The key of the id of the game that was on the table last, in any tab.
+const OPEN: &str = "open";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HistoryEntry {
+    /// The id of the saved game on the table.
+    game: Option<String>,
+    lesson: Option<(GameName, String)>,
+    /// Whether the entry only lies over another of the same screen, for Back to close a dialog by.
+    overlay: bool,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    /// `None` until the page has been told where it is.
+    current: Option<HistoryEntry>,
+    /// Whether the entry must be written even if it is the same, as it must to lose a link's fragment.
+    is_stale: bool,
+    /// What this tab last stored as the open game.
+    remembered: Option<Option<String>>,
+}
+
+impl HistoryEntry {
+    /// Reads `history.state`, as JSON. A tab that was updated in place holds only its game's id there.
+    pub fn from_json(json: &str) -> Option<HistoryEntry> {
+        let by_id = |id: String| HistoryEntry {
+            game: Some(id).filter(|id| !id.is_empty()),
+            ..HistoryEntry::default()
+        };
+        (serde_json::from_str(json).ok()).or_else(|| serde_json::from_str(json).ok().map(by_id))
+    }
+
+    fn is_home(&self) -> bool {
+        self.game.is_none() && self.lesson.is_none()
+    }
+
+    fn is_same_screen(&self, other: &HistoryEntry) -> bool {
+        self.game == other.game && self.lesson == other.lesson
+    }
+}
+
+impl History {
+    pub fn forget_fragment(&mut self) {
+        self.is_stale = true;
+    }
+}
+
+impl Model {
+    pub(super) fn navigated(&mut self, entry: Option<HistoryEntry>) {
+        let Some(entry) = entry else {
+            // A later entry with no state is a link's, which has a message of its own.
+            if self.history.current.is_none() {
+                self.resume_last();
+            }
+            return;
+        };
+        match self.history.current.replace(entry.clone()) {
+            Some(before) if before.is_same_screen(&entry) => {
+                if before.overlay && self.dialog.is_some() {
+                    self.close_dialog();
+                } else if before.overlay {
+                    // The dialog was closed by other means, so this step back has done nothing yet.
+                    self.effects.push(Effect::GoBack);
+                }
+            }
+            _ => self.go_to(entry),
+        }
+    }
+
+    /// A new tab opens the last game, unless that is over.
+    fn resume_last(&mut self) {
+        self.history.current = Some(HistoryEntry::default());
+        self.history.is_stale = true;
+        let Some(id) = self.library.store.get(OPEN) else {
+            return;
+        };
+        if !matches!(self.library.save(&id), Some(Ok(save)) if save.over) {
+            self.resume(&id);
+        }
+    }
+
+    fn go_to(&mut self, entry: HistoryEntry) {
+        self.show(None);
+        match (entry.game, entry.lesson) {
+            (Some(id), _) => self.resume(&id),
+            (_, Some((game, id))) => self.want_lesson(game, id),
+            (None, None) => {}
+        }
+    }
+
+    pub(super) fn record_history(&mut self) {
+        let Some(mut current) = self.history.current.clone() else {
+            return;
+        };
+        let shown = HistoryEntry {
+            game: self.game_id().map(str::to_owned),
+            lesson: self.lesson_in_hand(),
+            overlay: false,
+        };
+        // A browser skips the entries that were added before anybody touched the page.
+        let may_push = self.environment.has_been_used;
+        let is_stale = std::mem::take(&mut self.history.is_stale);
+        if is_stale || !current.is_same_screen(&shown) {
+            let leaves_home = current.is_home() && !current.overlay && !shown.is_home();
+            self.effects.push(if leaves_home && may_push && !is_stale {
+                Effect::PushHistory(shown.clone())
+            } else {
+                Effect::ReplaceHistory(shown.clone())
+            });
+            current = shown;
+        }
+        if self.dialog.is_some() && !current.overlay && may_push {
+            current.overlay = true;
+            self.effects.push(Effect::PushHistory(current.clone()));
+        }
+        self.remember_open(current.game.clone());
+        self.history.current = Some(current);
+    }
+
+    fn remember_open(&mut self, id: Option<String>) {
+        if self.history.remembered.replace(id.clone()).as_ref() == Some(&id) {
+            return;
+        }
+        match id {
+            Some(id) => self.library.store.set(OPEN, id),
+            None => self.library.store.remove(OPEN),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Opens what comes from outside: a record, a link or all games. What is refused leaves the table untouched.
+
+use super::export::read_title;
+use super::library::{Filed, id_for};
+use super::link::{self, LinkKind};
+use super::{Confirmation, Dialog, Effect, Model, Notice, Problem, SettingChange};
+use crate::client::Seating;
+use crate::i18n::{self, Language, say};
+use crate::referee::{Referee, TableConfig};
+use crate::table::{Save, SaveError, Table};
+use crate::{Error, Game};
+
+/// An export of all games is about as large as the storage that held them.
+pub const MAX_FILE_BYTES: u64 = 30_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ImportForm {
+    /// A refused text stays, to be mended.
+    pub text: String,
+    pub error: Option<ImportError>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImportError {
+    FileTooLarge,
+    FileUnreadable,
+    /// The file's bytes did not all decode.
+    NotUtf8,
+    Record(Error),
+    RecordTooLarge,
+    LinkDamaged,
+    Save(SaveError),
+    NotAnArchive,
+    ArchiveCutOff,
+    ArchiveDamaged {
+        line: usize,
+        column: usize,
+    },
+}
+
+impl ImportError {
+    pub fn words(&self, language: Language) -> String {
+        match self {
+            ImportError::FileTooLarge => say!(language, FILE_TOO_LARGE),
+            ImportError::FileUnreadable => say!(language, FILE_UNREADABLE),
+            ImportError::NotUtf8 => say!(language, NOT_UTF_8),
+            ImportError::Record(error) => i18n::errors::error(language, error),
+            ImportError::RecordTooLarge => i18n::errors::error(language, &Error::RecordTooLarge),
+            ImportError::LinkDamaged => say!(language, LINK_DAMAGED),
+            ImportError::Save(error) => error.words(language),
+            ImportError::NotAnArchive => say!(language, NOT_AN_ARCHIVE),
+            ImportError::ArchiveCutOff => say!(language, ARCHIVE_CUT_OFF),
+            ImportError::ArchiveDamaged { line, column } => {
+                say!(language, ARCHIVE_DAMAGED, line, column)
+            }
+        }
+    }
+
+    /// A decoder puts U+FFFD for what it cannot read, and UTF-16 with no byte-order mark reads as text full of
+    /// nulls.
+    pub fn check_decoded(text: String) -> Result<String, ImportError> {
+        if text.contains(['\u{fffd}', '\0']) {
+            return Err(ImportError::NotUtf8);
+        }
+        Ok(text)
+    }
+}
+
+impl Model {
+    pub(super) fn type_import(&mut self, text: String) {
+        if let Some(Dialog::Import(form)) = &mut self.dialog {
+            form.text = text;
+        }
+    }
+
+    pub(super) fn follow_link(&mut self, fragment: &str) {
+        if link::find(fragment).is_some() {
+            // A reload must not open it again, nor the address bar show the deal.
+            self.history.forget_fragment();
+            self.import(Ok(fragment.to_owned()));
+        }
+    }
+
+    pub(super) fn import(&mut self, text: Result<String, ImportError>) {
+        let Err(error) = text.and_then(|text| self.import_text(&text)) else {
+            return self.effects.push(Effect::RequestPersistence);
+        };
+        match &mut self.dialog {
+            Some(Dialog::Import(form)) => form.error = Some(error),
+            _ => self.report(Problem::CannotImport(error)),
+        }
+    }
+
+    fn import_text(&mut self, text: &str) -> Result<(), ImportError> {
+        let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if text.starts_with('{') {
+            return self.import_archive(text);
+        }
+        // A link is looked for only afterwards, since a name in a record may look like one.
+        let Err(error) = self.import_record(text) else {
+            return Ok(());
+        };
+        match link::find(text).ok_or(error)? {
+            (LinkKind::Record, record) => self.import_record(&record?),
+            (LinkKind::Turn, json) => self.import_turn(&json?),
+        }
+    }
+
+    fn import_archive(&mut self, json: &str) -> Result<(), ImportError> {
+        let mut restored = self.library.restore(json)?;
+        restored
+            .learned
+            .retain(|id| !self.settings.learned.contains(id));
+        self.change_setting(SettingChange::Learned(restored.learned.clone()));
+        self.dialog = None;
+        self.notify(Notice::Restored(restored));
+        Ok(())
+    }
+
+    fn import_record(&mut self, text: &str) -> Result<(), ImportError> {
+        let game = Game::load(text).map_err(ImportError::Record)?;
+        let id = id_for(&game.save());
+        let titled = read_title(text).filter(|config| config.fits(game.players()));
+        let mut config = titled.unwrap_or(TableConfig::among_people(game.players()));
+        if let Some(original) = self.library.same_deal(&game) {
+            // An export and an import must not switch on what the table went without.
+            config.aids = original.config().aids;
+            config.open_hands = original.config().open_hands;
+            config.computers.clone_from(&original.config().computers);
+            config.is_copy = true;
+        }
+        let referee = Referee::new(game, config).ok_or(ImportError::Save(SaveError::Unreadable))?;
+        self.import_save(Save::new(&Table::shared(referee), &id, self.now))
+    }
+
+    fn import_turn(&mut self, json: &str) -> Result<(), ImportError> {
+        let mut save = Save::from_json(json).map_err(ImportError::Save)?.received();
+        save.updated = self.now;
+        let meant = save.seating();
+        self.import_save(save)?;
+        let Some(session) = &self.session else {
+            return Ok(());
+        };
+        if let Some(id) = session.id() {
+            self.library.tally(id, session.table.referee(), self.now);
+        }
+        // In a group's chat, people open links that are meant for others. A device keeps its seat.
+        if let (
+            Seating::Unknown {
+                expected: Some(meant),
+            },
+            Seating::Own(own),
+        ) = (meant, session.table.client().seating())
+            && !own.contains(&meant)
+            && self.notice.is_none()
+        {
+            self.dialog = Some(Dialog::Confirm(Confirmation::TakeSeat(meant)));
+        }
+        Ok(())
+    }
+
+    fn import_save(&mut self, save: Save) -> Result<(), ImportError> {
+        let (id, filed) = self.library.file(save).map_err(ImportError::Save)?;
+        self.resume(&id);
+        match filed {
+            Filed::Older => self.notify(Notice::OlderLink),
+            Filed::Forked => self.notify(Notice::ForkedLink),
+            Filed::Added | Filed::Updated | Filed::Unchanged => {}
+        }
+        Ok(())
+    }
+}

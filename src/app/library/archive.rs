@@ -1,0 +1,164 @@
+//! Export all: everything in the library as one file, and the way back.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::boards::BOARDS;
+use super::tally::{MEETINGS, RESULTS};
+use super::{Filed, GAMES, Library, game_key, id_for};
+use crate::app::ImportError;
+use crate::i18n::{self, Language, Phrase, phrases, say};
+use crate::table::{Save, SaveError};
+
+const FORMAT: &str = "blox-battle-line-games";
+const VERSION: u32 = 1;
+const FOLDERS: [&str; 4] = [GAMES, RESULTS, MEETINGS, BOARDS];
+
+#[derive(Serialize, Deserialize)]
+struct Archive {
+    format: String,
+    version: u32,
+    /// Each item as it is stored, unreadable ones too.
+    items: BTreeMap<String, String>,
+    /// The ids of the lessons that were finished.
+    #[serde(default)]
+    learned: Vec<String>,
+}
+
+/// What an archive brought.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Restored {
+    pub added: usize,
+    pub updated: usize,
+    pub copies: usize,
+    pub known: usize,
+    pub unreadable: usize,
+    pub boards: usize,
+    pub learned: Vec<String>,
+}
+
+impl Restored {
+    pub fn words(&self, language: Language) -> String {
+        let counts: [(usize, Phrase); 7] = [
+            (self.added, phrases::IMPORTED_NEW),
+            (self.updated, phrases::IMPORTED_FURTHER),
+            (self.copies, phrases::IMPORTED_COPIES),
+            (self.known, phrases::IMPORTED_KNOWN),
+            (self.unreadable, phrases::IMPORTED_UNREADABLE),
+            (self.boards, phrases::IMPORTED_BOARDS),
+            (self.learned.len(), phrases::IMPORTED_LESSONS),
+        ];
+        let told: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
+            .map(|(count, phrase)| phrase.fill(language, &[count]))
+            .collect();
+        if told.is_empty() {
+            say!(language, IMPORTED_NOTHING)
+        } else {
+            i18n::sentences(language, &told)
+        }
+    }
+}
+
+impl Library {
+    /// Whether there is anything to export.
+    pub(in crate::app) fn has_items(&self) -> bool {
+        FOLDERS
+            .iter()
+            .any(|folder| !self.store.keys(folder).is_empty())
+    }
+
+    pub(in crate::app) fn archive(&self, learned: &[String]) -> String {
+        let keys = FOLDERS.iter().flat_map(|folder| self.store.keys(folder));
+        let archive = Archive {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            items: keys
+                .filter_map(|key| Some((key.clone(), self.store.get(&key)?)))
+                .collect(),
+            learned: learned.to_vec(),
+        };
+        serde_json::to_string(&archive).expect("an archive is plain data")
+    }
+
+    /// Adds what an archive holds, and replaces nothing.
+    pub(in crate::app) fn restore(&mut self, json: &str) -> Result<Restored, ImportError> {
+        let archive = read(json)?;
+        let mut restored = Restored {
+            learned: archive.learned,
+            ..Restored::default()
+        };
+        for (key, text) in archive.items {
+            let is_ours = FOLDERS.iter().any(|folder| key.starts_with(folder));
+            if let Some(id) = key.strip_prefix(GAMES) {
+                self.restore_game(id, text, &mut restored);
+            } else if is_ours && self.store.get(&key).is_none() {
+                restored.boards += usize::from(key.starts_with(BOARDS));
+                self.store.set(&key, text);
+            }
+        }
+        Ok(restored)
+    }
+
+    fn restore_game(&mut self, id: &str, text: String, restored: &mut Restored) {
+        let stored = self.game_text(id);
+        if stored.as_ref() == Some(&text) {
+            restored.known += 1;
+            return;
+        }
+        let filed = Save::from_json(&text).and_then(|mut save| {
+            id.clone_into(&mut save.id);
+            let save = save.received();
+            save.open()?;
+            if stored.is_some() {
+                return Ok(self.file(save)?.1);
+            }
+            // Stored as it came first, so that fields which this release does not know are kept.
+            self.store.set(&game_key(id), text.clone());
+            self.put_game(&save);
+            Ok(Filed::Added)
+        });
+        match filed {
+            Ok(Filed::Added) => restored.added += 1,
+            Ok(Filed::Updated) => restored.updated += 1,
+            Ok(Filed::Forked) => restored.copies += 1,
+            Ok(Filed::Unchanged | Filed::Older) => restored.known += 1,
+            Err(_) => {
+                let id = stored.map_or(id.to_owned(), |_| id_for(&text));
+                self.store.set(&game_key(&id), text);
+                restored.unreadable += 1;
+            }
+        }
+    }
+}
+
+fn read(json: &str) -> Result<Archive, ImportError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: String,
+        version: u64,
+    }
+    fn first_value<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, ImportError> {
+        // Whatever follows the archive, such as a signature, is passed over.
+        T::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
+            if error.is_eof() {
+                ImportError::ArchiveCutOff
+            } else if error.is_syntax() {
+                ImportError::ArchiveDamaged {
+                    line: error.line(),
+                    column: error.column(),
+                }
+            } else {
+                ImportError::NotAnArchive
+            }
+        })
+    }
+    let header: Header = first_value(json)?;
+    if header.format != FORMAT {
+        return Err(ImportError::NotAnArchive);
+    }
+    if header.version > VERSION.into() {
+        return Err(ImportError::Save(SaveError::Newer));
+    }
+    first_value(json)
+}

@@ -1,0 +1,190 @@
+//! The page's state, and the one loop that changes it, after the Elm architecture.
+//!
+//! A [`Msg`] goes into [`Model::update`], and [`Effect`]s come out for `web` to run. Nothing here knows the
+//! browser: storage is behind a trait, and the time and the luck are handed in.
+
+mod autosave;
+mod computer;
+mod dialog;
+mod editor;
+mod effect;
+mod export;
+mod form;
+mod history;
+mod home;
+mod import;
+mod learning;
+mod library;
+mod link;
+mod msg;
+mod notice;
+mod session;
+mod settings;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub use dialog::{Confirmation, Dialog, RulesTab};
+pub use editor::{Brush, Editor, EditorChange};
+pub use effect::{Effect, Timer};
+pub use export::{Contents, Delivery, Parcel};
+pub use form::{Company, FormChange, NewGameForm, Preset, Switch, Way};
+pub use history::HistoryEntry;
+pub use home::{Home, Listed, Listing};
+pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
+pub use learning::{Fetch, Fetched};
+pub use library::{Library, Rivalry, Standing, Storage, StorageFull};
+pub use msg::Msg;
+pub use notice::{Notice, Problem};
+pub use session::Session;
+pub use settings::{SettingChange, Settings};
+pub use worker::{Reply, Request};
+
+use crate::client::Perspective;
+use crate::i18n::Language;
+use crate::rules::Seed;
+
+/// What the browser tells of itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Environment {
+    pub language: Language,
+    pub prefers_dark: bool,
+    /// The page's own address, with no query or fragment.
+    pub address: String,
+    pub can_share: bool,
+    /// Whether anybody has tapped or typed since the page was loaded.
+    pub has_been_used: bool,
+}
+
+pub struct Model {
+    pub environment: Environment,
+    pub library: Library,
+    pub settings: Settings,
+    pub form: NewGameForm,
+    pub home: Home,
+    /// The game on the table. Without one, the start screen shows.
+    pub session: Option<Session>,
+    /// Counts the games that have been put on the table.
+    pub sitting: u32,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    pub is_update_ready: bool,
+    pub fetched: Fetched,
+    /// The last game that was reviewed, so that its review outlives a try of a better move.
+    pub reviewed: Option<session::Reviewed>,
+    history: history::History,
+    /// The number of the last request to the worker.
+    ticket: u32,
+    /// Milliseconds since 1970, as of the message in hand.
+    now: f64,
+    /// Every deal and id follows from it.
+    luck: Seed,
+    effects: Vec<Effect>,
+}
+
+impl Model {
+    /// The first message should be [`Msg::Navigated`], with the tab's entry in the history.
+    pub fn new(environment: Environment, storage: Box<dyn Storage>, luck: Seed) -> Model {
+        let library = Library::new(storage);
+        Model {
+            environment,
+            settings: Settings::load(&library),
+            form: NewGameForm::load(&library),
+            library,
+            home: Home::default(),
+            session: None,
+            sitting: 0,
+            dialog: None,
+            notice: None,
+            is_update_ready: false,
+            fetched: Fetched::default(),
+            reviewed: None,
+            history: history::History::default(),
+            ticket: 0,
+            now: 0.0,
+            luck,
+            effects: Vec::new(),
+        }
+    }
+
+    /// The only way in which the model changes.
+    pub fn update(&mut self, msg: Msg, now: f64) -> Vec<Effect> {
+        self.now = now;
+        self.handle(msg);
+        self.begin_wanted_lesson();
+        self.drive_computer();
+        self.follow_stage();
+        self.autosave();
+        self.refresh_home();
+        self.fetch_for_dialog();
+        self.record_history();
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.environment.language)
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.settings.dark.unwrap_or(self.environment.prefers_dark)
+    }
+
+    /// What this device may show of the game on the table.
+    pub fn perspective(&self) -> Option<Perspective> {
+        Some(self.session.as_ref()?.table.perspective(self.language()))
+    }
+
+    fn handle(&mut self, msg: Msg) {
+        match msg {
+            Msg::Table(action) => self.act(action),
+            Msg::Hurry => self.hurry(),
+            Msg::Open(dialog) => self.open_dialog(dialog),
+            Msg::CloseDialog => self.close_dialog(),
+            Msg::Confirmed => self.confirmed(),
+            Msg::Setting(change) => self.change_setting(change),
+
+            Msg::SetUp(game, company) => self.set_up(game, company),
+            Msg::Form(change) => self.change_form(change),
+            Msg::Start => self.start_game(),
+            Msg::EditBoard => self.edit_board(),
+            Msg::Editor(change) => self.change_editor(change),
+            Msg::Learn(game, id) => self.want_lesson(game, id),
+
+            Msg::Resume(id) => self.resume(&id),
+            Msg::Replay(id) => self.replay(&id),
+            Msg::BackToReview => self.return_to_review(),
+            Msg::ShowMore { finished } => self.home.show_more(finished),
+            Msg::Export(id) => self.export(id.as_deref()),
+            Msg::ExportAll => self.export_all(),
+            Msg::Deliver(delivery) => self.deliver(delivery),
+            Msg::Copied(is_copied) => self.copied(is_copied),
+            Msg::ImportTyped(text) => self.type_import(text),
+            Msg::Import(text) => self.import(text),
+
+            Msg::Timer(Timer::Notice) => self.notice = None,
+            Msg::Timer(Timer::Pause) => self.end_pause(),
+            Msg::Timer(Timer::Worker) => self.think_without_worker(),
+            Msg::Timer(Timer::Cover) => self.cover_after_turn(),
+            Msg::Answered(reply) => self.answered(reply),
+            Msg::WorkerFailed => self.think_without_worker(),
+            Msg::Fetched { path, text } => self.fetched.arrive(&path, text),
+            Msg::StorageChanged => self.storage_changed(),
+            Msg::Navigated(entry) => self.navigated(entry),
+            Msg::LinkOpened(fragment) => self.follow_link(&fragment),
+            Msg::Hidden => self.put_away(),
+            Msg::Environment(environment) => self.environment = environment,
+            Msg::UpdateReady => self.is_update_ready = true,
+            Msg::AcceptUpdate => self.effects.push(Effect::AcceptUpdate),
+            Msg::PostponeUpdate => self.is_update_ready = false,
+        }
+    }
+
+    /// A text that nobody can guess, for a deal or an id.
+    fn fresh_text(&mut self) -> String {
+        let text = Seed::from_text(&format!("text {}", self.luck)).to_string();
+        self.luck = Seed::from_text(&format!("next {}", self.luck));
+        text
+    }
+}

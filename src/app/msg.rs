@@ -1,0 +1,66 @@
+use super::{
+    Company, Delivery, Dialog, EditorChange, Environment, FormChange, HistoryEntry, ImportError,
+    Reply, SettingChange, Timer,
+};
+use crate::game::data::GameName;
+use crate::ui::Action;
+
+/// Everything that can happen to the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// A choice at the table, or in one of its dialogs.
+    Table(Action),
+    /// A tap on nothing in particular, which skips the pauses between a computer's moves.
+    Hurry,
+    Open(Dialog),
+    CloseDialog,
+    /// The yes of [`Dialog::Confirm`].
+    Confirmed,
+    Setting(SettingChange),
+
+    SetUp(GameName, Company),
+    Form(FormChange),
+    Start,
+    EditBoard,
+    Editor(EditorChange),
+    /// Begins the lesson with this id.
+    Learn(GameName, String),
+
+    /// Opens the saved game with this id.
+    Resume(String),
+    Replay(String),
+    BackToReview,
+    ShowMore {
+        finished: bool,
+    },
+    /// Offers a saved game, or the one on the table.
+    Export(Option<String>),
+    ExportAll,
+    Deliver(Delivery),
+    /// Whether the browser did copy what it was asked to.
+    Copied(bool),
+    ImportTyped(String),
+    /// A pasted text or a file's, or why the file gave none.
+    Import(Result<String, ImportError>),
+
+    Timer(Timer),
+    Answered(Reply),
+    WorkerFailed,
+    /// One of the site's own files has come, or has failed to.
+    Fetched {
+        path: String,
+        text: Option<String>,
+    },
+    /// Another tab has written.
+    StorageChanged,
+    /// The page has loaded, or Back or Forward was used. A new tab has no entry.
+    Navigated(Option<HistoryEntry>),
+    /// The page was called with this fragment.
+    LinkOpened(String),
+    /// The page has gone to the background, and may come back in other hands.
+    Hidden,
+    Environment(Environment),
+    UpdateReady,
+    AcceptUpdate,
+    PostponeUpdate,
+}

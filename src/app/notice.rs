@@ -1,0 +1,63 @@
+//! What the page tells unasked. A notice goes by itself and blocks nothing; a problem stays until it is read.
+
+use super::library::Restored;
+use super::{Dialog, Effect, ImportError, Model, Timer};
+use crate::Error;
+use crate::i18n::{self, Language, say};
+use crate::table::SaveError;
+
+const NOTICE_MILLIS: u32 = 7000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    ForkedTab,
+    OlderLink,
+    ForkedLink,
+    Restored(Restored),
+    LessonsFinished,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    CannotStart(Error),
+    CannotOpen(SaveError),
+    CannotImport(ImportError),
+    FetchFailed,
+}
+
+impl Notice {
+    pub fn words(&self, language: Language) -> String {
+        match self {
+            Notice::ForkedTab => say!(language, FORKED_TAB),
+            Notice::OlderLink => say!(language, OLDER_LINK),
+            Notice::ForkedLink => say!(language, FORKED_LINK),
+            Notice::Restored(restored) => restored.words(language),
+            Notice::LessonsFinished => say!(language, LESSONS_FINISHED),
+        }
+    }
+}
+
+impl Problem {
+    pub fn words(&self, language: Language) -> String {
+        match self {
+            Problem::CannotStart(error) => {
+                say!(language, CANNOT_START, i18n::errors::error(language, error))
+            }
+            Problem::CannotOpen(error) => error.words(language),
+            Problem::CannotImport(error) => error.words(language),
+            Problem::FetchFailed => say!(language, FETCH_FAILED),
+        }
+    }
+}
+
+impl Model {
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+        self.effects
+            .push(Effect::StartTimer(Timer::Notice, NOTICE_MILLIS));
+    }
+
+    pub(super) fn report(&mut self, problem: Problem) {
+        self.dialog = Some(Dialog::Problem(problem));
+    }
+}

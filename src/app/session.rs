@@ -1,0 +1,277 @@
+//! The game on the table: how it gets there, and what the choices made at it lead to.
+
+use super::autosave::Stored;
+use super::computer::Computer;
+use super::library::id_for;
+use super::{Dialog, Effect, Home, Model, Problem, Timer};
+use crate::Error;
+use crate::client::{Intent, Seating, Stage, battle_line};
+use crate::coach::Review;
+use crate::game::data::GameName;
+use crate::table::{Save, Table};
+use crate::ui::{Action, Topic};
+
+/// How long the mover sees what they drew, before their hand is covered.
+const COVER_MILLIS: u32 = 2200;
+/// A tap on the cover so soon after a tap that skipped a computer's turn was meant to skip too.
+const SKIPPING_MILLIS: f64 = 900.0;
+
+pub struct Session {
+    pub table: Table,
+    /// A lesson is not stored.
+    pub(super) stored: Option<Stored>,
+    pub(super) computer: Computer,
+    /// The stage after the last message.
+    stage: Option<Stage>,
+    /// When somebody last tapped to skip a computer's turn.
+    pub(super) skipped_at: f64,
+}
+
+pub struct Reviewed {
+    pub id: String,
+    record: String,
+    review: Review,
+}
+
+impl Session {
+    pub(super) fn new(table: Table, stored: Option<Stored>) -> Session {
+        Session {
+            table,
+            stored,
+            computer: Computer::default(),
+            stage: None,
+            skipped_at: f64::MIN,
+        }
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        Some(&self.stored.as_ref()?.save.id)
+    }
+
+    pub fn game(&self) -> GameName {
+        self.table.referee().game().options().game()
+    }
+}
+
+impl Model {
+    pub fn game_id(&self) -> Option<&str> {
+        self.session.as_ref()?.id()
+    }
+
+    /// Starts a new game, which never takes another's place.
+    pub(super) fn begin(&mut self, table: Result<Table, Error>) {
+        let id = id_for(&self.fresh_text());
+        self.begin_as(&id, table);
+    }
+
+    fn begin_as(&mut self, id: &str, table: Result<Table, Error>) {
+        match table {
+            Ok(table) => {
+                let save = Save::new(&table, id, self.now);
+                self.library.put_game(&save);
+                self.show(Some(Session::new(table, Some(self.stored(save)))));
+                self.effects.push(Effect::RequestPersistence);
+            }
+            Err(error) => self.report(Problem::CannotStart(error)),
+        }
+    }
+
+    pub(super) fn resume(&mut self, id: &str) {
+        match self.library.table(id) {
+            Some(Ok(table)) => {
+                let stored = self.stored(Save::new(&table, id, self.now));
+                let is_unseated = matches!(table.stage(), Stage::Unseated(_));
+                self.show(Some(Session::new(table, Some(stored))));
+                self.dialog = is_unseated.then_some(Dialog::WhoIsHere);
+            }
+            Some(Err(error)) => self.report(Problem::CannotOpen(error)),
+            None => self.library.store.touch(),
+        }
+    }
+
+    /// Follows a change of the game on the table in the library. A dialog that holds no secret stays.
+    pub(super) fn reload(&mut self, id: &str) {
+        let dialog = self.dialog.take().filter(|it| !it.is_about_table());
+        let notice = self.notice.take();
+        let sitting = self.sitting;
+        self.resume(id);
+        // It is still the same game, whose new moves are shown as any others are.
+        self.sitting = sitting;
+        self.dialog = self.dialog.take().or(dialog);
+        self.notice = notice;
+    }
+
+    pub(super) fn replay(&mut self, id: &str) {
+        self.resume(id);
+        if self.game_id() == Some(id) {
+            self.intend(Intent::Replay(Some(0)));
+        }
+    }
+
+    pub(super) fn return_to_review(&mut self) {
+        if let Some(id) = self.reviewed.as_ref().map(|it| it.id.clone()) {
+            self.resume(&id);
+            self.run_review(true);
+        }
+    }
+
+    /// Puts a game on the table, or with `None` clears it for the start screen.
+    pub(super) fn show(&mut self, session: Option<Session>) {
+        self.stop_computer();
+        self.forget_wanted_lesson();
+        if let Some(old) = std::mem::replace(&mut self.session, session)
+            && let (Some(Stored { save, .. }), Some(review)) = (old.stored, old.table.review)
+        {
+            let Save { id, record, .. } = save;
+            self.reviewed = Some(Reviewed { id, record, review });
+        }
+        if let (Some(session), Some(reviewed)) = (&mut self.session, &self.reviewed)
+            && session.table.referee().game().save() == reviewed.record
+        {
+            session.table.review = Some(reviewed.review.clone());
+        }
+        self.sitting += 1;
+        self.dialog = None;
+        self.notice = None;
+        self.home = Home::default();
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let Some(session) = &self.session else { return };
+        let is_thinking = matches!(session.table.stage(), Stage::Thinking(_));
+        let is_skipping = self.now < session.skipped_at + SKIPPING_MILLIS;
+        match action {
+            Action::Table(Intent::Blox(_) | Intent::BattleLine(_))
+            | Action::Open(Topic::Flag(_))
+                if is_thinking =>
+            {
+                self.hurry();
+            }
+            Action::Table(Intent::Lift) if is_skipping => self.keep_skipping(),
+            Action::Table(intent) => self.intend(intent),
+            Action::Open(topic) => self.open_topic(topic),
+            Action::Review(is_running) => self.run_review(is_running),
+            Action::Rematch => self.rematch(),
+            Action::PlayOn => {
+                if let Some(table) = session.table.branch() {
+                    self.begin(Ok(table));
+                }
+            }
+            Action::NextLesson => self.next_lesson(),
+            Action::Home => self.show(None),
+        }
+    }
+
+    /// A choice that was made in a dialog closes it.
+    pub(super) fn intend(&mut self, intent: Intent) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        let was_shared = *session.table.client().seating() == Seating::Shared;
+        let revision = session.table.revision();
+        session.table.set_confirmation(self.settings.confirm);
+        session.table.act(intent);
+        let has_changed = session.table.revision() != revision;
+        let is_proposing = session.table.referee().config().proposal.is_some();
+        self.dialog = None;
+        match intent {
+            // A Scout's next draw is from the same place.
+            Intent::BattleLine(battle_line::Tap::Deck(_)) if has_changed => {
+                self.effects.push(Effect::GuardTaps);
+            }
+            Intent::TakeSeat(_) if was_shared => self.send_turn(),
+            Intent::Agree(_) if is_proposing => self.send_turn(),
+            _ => {}
+        }
+    }
+
+    fn keep_skipping(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.skipped_at = self.now;
+        }
+    }
+
+    fn run_review(&mut self, is_running: bool) {
+        let Some(Session { table, .. }) = &mut self.session else {
+            return;
+        };
+        if is_running && table.stage() == Stage::Over {
+            table.act(Intent::Replay(Some(usize::MAX)));
+        }
+        let moves = table.referee().game().move_count();
+        let review = table.review.get_or_insert_default();
+        review.is_running = is_running && review.chances.len() <= moves;
+    }
+
+    /// Apart, or within a match, the next game follows from this one, so that everybody gets the same.
+    fn rematch(&mut self) {
+        let fresh = self.fresh_text();
+        let Some(session) = &self.session else { return };
+        let referee = session.table.referee();
+        let is_fixed = referee.config().is_apart || referee.is_match_running();
+        let seed = match session.id() {
+            Some(id) if is_fixed => format!("after {id} {}", referee.game().save()),
+            _ => fresh,
+        };
+        let id = id_for(&format!("id {seed}"));
+        match self.library.game_text(&id) {
+            Some(_) => self.resume(&id),
+            None => self.begin_as(&id, session.table.rematch(&seed)),
+        }
+    }
+
+    pub(super) fn put_away(&mut self) {
+        let Some(Session { table, .. }) = &mut self.session else {
+            return;
+        };
+        if table.client().is_passed_round(table.referee().config()) && table.viewer().is_some() {
+            table.act(Intent::Cover);
+            self.dialog.take_if(|dialog| dialog.is_about_table());
+        }
+    }
+
+    pub(super) fn cover_after_turn(&mut self) {
+        let stage = self.session.as_ref().map(|session| session.table.stage());
+        match stage {
+            Some(Stage::Done(_)) if self.dialog.is_none() => self.intend(Intent::Cover),
+            Some(Stage::Done(_)) => self
+                .effects
+                .push(Effect::StartTimer(Timer::Cover, COVER_MILLIS)),
+            _ => {}
+        }
+    }
+
+    /// Does what goes with a new stage, which may be another player's.
+    pub(super) fn follow_stage(&mut self) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        let stage = session.table.stage();
+        let before = session.stage.replace(stage);
+        let is_shared = session
+            .table
+            .client()
+            .seating()
+            .people(session.table.referee().config())
+            .len()
+            > 1;
+        let may_surprise = match (before, stage) {
+            _ if before == Some(stage) => return,
+            (None, _) | (Some(Stage::Covered(_)), Stage::Turn(_)) => false,
+            (Some(Stage::Replay(_)), Stage::Replay(_)) => false,
+            (_, Stage::Over | Stage::Learned) => true,
+            _ => is_shared,
+        };
+        if may_surprise {
+            self.effects.push(Effect::GuardTaps);
+        }
+        match stage {
+            Stage::Done(_) if self.settings.auto_cover => {
+                self.effects
+                    .push(Effect::StartTimer(Timer::Cover, COVER_MILLIS));
+            }
+            Stage::Learned => self.tick_lesson(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What people chose for this device, whatever the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Library, Model};
+use crate::i18n::Language;
+
+const KEY: &str = "settings";
+
+/// Part of the stored format: see `docs/saves.md`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    version: u32,
+    /// `None` follows the browser, here and for `dark`.
+    pub language: Option<Language>,
+    pub dark: Option<bool>,
+    pub sound: bool,
+    pub confirm: bool,
+    /// Whether a hand is covered by itself, a moment after its turn.
+    pub auto_cover: bool,
+    pub round_table: bool,
+    pub quick_computers: bool,
+    /// The ids of the lessons that were finished.
+    pub learned: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingChange {
+    Language(Language),
+    Dark(Option<bool>),
+    Sound(bool),
+    Confirm(bool),
+    AutoCover(bool),
+    RoundTable(bool),
+    QuickComputers(bool),
+    Learned(Vec<String>),
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: 1,
+            language: None,
+            dark: None,
+            sound: true,
+            confirm: true,
+            auto_cover: true,
+            round_table: false,
+            quick_computers: false,
+            learned: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn load(library: &Library) -> Settings {
+        library.store.read(KEY).unwrap_or_default()
+    }
+
+    fn apply(&mut self, change: SettingChange) {
+        match change {
+            SettingChange::Language(language) => self.language = Some(language),
+            SettingChange::Dark(dark) => self.dark = dark,
+            SettingChange::Sound(is_on) => self.sound = is_on,
+            SettingChange::Confirm(is_on) => self.confirm = is_on,
+            SettingChange::AutoCover(is_on) => self.auto_cover = is_on,
+            SettingChange::RoundTable(is_on) => self.round_table = is_on,
+            SettingChange::QuickComputers(is_on) => self.quick_computers = is_on,
+            SettingChange::Learned(ids) => {
+                for id in ids {
+                    if !self.learned.contains(&id) {
+                        self.learned.push(id);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Model {
+    /// Starts from what is stored, so that another tab's changes stay.
+    pub(super) fn change_setting(&mut self, change: SettingChange) {
+        self.settings = Settings::load(&self.library);
+        self.settings.apply(change);
+        self.library.store.write(KEY, &self.settings);
+    }
+}

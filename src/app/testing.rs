@@ -1,0 +1,353 @@
+//! A browser for native tests. It runs the model's effects, and presses what the view shows.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::*;
+use crate::client::Stage;
+use crate::page::{self, Content, Handler, Node};
+use crate::table::{Save, Table};
+use crate::ui::{Scene, Screen};
+use crate::{Game, Seat};
+
+pub const ADDRESS: &str = "https://example.org/play/";
+
+/// One browser's storage, which its tabs share.
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub is_full: Rc<Cell<bool>>,
+    tabs_opened: Rc<Cell<u32>>,
+}
+
+impl Storage for Disk {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageFull> {
+        if self.is_full.get() {
+            return Err(StorageFull);
+        }
+        self.items
+            .borrow_mut()
+            .insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+}
+
+impl Disk {
+    /// With `table` stored as the open game, under the id `test`.
+    pub fn with(table: &Table) -> Disk {
+        let mut disk = Disk::default();
+        disk.set("game/test", &Save::new(table, "test", 0.0).to_json())
+            .unwrap();
+        disk.set("open", "test").unwrap();
+        disk
+    }
+
+    pub fn count(&self, folder: &str) -> usize {
+        self.keys()
+            .iter()
+            .filter(|key| key.starts_with(folder))
+            .count()
+    }
+
+    /// The number of moves of each stored game, the fewest first.
+    pub fn move_counts(&self) -> Vec<usize> {
+        let items = self.items.borrow();
+        let games = items.iter().filter(|(key, _)| key.starts_with("game/"));
+        let tables = games.map(|(_, json)| Save::from_json(json).unwrap().open().unwrap());
+        let mut counts: Vec<usize> = tables.map(|it| it.referee().game().move_count()).collect();
+        counts.sort();
+        counts
+    }
+}
+
+pub struct Tab {
+    pub model: Model,
+    pub disk: Disk,
+    pub now: f64,
+    /// When each timer is due.
+    timers: BTreeMap<Timer, f64>,
+    pub history: Vec<Option<HistoryEntry>>,
+    /// The current entry of the history. It is `None` once Back has left the site.
+    pub place: Option<usize>,
+    /// What the worker has been asked, and has not answered.
+    pub request: Option<Request>,
+    /// The effects that change nothing here, such as downloads.
+    pub effects: Vec<Effect>,
+}
+
+impl Tab {
+    pub fn new() -> Tab {
+        Tab::open(&Disk::default())
+    }
+
+    pub fn at(table: &Table) -> Tab {
+        Tab::open(&Disk::with(table))
+    }
+
+    pub fn open(disk: &Disk) -> Tab {
+        let mut tab = Tab {
+            model: Tab::fresh_model(disk),
+            disk: disk.clone(),
+            now: 1e12,
+            timers: BTreeMap::new(),
+            history: vec![None],
+            place: Some(0),
+            request: None,
+            effects: Vec::new(),
+        };
+        tab.arrive();
+        tab
+    }
+
+    fn fresh_model(disk: &Disk) -> Model {
+        let environment = Environment {
+            address: ADDRESS.to_owned(),
+            ..Environment::default()
+        };
+        disk.tabs_opened.set(disk.tabs_opened.get() + 1);
+        let luck = Seed::from_text(&format!("{} {:?}", disk.tabs_opened.get(), disk.keys()));
+        Model::new(environment, Box::new(disk.clone()), luck)
+    }
+
+    fn arrive(&mut self) {
+        self.send(Msg::Navigated(self.history[self.place.unwrap()].clone()));
+        self.model.environment.has_been_used = true;
+    }
+
+    pub fn reload(&mut self) {
+        self.model = Tab::fresh_model(&self.disk);
+        self.timers.clear();
+        self.request = None;
+        self.arrive();
+    }
+
+    /// Back is -1, and Forward is 1.
+    pub fn go(&mut self, steps: isize) {
+        self.place = self.place.unwrap().checked_add_signed(steps);
+        if let Some(place) = self.place {
+            self.send(Msg::Navigated(self.history[place].clone()));
+        }
+    }
+
+    pub fn send(&mut self, msg: Msg) {
+        for effect in self.model.update(msg, self.now) {
+            self.run(effect);
+        }
+    }
+
+    fn run(&mut self, effect: Effect) {
+        match effect {
+            Effect::StartTimer(timer, millis) => {
+                self.timers.insert(timer, self.now + f64::from(millis));
+            }
+            Effect::CancelTimer(timer) => self.timers.retain(|&own, _| own != timer),
+            Effect::Think(request) => self.request = Some(request),
+            Effect::Fetch(path) => {
+                let text = std::fs::read_to_string(format!("www/{path}")).ok();
+                self.send(Msg::Fetched { path, text });
+            }
+            Effect::PushHistory(entry) => {
+                self.history.truncate(self.place.unwrap() + 1);
+                self.place = Some(self.history.len());
+                self.history.push(Some(entry));
+            }
+            Effect::ReplaceHistory(entry) => self.history[self.place.unwrap()] = Some(entry),
+            Effect::GoBack => self.go(-1),
+            other => self.effects.push(other),
+        }
+    }
+
+    pub fn wait(&mut self, millis: f64) {
+        let end = self.now + millis;
+        while let Some((&timer, &due)) = (self.timers.iter().filter(|it| *it.1 <= end))
+            .min_by(|one, other| one.1.total_cmp(other.1))
+        {
+            self.timers.remove(&timer);
+            self.now = due;
+            self.send(Msg::Timer(timer));
+        }
+        self.now = end;
+    }
+
+    /// Lets the worker answer, with as little thought as it can.
+    pub fn answer(&mut self) {
+        let reply = self.request.take().unwrap().answer(0.0).unwrap();
+        self.send(Msg::Answered(reply));
+    }
+
+    /// Every element that shows, or with a dialog open only its own.
+    pub fn nodes(&self) -> Vec<Node> {
+        let page = page::view(&self.model);
+        let mut waiting = page
+            .dialog
+            .map_or([page.bars, page.home].concat(), |it| it.nodes);
+        waiting.extend(page.notice);
+        waiting.reverse();
+        let mut nodes = Vec::new();
+        while let Some(mut node) = waiting.pop() {
+            waiting.extend(node.children.drain(..).rev());
+            nodes.push(node);
+        }
+        nodes
+    }
+
+    pub fn scene(&self) -> Option<Scene> {
+        Some(Scene::of(
+            &self.model.perspective()?,
+            Screen::fit(1024.0, 768.0),
+        ))
+    }
+
+    /// All the text of the HTML, and the prompt.
+    pub fn text(&self) -> String {
+        let texts = self
+            .nodes()
+            .into_iter()
+            .filter_map(|node| match node.content {
+                Content::Text(text) => Some(text),
+                _ => None,
+            });
+        let prompt = self
+            .scene()
+            .into_iter()
+            .flat_map(|it| [it.prompt.line, it.prompt.detail]);
+        texts.chain(prompt).collect::<Vec<String>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(
+            self.text().contains(words),
+            "no {words:?} in:\n{}",
+            self.text()
+        );
+    }
+
+    fn handler(&self, id: &str) -> Option<Handler> {
+        let node = self
+            .nodes()
+            .into_iter()
+            .find(|node| node.attribute("id") == Some(id));
+        let in_html = node
+            .filter(|node| node.attribute("disabled").is_none())
+            .and_then(|node| node.handler);
+        let scene = self.scene().filter(|_| self.model.dialog.is_none());
+        in_html.or_else(|| Some(Handler::Click(Msg::Table(scene?.action(id)?))))
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.handler(id).is_some()
+    }
+
+    /// Presses each of the ids, which spaces part.
+    #[track_caller]
+    pub fn click(&mut self, ids: &str) {
+        for id in ids.split(' ') {
+            let Some(Handler::Click(msg)) = self.handler(id) else {
+                panic!("no button {id} in:\n{}", self.text())
+            };
+            self.send(msg);
+        }
+    }
+
+    #[track_caller]
+    pub fn select(&mut self, id: &str, place: usize) {
+        let Some(Handler::Select(messages)) = self.handler(id) else {
+            panic!("no list {id}")
+        };
+        self.send(messages[place].clone());
+    }
+
+    #[track_caller]
+    pub fn fill(&mut self, id: &str, text: &str) {
+        let Some(Handler::Input(typed)) = self.handler(id) else {
+            panic!("no field {id}")
+        };
+        self.send(typed(text.to_owned()));
+    }
+
+    /// Pastes a text into Import, from the start screen or the table.
+    pub fn import(&mut self, text: &str) {
+        if !self.has("import-text") {
+            self.click(if self.has("import") {
+                "import"
+            } else {
+                "tool-menu menu-import"
+            });
+        }
+        self.fill("import-text", text);
+        self.click("import-open");
+    }
+
+    /// What the open dialog offers, which it then closes.
+    #[track_caller]
+    pub fn take_parcel(&mut self) -> Parcel {
+        let Some(Dialog::Parcel(parcel)) = self.model.dialog.clone() else {
+            panic!("no parcel in:\n{}", self.text())
+        };
+        self.click("dialog-close");
+        parcel
+    }
+
+    #[track_caller]
+    pub fn take_link(&mut self) -> String {
+        self.take_parcel().link.unwrap()
+    }
+
+    pub fn open_link(&mut self, link: &str) {
+        self.send(Msg::LinkOpened(link[link.find('#').unwrap()..].to_owned()));
+    }
+
+    pub fn table(&self) -> &Table {
+        &self
+            .model
+            .session
+            .as_ref()
+            .expect("a game is on the table")
+            .table
+    }
+
+    pub fn game(&self) -> &Game {
+        self.table().referee().game()
+    }
+
+    pub fn viewer(&self) -> Option<Seat> {
+        self.model.session.as_ref()?.table.viewer()
+    }
+
+    /// Plays a turn of Battle Line with the first card, to the flag with this number or a later one.
+    pub fn play_turn(&mut self, flag: u8) {
+        if self.has("cover") {
+            self.click("cover");
+        }
+        let stage = self.table().stage();
+        assert!(matches!(stage, Stage::Turn(_)), "{stage:?}");
+        while self.table().stage() == stage {
+            let mut moves = self.game().legal_moves().into_iter().map(|mv| match mv {
+                crate::Move::BattleLine(mv) => mv,
+                _ => panic!("not Battle Line"),
+            });
+            let is_early =
+                |mv: &_| matches!(mv, crate::battle_line::Move::Play(_, at) if at.number() < flag);
+            for tap in crate::client::battle_line::taps(moves.find(|mv| !is_early(mv)).unwrap()) {
+                self.send(Msg::Table(crate::client::Intent::BattleLine(tap).into()));
+            }
+        }
+        if self.has("hand-over") {
+            self.click("hand-over");
+        }
+    }
+}

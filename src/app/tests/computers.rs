@@ -1,0 +1,79 @@
+use super::*;
+
+/// The person has moved, and the computer has been asked.
+fn thinking(computers: Vec<Option<Level>>) -> Tab {
+    let mut tab = Tab::at(&battle_line(computers));
+    tab.play_turn(1);
+    assert!(tab.request.is_some());
+    tab
+}
+
+#[test]
+fn a_computer_s_move_waits_for_its_pause_and_for_a_dialog() {
+    let mut tab = thinking(vec![None, Some(Level::Easy)]);
+    tab.answer();
+    assert_eq!(tab.game().move_count(), 2);
+    tab.click("tool-log");
+    tab.wait(5000.0);
+    assert_eq!(tab.game().move_count(), 2);
+    tab.click("dialog-close");
+    assert_eq!(tab.game().move_count(), 3);
+}
+
+#[test]
+fn an_abandoned_search_is_stopped_and_its_answer_dropped() {
+    let mut tab = thinking(vec![None, Some(Level::Easy)]);
+    tab.click("tool-undo");
+    assert!(tab.effects.contains(&Effect::StopThinking));
+    tab.answer();
+    tab.wait(20_000.0);
+    assert_eq!(tab.game().move_count(), 0);
+}
+
+#[test]
+fn a_worker_that_fails_or_hangs_is_tried_again_for_the_next_move() {
+    let mut tab = thinking(vec![None, Some(Level::Easy), Some(Level::Easy)]);
+    for failure in 0..3 {
+        let request = tab.request.take().expect("the worker is asked");
+        match failure {
+            0 => tab.wait(11_000.0),
+            _ => tab.send(Msg::WorkerFailed),
+        }
+        assert_eq!(
+            tab.effects.last(),
+            Some(&Effect::ThinkHere(request.clone()))
+        );
+        tab.send(Msg::Answered(request.answer(0.0).unwrap()));
+        tab.wait(1000.0);
+    }
+    assert_eq!(tab.game().move_count(), 5);
+}
+
+#[test]
+fn taps_that_skip_a_computer_s_turn_do_not_lift_the_next_cover() {
+    let mut tab = thinking(vec![None, Some(Level::Easy), None]);
+    tab.send(Msg::Hurry);
+    while tab.request.is_some() {
+        tab.answer();
+    }
+    for _ in 0..2 {
+        tab.wait(600.0);
+        tab.click("cover");
+        assert_eq!(tab.table().stage(), Stage::Covered(Seat(2)));
+    }
+    tab.wait(1500.0);
+    tab.click("cover");
+    assert_eq!(tab.viewer(), Some(Seat(2)));
+}
+
+#[test]
+fn a_hint_counts_as_help_and_leaves_a_tactic_s_effect_in_view() {
+    let position = serde_json::json!({ "game": "battle-line", "hands": [["r1", "mud"], ["b1"]] });
+    let mut tab = Tab::at(&among_people(crate::table::testing::positioned(position)));
+    tab.click("cover tool-hint");
+    tab.answer();
+    tab.click("hand-mud");
+    tab.expect("Hint: ");
+    tab.expect("formations have four cards");
+    assert!(tab.table().referee().config().helped);
+}

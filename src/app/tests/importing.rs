@@ -1,0 +1,172 @@
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::*;
+use crate::app::link::{self, LinkKind};
+use crate::table::testing::points;
+
+fn record() -> String {
+    points(Setup::blox(2), "import", 8)[1].save()
+}
+
+fn link_to(text: &str) -> String {
+    link::make("./", LinkKind::Record, text)
+}
+
+fn wrapped(text: &str, width: usize, margin: &str) -> String {
+    let lines = text.lines().flat_map(|line| line.as_bytes().chunks(width));
+    lines
+        .map(|line| format!("{margin}{}\r\n", str::from_utf8(line).unwrap()))
+        .collect()
+}
+
+#[test]
+fn texts_as_people_pass_them_on_open_as_the_clean_ones_do() {
+    let (record, link) = (record(), link_to(&record()));
+    let mut tab = Tab::new();
+    for text in [
+        format!("{link} thanks"),
+        format!("Our game: {link}.\n\n-- \nAnn"),
+        format!("{link}\nBest wishes\nAnn"),
+        format!("{link}%20thanks"),
+        format!("（{link}）謝謝"),
+        wrapped(&link, 60, "> "),
+        format!("\u{feff}Last night\n\n{record}"),
+        wrapped(&record, 200, "> "),
+    ] {
+        tab.import(&text);
+        assert_eq!(
+            (&tab.model.dialog, tab.game().save()),
+            (&None, record.clone()),
+            "{text}"
+        );
+    }
+    assert_eq!(tab.disk.count("game/"), 1);
+}
+
+#[test]
+fn a_new_link_ends_in_a_letter_or_digit_and_an_old_one_opens_without_its_last_underscore() {
+    let mut lost = 0;
+    for number in 0..300 {
+        let record = Game::new(Setup::battle_line(2).seed(&number.to_string()))
+            .unwrap()
+            .save();
+        let link = link_to(&record);
+        assert!(
+            link.ends_with(|c: char| c.is_ascii_alphanumeric()),
+            "{link}"
+        );
+        assert!(link.starts_with("./?openExternalBrowser=1#record="));
+        let old =
+            URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(record.as_bytes(), 6));
+        if let Some(short) = old.strip_suffix('_') {
+            lost += 1;
+            assert_eq!(
+                link::find(&format!("#record={short}")).unwrap().1,
+                Ok(record)
+            );
+        }
+    }
+    assert!(lost > 0, "no link ended in an underscore");
+}
+
+#[test]
+fn what_is_wrong_cut_off_or_too_large_is_refused_with_its_cause_and_the_table_is_untouched() {
+    let record = record();
+    let mut tab = Tab::at(&ann_and_mei());
+    let archive = tab.model.library.archive(&[]);
+    let link = link_to(&record);
+    for (text, cause) in [
+        ("hello", "blox-battle-line"),
+        (&record[..record.len() - 20], "cut off"),
+        (&record.replace("players 2", "players 7"), "2 to 4 players"),
+        (&record.replace("line 1", "line 9"), "newer version"),
+        (&link[..link.len() - 30], "The link is cut off or damaged"),
+        (&link_to(&" ".repeat(3_000_000)), "larger than 1 MB"),
+        ("{}", "not a file that Export all wrote"),
+        (&archive[..archive.len() - 40], "This export is cut off"),
+        (
+            &archive.replace("\"items\":", "\"items\""),
+            "damaged at line 1",
+        ),
+        (
+            &archive.replacen("\"version\":1", "\"version\":2", 1),
+            "newer version",
+        ),
+    ] {
+        tab.import(text);
+        tab.expect(cause);
+        assert!(matches!(&tab.model.dialog, Some(Dialog::Import(form)) if form.text == text));
+    }
+    assert_eq!(
+        (tab.model.game_id(), tab.disk.count("game/")),
+        (Some("test"), 1)
+    );
+    tab.send(Msg::Import(ImportError::check_decoded("Zo\u{fffd}".into())));
+    tab.expect("save it as UTF-8");
+}
+
+#[test]
+fn an_exported_game_comes_back_with_its_computers_and_its_match() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-computer level-4 aid-hints");
+    tab.select("match", 2);
+    tab.click("start tool-menu menu-export");
+    let parcel = tab.take_parcel();
+    let text = parcel.text.unwrap();
+    assert_eq!(Game::load(&text).unwrap().save(), tab.game().save());
+    for text in [wrapped(&text, 70, "> "), text, parcel.link.unwrap()] {
+        let mut stranger = Tab::new();
+        stranger.import(&text);
+        assert_eq!(
+            stranger.table().referee().config(),
+            tab.table().referee().config()
+        );
+    }
+}
+
+#[test]
+fn an_export_in_mid_game_is_noted_and_its_import_switches_on_no_aid() {
+    let mut tab = Tab::new();
+    tab.click(
+        "battle-line-friends aid-hints start tool-menu menu-export download dialog-close tool-log",
+    );
+    tab.expect("was exported");
+    tab.click("dialog-close");
+    tab.import(&tab.game().save());
+    let config = tab.table().referee().config();
+    assert_eq!(
+        (config.aids.hints, config.is_copy, tab.disk.count("game/")),
+        (false, true, 2)
+    );
+}
+
+#[test]
+fn a_newer_backup_imported_at_the_table_is_played_on_from() {
+    let mut elsewhere = Tab::at(&ann_and_mei());
+    elsewhere.play_turn(1);
+    elsewhere.click("tool-menu menu-home export-all");
+    let mut tab = Tab::at(&ann_and_mei());
+    tab.import(&elsewhere.take_parcel().text.unwrap());
+    tab.expect("Brought 1 game up to date.");
+    tab.play_turn(1);
+    assert_eq!(tab.disk.move_counts(), [4]);
+}
+
+#[test]
+fn export_all_holds_boards_and_lessons_and_its_import_counts_what_it_did() {
+    let mut tab = Tab::new();
+    assert!(!tab.has("export-all"));
+    tab.click("blox-friends edit-board paint-a1 board-keep dialog-close");
+    assert!(tab.has("export-all"));
+    tab.send(Msg::Setting(SettingChange::Learned(vec!["enter".into()])));
+    tab.click("battle-line-friends start tool-menu menu-home export-all");
+    let archive = tab.take_parcel().text.unwrap();
+    let mut stranger = Tab::new();
+    stranger.import(&archive);
+    stranger.expect("Added 1 game. Added 1 board. Ticked 1 lesson.");
+    stranger.import(&archive);
+    assert!(stranger.text().ends_with("\nAlready had 1 game."));
+    stranger.wait(10_000.0);
+    assert_eq!(stranger.model.notice, None);
+}

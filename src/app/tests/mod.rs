@@ -1,0 +1,22 @@
+//! The page's flows, played natively through the controls that the view shows.
+
+mod apart;
+mod boards;
+mod computers;
+mod importing;
+mod navigation;
+mod saving;
+mod secrecy;
+mod starting;
+
+use super::testing::{Disk, Tab};
+use super::*;
+use crate::client::Stage;
+use crate::table::Table;
+use crate::table::testing::{among_people, battle_line};
+use crate::{Game, Level, Seat, Setup};
+
+/// A new game of Battle Line between Ann and Mei.
+fn ann_and_mei() -> Table {
+    among_people(Game::new(Setup::battle_line(2).names(["Ann", "Mei"]).seed("tabs")).unwrap())
+}

@@ -1,0 +1,186 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+#[test]
+fn a_second_tab_follows_the_first_covered() {
+    let mut first = Tab::at(&ann_and_mei());
+    let mut second = Tab::open(&first.disk);
+    second.click("cover");
+    first.play_turn(1);
+    second.send(Msg::StorageChanged);
+    assert_eq!(second.table().stage(), Stage::Covered(Seat(1)));
+    second.play_turn(1);
+    first.send(Msg::StorageChanged);
+    assert_eq!(
+        (first.game().move_count(), first.disk.move_counts()),
+        (4, vec![4])
+    );
+}
+
+#[test]
+fn two_tabs_that_moved_differently_keep_both_games() {
+    let mut first = Tab::at(&ann_and_mei());
+    let mut second = Tab::open(&first.disk);
+    second.click("cover");
+    let card = format!(
+        "hand-{}",
+        second.game().legal_moves()[0]
+            .to_string()
+            .split(' ')
+            .nth(1)
+            .unwrap()
+    );
+    second.click(&card);
+    first.play_turn(1);
+    second.click("flag-9");
+    second.expect("both are saved");
+    assert_eq!(first.disk.move_counts(), [1, 2]);
+    assert_ne!(first.model.game_id(), second.model.game_id());
+}
+
+#[test]
+fn moves_that_found_no_room_are_stored_as_soon_as_there_is_some() {
+    let mut tab = Tab::at(&ann_and_mei());
+    tab.disk.is_full.set(true);
+    tab.play_turn(1);
+    tab.play_turn(1);
+    tab.expect("Not saved");
+    tab.click("tool-menu menu-home");
+    tab.expect("Not saved");
+    tab.disk.is_full.set(false);
+    tab.click("settings dialog-close");
+    assert!(!tab.text().contains("Not saved"));
+    assert_eq!(tab.disk.move_counts(), [4]);
+}
+
+#[test]
+fn a_refused_write_never_overwrites_another_tab_s_moves() {
+    for (flag, stored) in [(1, vec![6]), (9, vec![2, 6])] {
+        let mut refused = Tab::at(&ann_and_mei());
+        let mut other = Tab::open(&refused.disk);
+        refused.disk.is_full.set(true);
+        refused.play_turn(flag);
+        refused.disk.is_full.set(false);
+        for _ in 0..3 {
+            other.play_turn(1);
+        }
+        refused.send(Msg::StorageChanged);
+        assert_eq!(refused.disk.move_counts(), stored);
+        assert_eq!(refused.game().move_count(), stored[0]);
+    }
+}
+
+#[test]
+fn fields_of_a_later_release_survive_this_one_s_writes() {
+    let mut disk = Disk::with(&ann_and_mei());
+    let mut save: Value = serde_json::from_str(&disk.get("game/test").unwrap()).unwrap();
+    save["clock"] = 5.into();
+    save["terms"]["aids"]["oracle"] = true.into();
+    disk.set("game/test", &save.to_string()).unwrap();
+    disk.set("settings", r#"{"volume":3}"#).unwrap();
+    disk.set(
+        "setup",
+        &json!({ "battleLine": { "handSize": 7, "catapults": true } }).to_string(),
+    )
+    .unwrap();
+
+    let mut tab = Tab::open(&disk);
+    tab.play_turn(1);
+    tab.click("tool-menu menu-settings sound dialog-close tool-menu menu-home battle-line-friends");
+    assert!(tab.model.form.is_on(Switch::SevenCards));
+    let stored = |key: &str| serde_json::from_str::<Value>(&disk.get(key).unwrap()).unwrap();
+    assert_eq!(disk.move_counts(), [2]);
+    assert_eq!(stored("game/test")["clock"], 5);
+    assert_eq!(stored("game/test")["terms"]["aids"]["oracle"], true);
+    assert_eq!(
+        (&stored("settings")["volume"], &stored("settings")["sound"]),
+        (&3.into(), &false.into())
+    );
+    assert_eq!(stored("setup")["battleLine"]["catapults"], true);
+}
+
+#[test]
+fn a_save_that_is_broken_or_newer_is_reported_and_kept() {
+    let mut disk = Disk::with(&ann_and_mei());
+    let good = disk.get("game/test").unwrap();
+    let bad = [
+        ("game/cut", good[..200].to_owned()),
+        (
+            "game/seats",
+            good.replace(r#""apart":null"#, r#""apart":3"#),
+        ),
+        (
+            "game/test",
+            good.replace(r#""version":1"#, r#""version":2"#),
+        ),
+    ];
+    for (key, text) in &bad {
+        disk.set(key, text).unwrap();
+    }
+    let mut tab = Tab::open(&disk);
+    tab.expect("newer version");
+    tab.click("understood");
+    assert_eq!(tab.text().matches("cannot be read").count(), 2);
+    tab.click("export-cut");
+    assert_eq!(tab.take_parcel().text.unwrap(), bad[0].1);
+    for (key, text) in bad {
+        assert_eq!(disk.get(key), Some(text));
+    }
+}
+
+#[test]
+fn a_lesson_is_ticked_at_well_done_and_another_tab_s_settings_keep_the_tick() {
+    let mut tab = Tab::new();
+    let mut other = Tab::open(&tab.disk);
+    tab.click("blox-learn lesson-enter");
+    while tab.table().stage() != Stage::Learned {
+        tab.click("tool-hint confirm");
+    }
+    other.click("settings sound");
+    tab.reload();
+    assert_eq!(
+        (&tab.model.settings.learned[..], tab.model.settings.sound),
+        (&["enter".to_owned()][..], false)
+    );
+}
+
+#[test]
+fn all_that_version_1_stored_opens_whole() {
+    let sample = |name: &str| std::fs::read_to_string(format!("tests/stored/v1/{name}")).unwrap();
+    let archive: Value = serde_json::from_str(&sample("games.json")).unwrap();
+    let mut disk = Disk::default();
+    for (key, text) in archive["items"].as_object().unwrap() {
+        disk.set(key, text.as_str().unwrap()).unwrap();
+    }
+    disk.set("settings", &sample("settings.json")).unwrap();
+    disk.set("setup", &sample("setup.json")).unwrap();
+    let mut tab = Tab::open(&disk);
+    assert!(tab.model.is_dark() && !tab.model.settings.confirm);
+    assert_eq!(tab.model.form.names[1], "小明");
+    assert_eq!(
+        tab.model.library.boards()[0].board,
+        tab.model.form.blox.board
+    );
+    tab.expect("Wolf · level 6\n1\n0\n1");
+    tab.click("resume-running tool-log");
+    let notes = tab
+        .nodes()
+        .into_iter()
+        .filter(|node| node.attribute("class") == Some("note"));
+    assert_eq!(notes.count(), 5);
+
+    let mut stranger = Tab::new();
+    stranger.import(&sample("games.json"));
+    stranger.expect("Added 2 games. Added 1 board.");
+    let links = sample("links.txt");
+    let (record, turn) = links.trim().split_once('\n').unwrap();
+    stranger.open_link(record);
+    stranger.expect(" wins");
+    stranger.open_link(turn);
+    let Stage::Unseated(Some(seat)) = stranger.table().stage() else {
+        panic!("nobody is asked")
+    };
+    stranger.click(&format!("i-am-{seat}"));
+    assert_eq!(stranger.viewer(), Some(seat));
+}

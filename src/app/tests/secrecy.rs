@@ -1,0 +1,197 @@
+//! Random taps, menu actions, links, imports and reloads on two devices: a hand shows only after a deliberate
+//! act in its holder's name, or else everybody has agreed or the game is over.
+
+use super::*;
+use crate::client::Intent;
+use crate::page::Handler;
+use crate::referee::NoteKind;
+use crate::rules::Rng;
+use crate::table::testing::rng;
+use crate::ui::Action;
+
+const RUNS: usize = 40;
+const STEPS: usize = 400;
+
+struct Device {
+    tab: Tab,
+    /// Who has last said, by a control that names them, that they hold the device.
+    holder: Option<String>,
+    /// All who have said that the device is their own.
+    owners: Vec<String>,
+}
+
+#[derive(Default)]
+struct Seen {
+    hands: usize,
+    apart: usize,
+    opened: usize,
+}
+
+impl Device {
+    /// Everything that can be pressed, but what starts a game among other people.
+    fn choices(&self) -> Vec<Msg> {
+        let mut messages = vec![Msg::Hurry, Msg::Hidden];
+        for node in self.tab.nodes() {
+            match node.handler {
+                Some(Handler::Click(msg)) => messages.push(msg),
+                Some(Handler::Select(options)) => messages.extend(options.into_iter().take(2)),
+                _ => {}
+            }
+        }
+        if let Some(scene) = self.tab.scene().filter(|_| self.tab.model.dialog.is_none()) {
+            messages.extend(
+                scene
+                    .targets
+                    .iter()
+                    .filter_map(|it| it.action)
+                    .map(Msg::Table),
+            );
+            let buttons = scene.prompt.buttons.iter().map(|it| Msg::Table(it.action));
+            let menu = Msg::Open(Dialog::Menu);
+            messages.extend(
+                buttons
+                    .chain([menu, Msg::Table(Intent::Lift.into())])
+                    .flat_map(|it| vec![it; 6]),
+            );
+        }
+        messages.retain(|msg| {
+            !matches!(
+                msg,
+                Msg::SetUp(..)
+                    | Msg::Learn(..)
+                    | Msg::Setting(_)
+                    | Msg::Table(Action::Review(_) | Action::PlayOn)
+            )
+        });
+        messages
+    }
+
+    fn press(&mut self, msg: Msg) {
+        let name = |seat: Seat| self.tab.game().names()[seat.index()].clone();
+        let stage = self.tab.model.session.as_ref().map(|it| it.table.stage());
+        match (&msg, stage, &self.tab.model.dialog) {
+            (Msg::Table(Action::Table(Intent::Lift)), Some(Stage::Covered(seat)), _)
+                if self.tab.viewer().is_none() =>
+            {
+                self.holder = Some(name(seat));
+            }
+            (Msg::Table(Action::Table(Intent::Peek(Some(seat)))), ..) => {
+                self.holder = Some(name(*seat))
+            }
+            (Msg::Table(Action::Table(Intent::TakeSeat(seat))), ..)
+            | (Msg::Confirmed, _, Some(Dialog::Confirm(Confirmation::TakeSeat(seat)))) => {
+                self.owners.push(name(*seat))
+            }
+            _ => {}
+        }
+        self.tab.send(msg);
+    }
+
+    fn step(&mut self, rng: &mut Rng, post: &mut Vec<String>) {
+        if let Some(Dialog::Parcel(parcel)) = &self.tab.model.dialog {
+            post.extend(parcel.link.iter().chain(&parcel.text).cloned());
+        }
+        match rng.below(30) {
+            0 => {
+                self.holder = None;
+                self.tab.reload();
+            }
+            1 | 2 if !post.is_empty() => {
+                let recent = post.len().saturating_sub(1 + rng.below(3) as usize);
+                self.tab.send(Msg::Import(Ok(post[recent].clone())));
+            }
+            3..=5 if self.tab.request.is_some() => self.tab.answer(),
+            6 => self.tab.wait(3000.0),
+            7 | 8 if self.tab.model.dialog.is_none() && self.is_turn() => {
+                self.tab.play_turn(1);
+            }
+            _ => {
+                let choices = self.choices();
+                self.press(choices[rng.below(choices.len() as u32) as usize].clone());
+            }
+        }
+    }
+
+    fn is_turn(&self) -> bool {
+        (self.tab.model.session.iter()).any(|it| matches!(it.table.stage(), Stage::Turn(_)))
+    }
+
+    fn check(&self, seen: &mut Seen, seed: &str) {
+        let Some(sight) = self
+            .tab
+            .model
+            .perspective()
+            .filter(|it| !it.snapshot.is_finished)
+        else {
+            return;
+        };
+        let config = &sight.snapshot.config;
+        if config.open_hands {
+            seen.opened += 1;
+            let is_noted = config
+                .notes
+                .iter()
+                .any(|note| note.kind == NoteKind::OpenedHands);
+            // A rematch or a copy keeps the open hands of the game before it.
+            assert!(
+                is_noted || self.tab.model.game_id() != Some("test"),
+                "seed {seed}"
+            );
+            return;
+        }
+        assert!(
+            Seat::all(config.players())
+                .all(|seat| sight.snapshot.open_battle_line_hand(seat).is_none()),
+            "seed {seed}"
+        );
+        let Some(viewer) = sight.snapshot.viewer else {
+            return;
+        };
+        let name = &sight.snapshot.view.names[viewer.index()];
+        let is_holder = self.holder.as_ref() == Some(name);
+        let is_owner = config.is_apart && self.owners.contains(name);
+        // Nobody else has ever had a hand in such a game.
+        let is_alone = config.people() == [viewer] && self.tab.model.game_id() != Some("test");
+        assert!(
+            is_holder || is_owner || is_alone,
+            "seed {seed}: {name}'s hand shows at {:?}",
+            sight.stage
+        );
+        seen.hands += 1;
+        seen.apart += usize::from(config.is_apart);
+    }
+}
+
+#[test]
+fn a_hand_shows_only_to_somebody_who_has_said_that_it_is_theirs() {
+    let mut seen = Seen::default();
+    for run in 0..RUNS {
+        let seed = format!("secrecy {run}");
+        let mut rng = rng(&seed);
+        let names = &["Ann", "Mei", "Omar"][..2 + run % 2];
+        let game = Game::new(
+            Setup::battle_line(names.len() as u8)
+                .names(names.to_vec())
+                .seed(&seed),
+        )
+        .unwrap();
+        let mut devices = [Tab::at(&among_people(game)), Tab::new()].map(|tab| Device {
+            tab,
+            holder: None,
+            owners: Vec::new(),
+        });
+        let mut post = Vec::new();
+        for _ in 0..STEPS {
+            let device = &mut devices[usize::from(rng.below(3) == 0)];
+            device.step(&mut rng, &mut post);
+            device.check(&mut seen, &seed);
+        }
+    }
+    assert!(
+        seen.hands > 500 && seen.apart > 100 && seen.opened > 10,
+        "{} {} {}",
+        seen.hands,
+        seen.apart,
+        seen.opened
+    );
+}

@@ -1,0 +1,102 @@
+use serde_json::json;
+
+use super::*;
+use crate::game::data::GameName;
+use crate::referee::{Referee, TableConfig};
+use crate::table::testing::positioned;
+
+#[test]
+fn a_first_visitor_is_in_a_game_against_easy_in_two_taps() {
+    for game in ["blox", "battle-line"] {
+        let mut tab = Tab::new();
+        tab.click(&format!("{game}-computer start"));
+        assert_eq!(tab.table().stage(), Stage::Turn(Seat(0)));
+        assert_eq!(
+            tab.table().referee().config().computers,
+            [None, Some(Level::Easy)]
+        );
+        tab.click(&format!("tool-menu menu-home {game}-continue"));
+        assert_eq!(tab.disk.count("game/"), 1);
+    }
+}
+
+#[test]
+fn the_set_up_reaches_the_game_and_is_remembered() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-friends preset-1 expert declare");
+    tab.fill("name-1", "小明");
+    tab.select("first", 1);
+    tab.reload();
+    tab.click("battle-line-friends start");
+    assert_eq!(tab.game().names(), ["小明", "Player 1"]);
+    let options = crate::game::data::write(&tab.game().options());
+    assert_eq!(
+        [&options["handSize"], &options["claim"], &options["declare"]],
+        [&json!(7), &json!("turn-start"), &json!(true)]
+    );
+}
+
+#[test]
+fn any_chair_may_win_the_lot() {
+    let mut tab = Tab::new();
+    let mut beginners = [false; 4];
+    for _ in 0..40 {
+        tab.click("blox-friends count-2");
+        tab.select("first", 4);
+        tab.click("start");
+        beginners[usize::from(tab.table().referee().config().first_chair)] = true;
+        tab.click("tool-menu menu-home");
+    }
+    assert_eq!(beginners, [true; 4]);
+}
+
+#[test]
+fn two_people_cannot_share_a_name() {
+    let mut tab = Tab::new();
+    tab.click("blox-friends");
+    tab.fill("name-0", "Ann");
+    tab.fill("name-1", " ann");
+    tab.expect("Two players are called ann.");
+    assert!(!tab.has("start"));
+}
+
+/// A game against Easy that red 8 at flag 3 wins.
+fn about_to_win() -> Table {
+    let won = json!({ "sides": [[], []], "owner": 0 });
+    let flags = json!([won, won, { "sides": [["r9", "r10"], ["b1", "b2", "g9"]] }]);
+    let game =
+        positioned(json!({ "game": "battle-line", "flags": flags, "hands": [["r8"], ["g1"]] }));
+    Table::shared(Referee::new(game, TableConfig::new(vec![None, Some(Level::Easy)])).unwrap())
+}
+
+#[test]
+fn a_game_counts_once_and_not_if_its_end_is_taken_back() {
+    let mut tab = Tab::at(&about_to_win());
+    tab.click("hand-r8 flag-3 tool-menu menu-replay play-on hand-r8 flag-3");
+    assert_eq!((tab.disk.count("game/"), tab.disk.count("result/")), (2, 1));
+    tab.click("to-start resume-test tool-undo");
+    assert_eq!(tab.disk.count("result/"), 0);
+}
+
+#[test]
+fn unaided_wins_raise_the_rating_and_the_level_that_is_offered() {
+    let offered_after = |helped: bool| {
+        let mut tab = Tab::new();
+        tab.click("battle-line-computer dialog-close");
+        for number in 0..8 {
+            let result = json!({ "version": 1, "updated": number, "game": "battle-line", "level": "easy", "won": true, "helped": helped });
+            tab.disk
+                .set(&format!("result/{number}"), &result.to_string())
+                .unwrap();
+        }
+        tab.send(Msg::StorageChanged);
+        tab.click("battle-line-computer");
+        let rating = tab.model.library.standing(GameName::BattleLine).rating;
+        (
+            tab.model.form.seated()[1].unwrap().number(),
+            rating.is_some(),
+        )
+    };
+    assert_eq!(offered_after(true), (2, false));
+    assert!(matches!(offered_after(false), (3.., true)));
+}

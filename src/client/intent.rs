@@ -1,0 +1,35 @@
+use super::{battle_line, blox};
+use crate::Seat;
+use crate::battle_line::Card;
+use crate::referee::Motion;
+
+/// What somebody at this device wants.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// The person whom the cover names shows their hand.
+    Lift,
+    /// Hides the hand that shows.
+    Cover,
+    /// A waiting person starts to look at their hand, or stops.
+    Peek(Option<Seat>),
+    Blox(blox::Tap),
+    BattleLine(battle_line::Tap),
+    Cancel,
+    Hint,
+    Sort,
+    Reorder {
+        card: Card,
+        onto: Card,
+    },
+    /// Takes back a move, if that needs nobody's consent.
+    Undo,
+    /// Shows the game after so many moves, or as it stands.
+    Replay(Option<usize>),
+    Resign(Seat),
+    /// All the people of this device are for a motion.
+    Agree(Motion),
+    Decline,
+    CloseHands,
+    /// A person says that this device is theirs alone, and so the game is played apart.
+    TakeSeat(Seat),
+}

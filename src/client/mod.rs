@@ -1,0 +1,214 @@
+//! One device's side of a game: the cover, what is picked, the order of the hands and the replay's cursor.
+//!
+//! A client sees only snapshots. It turns an [`Intent`] into commands for the referee.
+
+pub mod battle_line;
+pub mod blox;
+mod hand_order;
+mod intent;
+mod perspective;
+mod rejection;
+mod seating;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use hand_order::HandOrder;
+pub use intent::Intent;
+pub use perspective::Perspective;
+pub use rejection::TapRejection;
+pub use seating::Seating;
+pub use stage::Stage;
+
+use crate::referee::{Command, NoteKind, Snapshot, Status, TableConfig};
+use crate::{Move, Seat, TableView};
+
+/// A move that a tap completed, or nothing more than a change of what is picked, or why it did nothing.
+type Tapped = Result<Option<Move>, TapRejection>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Hint {
+    #[default]
+    None,
+    Wanted,
+    Shown(Move),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Client {
+    seating: Seating,
+    /// For each seat.
+    orders: Vec<HandOrder>,
+    /// The person who lifted the cover, and has not handed the device on.
+    holder: Option<Seat>,
+    /// The person who looks at their hand out of turn.
+    peeker: Option<Seat>,
+    replay: Option<usize>,
+    blox: blox::Selection,
+    battle_line: battle_line::Selection,
+    rejection: Option<TapRejection>,
+    hint: Hint,
+    /// Whether a Blox move is played without a confirmation.
+    pub skips_confirmation: bool,
+}
+
+impl Client {
+    /// Any hands are covered.
+    pub fn new(seating: Seating, mut orders: Vec<HandOrder>, config: &TableConfig) -> Client {
+        orders.resize(config.players().into(), HandOrder::default());
+        Client {
+            seating: seating.settled(config),
+            orders,
+            ..Client::default()
+        }
+    }
+
+    pub fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    pub fn orders(&self) -> &[HandOrder] {
+        &self.orders
+    }
+
+    pub fn hint(&self) -> Hint {
+        self.hint
+    }
+
+    /// `snapshot` is for [`Client::viewer`]. Returns what the referee should do.
+    pub fn act(&mut self, intent: Intent, status: Status, snapshot: &Snapshot) -> Vec<Command> {
+        self.rejection = None;
+        let people = self.seating.people(status.config);
+        match (intent, self.stage(status)) {
+            (Intent::Lift, Stage::Covered(seat)) if self.peeker.is_none() => {
+                self.holder = Some(seat);
+            }
+            (Intent::Cover, _) => self.cover(),
+            (Intent::Peek(None), _) => self.peeker = None,
+            (Intent::Peek(Some(seat)), _) if self.may_peek(status, seat) => {
+                self.peeker = Some(seat);
+                return vec![Command::Note(NoteKind::Peeked, seat)];
+            }
+            (Intent::Blox(_) | Intent::BattleLine(_), Stage::Turn(seat)) => {
+                match self.tap(intent, snapshot) {
+                    Ok(Some(mv)) => return vec![Command::Play(seat, mv)],
+                    Ok(None) => {}
+                    Err(rejection) => self.rejection = Some(rejection),
+                }
+            }
+            (Intent::Cancel, _) => self.clear_selection(),
+            (Intent::Hint, Stage::Turn(_)) if status.config.aids.hints => self.hint = Hint::Wanted,
+            (Intent::Sort | Intent::Reorder { .. }, _) => self.arrange(intent, snapshot),
+            (Intent::Undo, _) if self.may_undo(status) => {
+                return vec![Command::Undo(snapshot.viewer)];
+            }
+            (Intent::Replay(at), _) => {
+                self.cover();
+                self.replay = at.map(|at| at.min(snapshot.move_count));
+            }
+            (Intent::Resign(seat), _) if people.contains(&seat) => {
+                return vec![Command::Resign(seat)];
+            }
+            (Intent::Agree(motion), _) => return vec![Command::Agree(motion, people)],
+            (Intent::Decline, _) if !people.is_empty() => return vec![Command::Decline],
+            (Intent::CloseHands, _) => return vec![Command::CloseHands],
+            (Intent::TakeSeat(seat), _) if status.config.is_person(seat) => {
+                return self.take_seat(seat, status.config);
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// Follows a change of the game: what was picked was picked in another position.
+    pub fn clear_selection(&mut self) {
+        self.blox = blox::Selection::default();
+        self.battle_line = battle_line::Selection::default();
+        self.hint = Hint::None;
+    }
+
+    /// Follows a change of what the table has agreed, for which the device may have gone through other hands.
+    pub fn follow_agreement(&mut self, config: &TableConfig) {
+        self.seating = std::mem::take(&mut self.seating).settled(config);
+        self.cover();
+    }
+
+    pub fn reject(&mut self, rejection: TapRejection) {
+        self.clear_selection();
+        self.rejection = Some(rejection);
+    }
+
+    pub fn show_hint(&mut self, mv: Move) {
+        self.clear_selection();
+        self.hint = Hint::Shown(mv);
+        if let Move::Blox(mv) = mv {
+            self.blox = blox::Selection::from_move(mv);
+        }
+    }
+
+    /// The viewer's only legal move, if it is one that is no choice at all.
+    pub fn forced_move(snapshot: &Snapshot) -> Option<Move> {
+        match &snapshot.view.table {
+            TableView::BattleLine(view) => battle_line::forced_draw(snapshot, view).map(Into::into),
+            _ => None,
+        }
+    }
+
+    /// An onlooker takes nothing back, nor does somebody who only peeks.
+    fn may_undo(&self, status: Status) -> bool {
+        let plays_here = !self.seating.people(status.config).is_empty();
+        plays_here && self.replay.is_none() && self.peeker.is_none()
+    }
+
+    fn cover(&mut self) {
+        self.holder = None;
+        self.peeker = None;
+        self.clear_selection();
+    }
+
+    fn take_seat(&mut self, seat: Seat, config: &TableConfig) -> Vec<Command> {
+        self.cover();
+        self.seating = Seating::Own(vec![seat]);
+        let parting = (!config.is_apart).then_some(Command::GoApart);
+        let note = Command::Note(NoteKind::TookSeat, seat);
+        parting.into_iter().chain([note]).collect()
+    }
+
+    fn tap(&mut self, intent: Intent, snapshot: &Snapshot) -> Tapped {
+        match (intent, &snapshot.view.table) {
+            (Intent::Blox(tap), TableView::Blox(view)) => {
+                self.hint = Hint::None;
+                let confirms = !self.skips_confirmation;
+                self.blox.tap(
+                    tap,
+                    blox::Context {
+                        snapshot,
+                        view,
+                        confirms,
+                    },
+                )
+            }
+            (Intent::BattleLine(tap), TableView::BattleLine(view)) => {
+                self.battle_line.tap(tap, snapshot, view)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn arrange(&mut self, intent: Intent, snapshot: &Snapshot) {
+        let TableView::BattleLine(view) = &snapshot.view.table else {
+            return;
+        };
+        let (Some(seat), Some(hand)) = (view.seat, &view.hand) else {
+            return;
+        };
+        let order = &mut self.orders[seat.index()];
+        match intent {
+            Intent::Reorder { card, onto } => {
+                order.drag(hand, card, onto);
+                self.battle_line = battle_line::Selection::default();
+            }
+            _ => order.sort_the_other_way(),
+        }
+    }
+}

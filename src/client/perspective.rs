@@ -1,0 +1,151 @@
+//! A snapshot and the client's state together: all that the scene, the log and the spoken text are told.
+
+use super::{Client, HandOrder, Hint, Seating, Stage, TapRejection, battle_line, blox};
+use crate::coach::{LessonRun, Review};
+use crate::i18n::{Language, Narrator};
+use crate::referee::{Aids, Snapshot, Status, Turn};
+use crate::{Preview, Seat, TableView};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Perspective {
+    pub snapshot: Snapshot,
+    pub narrator: Narrator,
+    pub stage: Stage,
+    pub seating: Seating,
+    /// The seat at the near edge of the picture.
+    pub near: Seat,
+    /// The next of this device's people to move.
+    pub next_person: Option<Seat>,
+    /// The seats whose players may look at their hand while they wait.
+    pub may_peek: Vec<Seat>,
+    pub is_peeking: bool,
+    /// How the viewer holds their cards.
+    pub hand_order: HandOrder,
+    pub aids: Aids,
+    pub blox: blox::Choices,
+    pub battle_line: battle_line::Choices,
+    /// A hint, or a review's better move.
+    pub advice: Option<Preview>,
+    pub wants_hint: bool,
+    pub rejection: Option<TapRejection>,
+    pub lesson: Option<LessonRun>,
+    pub review: Option<Review>,
+}
+
+impl Client {
+    /// `snapshot` is for [`Client::viewer`].
+    pub fn perspective(
+        &self,
+        status: Status,
+        mut snapshot: Snapshot,
+        language: Language,
+    ) -> Perspective {
+        let stage = self.stage(status);
+        let mut blox = blox::Choices::default();
+        let mut battle_line = battle_line::Choices::default();
+        if matches!(stage, Stage::Turn(_)) {
+            match &snapshot.view.table {
+                TableView::Blox(view) => blox = self.blox.choices(&snapshot, view),
+                TableView::BattleLine(view) => {
+                    battle_line = self.battle_line.choices(&snapshot, view)
+                }
+            }
+        }
+        if !self.may_undo(status) {
+            snapshot.undo = None;
+        }
+        let hand_order = snapshot
+            .viewer
+            .map(|seat| self.orders[seat.index()].clone());
+        let seats = Seat::all(snapshot.players());
+        Perspective {
+            narrator: Narrator::new(language, &snapshot.view.names, &status.config.computers),
+            stage,
+            seating: self.seating.clone(),
+            near: self.near(status),
+            next_person: self.next_person(status),
+            may_peek: seats.filter(|&seat| self.may_peek(status, seat)).collect(),
+            is_peeking: self.peeker.is_some(),
+            hand_order: hand_order.unwrap_or_default(),
+            aids: Aids {
+                unseen: status.config.aids.unseen || snapshot.is_finished,
+                ..status.config.aids
+            },
+            blox,
+            battle_line,
+            advice: match self.hint {
+                Hint::Shown(mv) => snapshot.preview(mv).cloned(),
+                Hint::None | Hint::Wanted => None,
+            },
+            wants_hint: self.hint == Hint::Wanted,
+            rejection: self.rejection.clone(),
+            lesson: None,
+            review: None,
+            snapshot,
+        }
+    }
+}
+
+impl Perspective {
+    pub fn language(&self) -> Language {
+        self.narrator.language
+    }
+
+    pub fn is_turn(&self) -> bool {
+        matches!(self.stage, Stage::Turn(_))
+    }
+
+    /// The people who play on this device.
+    pub fn people_here(&self) -> Vec<Seat> {
+        self.seating.people(&self.snapshot.config)
+    }
+
+    /// A seat's name, with a computer's level.
+    pub fn title(&self, seat: Seat) -> String {
+        let computer = self.snapshot.config.computers[seat.index()];
+        self.narrator
+            .title(seat, computer.filter(|_| self.lesson.is_none()))
+    }
+
+    /// The turns since the near seat's last, or that turn itself if there are none.
+    pub fn news(&self) -> &[Turn] {
+        let round = self.snapshot.last_round();
+        let latest = round.len().saturating_sub(1);
+        let own = round.iter().rposition(|turn| turn.seat == self.near);
+        match self.stage {
+            Stage::Replay(_) | Stage::Over => &round[latest..],
+            _ => &round[own.map_or(0, |own| latest.min(own + 1))..],
+        }
+    }
+
+    /// The seat that the table is waiting for.
+    pub fn active(&self) -> Option<Seat> {
+        match self.stage {
+            Stage::Done(seat) => Some(seat),
+            _ => self.snapshot.turn,
+        }
+    }
+
+    /// The seats whose costliest moves a review shows: the people's, or everybody's if there are none.
+    pub fn reviewed(&self) -> Vec<Seat> {
+        let people = self.snapshot.config.people();
+        if people.is_empty() {
+            Seat::all(self.snapshot.players()).collect()
+        } else {
+            people
+        }
+    }
+
+    /// The side of the tablet at which a person sits, in quarter turns clockwise from the bottom.
+    pub fn edge(&self, seat: Seat) -> u8 {
+        let config = &self.snapshot.config;
+        let people = self.people_here();
+        let earlier = |other: &&Seat| config.chair(**other) < config.chair(seat);
+        match (people.len(), people.iter().filter(earlier).count() as u8) {
+            (0 | 1, _) => 0,
+            (2, before) => 2 * before % 4,
+            (3, 2) => 3,
+            (_, before) => before,
+        }
+    }
+}

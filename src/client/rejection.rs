@@ -1,0 +1,74 @@
+//! Why a tap did nothing.
+
+use crate::battle_line::{self, Flag};
+use crate::i18n::{self, Narrator, Translated, say};
+use crate::referee::Snapshot;
+use crate::{Move, Refusal, blox};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TapRejection {
+    Illegal(Refusal),
+    PickFigure,
+    NoFigureInLine,
+    /// The move is legal, but not with the cards that were picked.
+    OtherCards,
+    JokerNeeded,
+    NoBuildCards,
+    /// The stock holds `held` blocks, and a tower takes `height`.
+    SmallStock {
+        held: u8,
+        height: u8,
+    },
+    FewKnockCards(blox::Colour),
+    /// Every flag in the front is claimed, or full on the mover's side.
+    NoFreeSide,
+    NoOwnCard,
+    NoRivalCard,
+    /// The only cards that the tactic could take lie under Fog or Mud, as at this flag.
+    AllLocked(Flag),
+    /// A lesson's answer to a wrong try.
+    Lesson(Translated),
+}
+
+impl TapRejection {
+    /// What the rules have against a move.
+    pub(super) fn against(snapshot: &Snapshot, mv: impl Into<Move>) -> TapRejection {
+        let refusal = snapshot.refusal(mv);
+        refusal.map_or(TapRejection::OtherCards, TapRejection::Illegal)
+    }
+
+    pub fn words(&self, narrator: &Narrator) -> String {
+        let language = narrator.language;
+        match self {
+            TapRejection::Illegal(refusal) => i18n::refusal(narrator, *refusal),
+            TapRejection::PickFigure => say!(language, PICK_FIGURE),
+            TapRejection::NoFigureInLine => say!(language, NO_FIGURE_IN_LINE),
+            TapRejection::OtherCards => say!(language, OTHER_CARDS),
+            TapRejection::JokerNeeded => say!(language, JOKER_NEEDED),
+            TapRejection::NoBuildCards => say!(language, NO_BUILD_CARDS),
+            TapRejection::SmallStock { held: 0, .. } => say!(language, EMPTY_STOCK),
+            TapRejection::SmallStock { held, height } => say!(language, SMALL_STOCK, height, held),
+            TapRejection::FewKnockCards(colour) => {
+                let colour = i18n::blox::colour(language, *colour);
+                say!(language, FEW_KNOCK_CARDS, colour)
+            }
+            TapRejection::NoFreeSide => say!(language, NO_FREE_SIDE),
+            TapRejection::NoOwnCard => say!(language, NO_OWN_CARD),
+            TapRejection::NoRivalCard => say!(language, NO_RIVAL_CARD),
+            TapRejection::AllLocked(flag) => say!(language, ALL_LOCKED, flag),
+            TapRejection::Lesson(answer) => answer.text(language).to_owned(),
+        }
+    }
+}
+
+impl From<blox::Refusal> for TapRejection {
+    fn from(refusal: blox::Refusal) -> TapRejection {
+        TapRejection::Illegal(refusal.into())
+    }
+}
+
+impl From<battle_line::Refusal> for TapRejection {
+    fn from(refusal: battle_line::Refusal) -> TapRejection {
+        TapRejection::Illegal(refusal.into())
+    }
+}

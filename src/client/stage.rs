@@ -1,0 +1,125 @@
+//! Whom the table waits for, and whose hand may show. Both are derived, and never stored or set.
+
+use super::{Client, Seating};
+use crate::Seat;
+use crate::referee::{NoteKind, Status, TableConfig};
+
+/// What the table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// For somebody to say who has this device. A link names whom it is meant for.
+    Unseated(Option<Seat>),
+    /// For this person to lift the cover.
+    Covered(Seat),
+    Turn(Seat),
+    /// For this person, whose turn is over, to hand the device on.
+    Done(Seat),
+    Thinking(Seat),
+    /// For this person, who plays on another device.
+    Away(Seat),
+    Over,
+    /// The game is shown as it was after this many moves.
+    Replay(usize),
+    /// A lesson's last step is done.
+    Learned,
+}
+
+/// How the hands of this device's people are kept from each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Privacy {
+    /// No person plays here, or all hands lie open.
+    Public,
+    /// One person has always had the device.
+    Owned(Seat),
+    /// One person is left at a device that others have held, and may not be the one who holds it now.
+    Inherited(Seat),
+    /// The device is passed round, covered.
+    Passed,
+}
+
+impl Client {
+    pub fn stage(&self, status: Status) -> Stage {
+        if let Some(at) = self.replay {
+            return Stage::Replay(at);
+        }
+        let Some(mover) = status.turn else {
+            return Stage::Over;
+        };
+        if let Seating::Unknown { expected } = self.seating {
+            return Stage::Unseated(expected);
+        }
+        let plays_here = self.seating.people(status.config).contains(&mover);
+        match (self.privacy(status.config), self.holder) {
+            (Privacy::Inherited(seat), None) => Stage::Covered(seat),
+            (Privacy::Passed, Some(holder)) if holder != mover => Stage::Done(holder),
+            (Privacy::Passed, None) if plays_here => Stage::Covered(mover),
+            _ if plays_here => Stage::Turn(mover),
+            _ if status.config.is_person(mover) => Stage::Away(mover),
+            _ => Stage::Thinking(mover),
+        }
+    }
+
+    /// The seat whose secrets may show. This alone decides it.
+    pub fn viewer(&self, status: Status) -> Option<Seat> {
+        match self.stage(status) {
+            Stage::Turn(seat) | Stage::Done(seat) => Some(seat),
+            Stage::Replay(_) | Stage::Unseated(_) => None,
+            Stage::Covered(_) => self.peeker,
+            Stage::Thinking(_) | Stage::Away(_) | Stage::Over | Stage::Learned => {
+                self.peeker.or(self.sole_person(status.config))
+            }
+        }
+    }
+
+    /// The seat at the near edge of the picture. A peek does not turn the table.
+    pub fn near(&self, status: Status) -> Seat {
+        let viewer = self.viewer(status).filter(|_| self.peeker.is_none());
+        let near = viewer.or(self.next_person(status));
+        near.unwrap_or(Seat(0))
+    }
+
+    /// The first of this device's people from the mover on, in the order of play.
+    pub fn next_person(&self, status: Status) -> Option<Seat> {
+        let here = self.seating.people(status.config);
+        let in_order = status.config.people_from(status.turn.unwrap_or(Seat(0)));
+        in_order.into_iter().find(|seat| here.contains(seat))
+    }
+
+    /// Whether `seat` may look at its hand out of turn.
+    pub fn may_peek(&self, status: Status, seat: Seat) -> bool {
+        let is_waiting = match self.stage(status) {
+            Stage::Covered(mover) | Stage::Thinking(mover) | Stage::Away(mover) => mover != seat,
+            _ => false,
+        };
+        is_waiting
+            && self.privacy(status.config) == Privacy::Passed
+            && self.seating.people(status.config).contains(&seat)
+    }
+
+    /// Whether the device goes from hand to hand, and so must hide what it shows when it is put away.
+    pub fn is_passed_round(&self, config: &TableConfig) -> bool {
+        self.privacy(config) == Privacy::Passed
+    }
+
+    pub(super) fn privacy(&self, config: &TableConfig) -> Privacy {
+        let has_lost_a_person = (config.notes.iter()).any(|it| it.kind == NoteKind::ToComputer);
+        let was_shared = match &self.seating {
+            Seating::Own(seats) => seats.len() > 1,
+            _ => has_lost_a_person,
+        };
+        match self.seating.people(config)[..] {
+            [] => Privacy::Public,
+            [seat] if was_shared && !config.open_hands => Privacy::Inherited(seat),
+            [seat] => Privacy::Owned(seat),
+            _ if config.open_hands => Privacy::Public,
+            _ => Privacy::Passed,
+        }
+    }
+
+    fn sole_person(&self, config: &TableConfig) -> Option<Seat> {
+        match self.privacy(config) {
+            Privacy::Owned(seat) | Privacy::Inherited(seat) => Some(seat),
+            Privacy::Public | Privacy::Passed => None,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The language and the players' names: all that it takes to put a game into words.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Language, level_name, list, phrases, say};
+use crate::{Level, Seat};
+
+const MAX_NAME_LENGTH: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Narrator {
+    pub language: Language,
+    /// Fit to stand in a sentence, and no two alike.
+    names: Vec<String>,
+}
+
+/// What a record calls a player who typed no name. It is shown in the reader's language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DefaultName {
+    Player(u8),
+    Computer(Option<u8>),
+}
+
+impl DefaultName {
+    /// As a record holds it. These spellings are part of the stored format, and no phrase.
+    pub fn stored(self) -> String {
+        match self {
+            DefaultName::Player(number) => format!("Player {number}"),
+            DefaultName::Computer(None) => "Computer".to_owned(),
+            DefaultName::Computer(Some(number)) => format!("Computer {number}"),
+        }
+    }
+
+    /// Older saves hold them in Chinese too.
+    pub fn parse(name: &str) -> Option<DefaultName> {
+        let word = name.trim_end_matches(['1', '2', '3', '4']);
+        let number = name[word.len()..].parse().ok();
+        match word.trim_end() {
+            "Player" | "玩家" => number.map(DefaultName::Player),
+            "Computer" | "電腦" | "电脑" => Some(DefaultName::Computer(number)),
+            _ => None,
+        }
+    }
+
+    fn shown(self, language: Language, computer: Option<Level>) -> String {
+        match (self, computer) {
+            (DefaultName::Player(number), _) => say!(language, PLAYER_NUMBER, number),
+            (DefaultName::Computer(_), Some(level)) => level_name(language, level).to_owned(),
+            (DefaultName::Computer(None), None) => say!(language, COMPUTER),
+            (DefaultName::Computer(Some(number)), None) => say!(language, COMPUTER_NUMBER, number),
+        }
+    }
+}
+
+impl Narrator {
+    /// `computers` has each seat's level, or is empty.
+    pub fn new(language: Language, names: &[String], computers: &[Option<Level>]) -> Narrator {
+        let plain: Vec<String> = (names.iter().enumerate())
+            .map(|(place, name)| {
+                let name = cut(without_controls(name).trim(), MAX_NAME_LENGTH);
+                let unnamed = (name.is_empty()).then_some(DefaultName::Player(place as u8 + 1));
+                let computer = computers.get(place).copied().flatten();
+                let default = unnamed.or_else(|| DefaultName::parse(&name));
+                default.map_or(name, |default| default.shown(language, computer))
+            })
+            .collect();
+        let names = (plain.iter().enumerate())
+            .map(|(place, name)| {
+                let namesakes = |names: &[String]| names.iter().filter(|it| *it == name).count();
+                let name = match namesakes(&plain) {
+                    1 => name.clone(),
+                    _ => format!("{name} {}", namesakes(&plain[..=place])),
+                };
+                isolated(name)
+            })
+            .collect();
+        Narrator { language, names }
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
+    }
+
+    pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        let names = seats.into_iter().map(|seat| self.name(seat).to_owned());
+        list(self.language, names)
+    }
+
+    /// A name, with a computer's level.
+    pub fn title(&self, seat: Seat, computer: Option<Level>) -> String {
+        let name = self.name(seat);
+        computer.map_or(name.to_owned(), |level| {
+            phrases::NAME_AT_LEVEL.fill(self.language, &[&name, &level.number()])
+        })
+    }
+}
+
+impl AsRef<Language> for Narrator {
+    fn as_ref(&self) -> &Language {
+        &self.language
+    }
+}
+
+/// At most `length` characters and an ellipsis, never parting a letter from its accents or an emoji from its
+/// halves.
+pub fn cut(text: &str, length: usize) -> String {
+    match text.grapheme_indices(true).nth(length) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// Line breaks and changes of direction would upset the sentence round a name.
+fn without_controls(name: &str) -> String {
+    let is_control =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    name.replace(is_control, " ")
+}
+
+/// Unless it is isolated, a right-to-left name takes the numbers beside it along.
+fn isolated(name: String) -> String {
+    if name.contains(|c| matches!(c, '\u{590}'..='\u{8ff}')) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name
+    }
+}

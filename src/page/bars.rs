@@ -1,0 +1,65 @@
+//! What the page must keep saying. Each bar takes room of its own, and so covers no control.
+
+use super::controls::{button, main_button, paragraph};
+use super::node::{Node, el};
+use crate::app::{Model, Msg};
+use crate::client::{Intent, Perspective};
+use crate::i18n::{self, say};
+use crate::referee::Proposal;
+use crate::ui::Topic;
+
+pub fn view(model: &Model, table: Option<&Perspective>) -> Vec<Node> {
+    let language = model.language();
+    let mut bars = Vec::new();
+    if !model.library.is_all_saved() {
+        let export = model
+            .game_id()
+            .map(|_| button("unsaved-export", say!(language, EXPORT), Msg::Export(None)));
+        bars.push(bar("unsaved", say!(language, NOT_SAVED)).children(export));
+    }
+    if model.is_update_ready {
+        bars.push(bar("update-ready", say!(language, UPDATE_READY)).children([
+            button("update-later", say!(language, LATER), Msg::PostponeUpdate),
+            main_button("update", say!(language, UPDATE), Msg::AcceptUpdate),
+        ]));
+    }
+    if let Some(table) = table
+        && let Some(proposal) = &table.snapshot.config.proposal
+    {
+        bars.extend(vote(table, proposal));
+    }
+    bars
+}
+
+fn bar(id: &str, words: String) -> Node {
+    el("div").id(id).class("bar").child(paragraph(words))
+}
+
+/// An onlooker has no vote.
+fn vote(table: &Perspective, proposal: &Proposal) -> Option<Node> {
+    let narrator = &table.narrator;
+    let motion = i18n::motion(narrator, proposal.motion);
+    let decline = Msg::Table(Intent::Decline.into());
+    let has_agreed = proposal.agreed.contains(table.people_here().first()?);
+    if has_agreed {
+        let mut waiting = table.snapshot.config.people();
+        waiting.retain(|seat| !proposal.agreed.contains(seat));
+        let words = say!(narrator, AWAITS_VOTES, narrator.names(waiting), motion);
+        return Some(bar("proposal", words).children([
+            button("withdraw", say!(narrator, WITHDRAW), decline),
+            button(
+                "send-proposal",
+                say!(narrator, SEND),
+                Msg::Table(Topic::Send.into()),
+            ),
+        ]));
+    }
+    let proposer = narrator.names(proposal.agreed.first().copied());
+    let agree = Msg::Table(Intent::Agree(proposal.motion).into());
+    Some(
+        bar("proposal", say!(narrator, PROPOSED, proposer, motion)).children([
+            button("refuse", say!(narrator, DECLINE), decline),
+            main_button("accept", say!(narrator, AGREE), agree),
+        ]),
+    )
+}

@@ -1,0 +1,54 @@
+//! The question before what cannot be taken back, or shows a hand.
+
+use super::Sheet;
+use crate::app::{Confirmation, Msg};
+use crate::client::Perspective;
+use crate::i18n::{self, Language, say};
+use crate::page::controls::{button, main_button, paragraph};
+use crate::referee::Motion;
+
+pub fn view(
+    language: Language,
+    table: Option<&Perspective>,
+    confirmation: &Confirmation,
+) -> Option<Sheet> {
+    let name = |seat| table.map(|table| table.narrator.name(seat));
+    let (question, yes) = match *confirmation {
+        Confirmation::Motion(motion) => ask_for(table?, motion),
+        Confirmation::Resign(seat) => (
+            say!(language, RESIGN_WARNING, name(seat)?),
+            say!(language, RESIGNS, name(seat)?),
+        ),
+        Confirmation::TakeSeat(seat) => (
+            say!(language, OTHERS_LINK, name(seat)?),
+            say!(language, I_AM, name(seat)?),
+        ),
+        Confirmation::DeleteGame(_) => (say!(language, DELETE_GAME), say!(language, DELETE)),
+        Confirmation::DeleteBoard(_) => (say!(language, DELETE_BOARD), say!(language, DELETE)),
+    };
+    let buttons = [
+        button("decline", say!(language, CANCEL), Msg::CloseDialog),
+        main_button("agree", yes, Msg::Confirmed),
+    ];
+    Some(Sheet::new(say!(language, ARE_YOU_SURE), [paragraph(question)]).with_footer(buttons))
+}
+
+/// The question, and the label of its yes.
+fn ask_for(table: &Perspective, motion: Motion) -> (String, String) {
+    let narrator = &table.narrator;
+    let words = i18n::motion(narrator, motion);
+    let people = table.snapshot.config.people();
+    if table.people_here() != people {
+        return (say!(narrator, ASK_OTHERS, words), say!(narrator, ASK));
+    }
+    let question = match motion {
+        _ if people.len() < 2 => return (say!(narrator, OWN_CONSENT, words), say!(narrator, YES)),
+        Motion::Undo if table.snapshot.is_finished => say!(narrator, UNDO_END_CONSENT),
+        Motion::Undo => say!(narrator, CONSENT),
+        Motion::OpenHands => say!(narrator, OPEN_HANDS_CONSENT),
+        Motion::Stop | Motion::Gather | Motion::SetPlayer { .. } => {
+            say!(narrator, TABLE_CONSENT, words)
+        }
+    };
+    (question, say!(narrator, ALL_AGREE))
+}

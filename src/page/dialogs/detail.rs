@@ -1,0 +1,193 @@
+//! A closer look at something on the table: a flag, a seat, a tactic, the discards or the unseen troops.
+
+use super::Sheet;
+use crate::app::Msg;
+use crate::battle_line::{self, Card, Flag, Proof};
+use crate::client::{Intent, Perspective};
+use crate::i18n::{self, battle_line as words, say};
+use crate::page::controls::{button, note, paragraph, picture};
+use crate::page::node::{Node, el};
+use crate::ui::Topic;
+use crate::ui::diagram::{self, Diagram};
+use crate::{TableView, blox};
+
+struct Detail<'a> {
+    table: &'a Perspective,
+    body: Vec<Node>,
+}
+
+pub fn view(table: &Perspective, topic: Topic) -> Sheet {
+    let mut detail = Detail {
+        table,
+        body: Vec::new(),
+    };
+    let title = match &table.snapshot.view.table {
+        TableView::Blox(view) => detail.blox(view, topic),
+        TableView::BattleLine(view) => detail.battle_line(view, topic),
+    };
+    match topic {
+        Topic::Seat(seat) if table.may_peek.contains(&seat) => {
+            detail.body.push(note(say!(table.narrator, PEEK_NOTE)));
+            let label = say!(table.narrator, PEEK, table.narrator.name(seat));
+            let peek = button("peek", label, Msg::Table(Intent::Peek(Some(seat)).into()));
+            Sheet::new(title, detail.body).with_footer([peek])
+        }
+        _ => Sheet::new(title, detail.body),
+    }
+}
+
+impl Detail<'_> {
+    fn say(&mut self, sentence: String) {
+        self.body.push(paragraph(sentence));
+    }
+
+    fn draw(&mut self, diagram: Diagram, label: Option<String>) {
+        if !diagram.sprites.is_empty() {
+            self.body.push(picture(diagram, label));
+        }
+    }
+
+    fn cards(&mut self, cards: &[Card]) {
+        self.draw(
+            diagram::cards(cards),
+            Some(words::cards(self.table.language(), cards)),
+        );
+    }
+
+    fn tactic(&mut self, view: &battle_line::View, card: Card) {
+        let language = self.table.language();
+        let Some(tactic) = card.as_tactic() else {
+            return;
+        };
+        let effect = words::effect(language, tactic, &view.options);
+        let text = paragraph(say!(
+            language,
+            LABELLED,
+            words::card(language, card),
+            effect
+        ));
+        self.body.push(
+            el("div")
+                .class("beside")
+                .children([picture(diagram::cards(&[card]), None), text]),
+        );
+    }
+
+    /// Returns the title.
+    fn blox(&mut self, view: &blox::View, topic: Topic) -> String {
+        let language = self.table.language();
+        if let Topic::Seat(seat) = topic {
+            let open = self.table.snapshot.open_blox_hand(seat);
+            self.say(i18n::blox::holdings(language, view, seat, open));
+            self.draw(diagram::blocks(view.stocks[seat.index()]), None);
+            self.draw(diagram::blox_cards(open.unwrap_or_default()), None);
+            return self.table.title(seat);
+        }
+        self.say(say!(language, DECK_OF, view.deck_size));
+        self.say(say!(
+            language,
+            DISCARDS_ARE,
+            i18n::blox::tally(language, view.discard)
+        ));
+        self.draw(diagram::blox_cards(view.discard), None);
+        say!(language, DISCARDS)
+    }
+
+    /// Returns the title.
+    fn battle_line(&mut self, view: &battle_line::View, topic: Topic) -> String {
+        let language = self.table.language();
+        match topic {
+            Topic::Flag(flag) => {
+                self.flag(view, flag);
+                say!(language, FLAG, flag)
+            }
+            Topic::Seat(seat) => {
+                let open = self.table.snapshot.open_battle_line_hand(seat);
+                self.say(words::holdings(language, view, seat, open));
+                self.cards(open.unwrap_or_default());
+                for &card in &view.tactics_played[seat.index()] {
+                    self.tactic(view, card);
+                }
+                self.table.title(seat)
+            }
+            Topic::Tactic(card) => {
+                self.tactic(view, card);
+                words::card(language, card)
+            }
+            Topic::Unseen => {
+                self.draw(
+                    diagram::unseen(&view.unseen),
+                    Some(words::cards(language, &view.unseen)),
+                );
+                self.body
+                    .push(note(say!(language, UNSEEN_NOTE, view.unseen.len())));
+                for known in &view.known {
+                    self.say(words::known(&self.table.narrator, known));
+                }
+                say!(language, UNSEEN_TROOPS)
+            }
+            _ => {
+                self.say(say!(
+                    language,
+                    DISCARDS_ARE,
+                    words::cards(language, &view.discard)
+                ));
+                self.draw(diagram::cards(&view.discard), None);
+                say!(language, DISCARDS)
+            }
+        }
+    }
+
+    fn flag(&mut self, view: &battle_line::View, flag: Flag) {
+        let Perspective {
+            snapshot, narrator, ..
+        } = self.table;
+        let language = narrator.language;
+        let state = &view.flags[flag.index()];
+        let shows_best = state.owner.is_none() && !words::hides_proofs(snapshot, view);
+        self.body
+            .push(paragraph(words::flag_verdict(narrator, snapshot, view, flag)).class("lead"));
+        for seat in state.seats {
+            let side = &state.sides[seat.index()];
+            let so_far = words::formation_so_far(language, side, state.size);
+            self.body
+                .push(el("h3").text(say!(language, LABELLED, narrator.name(seat), so_far)));
+            self.cards(&side.cards);
+            if shows_best && side.formation.is_none() {
+                self.say(match side.best {
+                    Some(best) => say!(
+                        language,
+                        AT_BEST,
+                        words::strength(language, best, state.size)
+                    ),
+                    None => say!(language, CANNOT_FILL),
+                });
+                self.cards(&side.best_with);
+            }
+        }
+        if let Some(proof) = snapshot.proofs.iter().find(|proof| proof.flag == flag) {
+            self.proof(proof, state.size);
+        }
+        for card in words::tactics_at(state) {
+            self.tactic(view, card);
+        }
+    }
+
+    fn proof(&mut self, proof: &Proof, size: u8) {
+        let narrator = &self.table.narrator;
+        match proof.best {
+            None => self.say(say!(narrator, CANNOT_FILL)),
+            // The other side was complete.
+            Some(_) if proof.best_with.is_empty() => {}
+            Some(best) => {
+                let best = words::strength(narrator.language, best, size);
+                self.say(say!(narrator, PROOF_BEST, narrator.name(proof.rival), best));
+                self.cards(&proof.best_with);
+            }
+        }
+        if !proof.ruled_out_by.is_empty() {
+            self.say(say!(narrator, PROOF_RULED_OUT));
+            self.cards(&proof.ruled_out_by);
+        }
+    }
+}

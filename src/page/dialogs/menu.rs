@@ -1,0 +1,166 @@
+//! The table's menu, who plays each seat and on which device, and the ways to end a game early.
+
+use super::Sheet;
+use crate::Seat;
+use crate::app::{Confirmation, Dialog, ImportForm, Model, Msg};
+use crate::client::{Intent, Perspective, Seating};
+use crate::i18n::{phrases, say};
+use crate::page::controls::{button, labelled, language_select, note, paragraph, player_select};
+use crate::page::node::{Node, el};
+use crate::referee::Motion;
+use crate::ui::{Action, Topic};
+
+pub(super) fn propose(motion: Motion) -> Msg {
+    Msg::Open(Dialog::Confirm(Confirmation::Motion(motion)))
+}
+
+fn list(buttons: impl IntoIterator<Item = Node>) -> Node {
+    el("div").class("menu").children(buttons)
+}
+
+pub fn menu(model: &Model, table: &Perspective) -> Sheet {
+    let language = table.language();
+    let is_game = table.lesson.is_none();
+    let is_running = is_game && !table.snapshot.is_finished;
+    let has_review = (model.reviewed.iter()).any(|it| Some(it.id.as_str()) != model.game_id());
+    let has_rivals = table.snapshot.config.people().len() > 1;
+    let is_shared = table.seating == Seating::Shared;
+    let send = Msg::Table(Topic::Send.into());
+    let items = [
+        (
+            true,
+            "home",
+            phrases::START_SCREEN,
+            Msg::Table(Action::Home),
+        ),
+        (
+            has_review,
+            "review",
+            phrases::BACK_TO_REVIEW,
+            Msg::BackToReview,
+        ),
+        (
+            true,
+            "settings",
+            phrases::SETTINGS,
+            Msg::Open(Dialog::Settings),
+        ),
+        (
+            is_running,
+            "players",
+            phrases::PLAYERS,
+            Msg::Open(Dialog::Players),
+        ),
+        (
+            is_running && has_rivals && is_shared,
+            "apart",
+            phrases::PLAY_APART,
+            send.clone(),
+        ),
+        (!is_shared, "send", phrases::SEND, send),
+        (
+            is_game,
+            "replay",
+            phrases::REPLAY,
+            Msg::Table(Intent::Replay(Some(0)).into()),
+        ),
+        (
+            true,
+            "read",
+            phrases::READ_TABLE,
+            Msg::Open(Dialog::Description),
+        ),
+        (is_game, "export", phrases::EXPORT, Msg::Export(None)),
+        (
+            true,
+            "import",
+            phrases::IMPORT,
+            Msg::Open(Dialog::Import(ImportForm::default())),
+        ),
+        (is_running, "end", phrases::END_GAME, Msg::Open(Dialog::End)),
+    ];
+    let buttons = (items.into_iter().filter(|item| item.0))
+        .map(|(_, id, label, msg)| button(format!("menu-{id}"), label.text(language), msg));
+    let title = match &table.lesson {
+        Some(run) => run.lesson.title.text(language).to_owned(),
+        None => say!(language, MENU),
+    };
+    Sheet::new(
+        title,
+        [list(buttons), language_select(language, "menu-language")],
+    )
+}
+
+pub fn players(table: &Perspective) -> Sheet {
+    let language = table.language();
+    let config = &table.snapshot.config;
+    let seats = Seat::all(config.players()).map(|seat| {
+        let change = |computer| propose(Motion::SetPlayer { seat, computer });
+        let select = player_select(
+            language,
+            format!("plays-{seat}"),
+            config.computers[seat.index()],
+            change,
+        );
+        labelled(table.narrator.name(seat), select)
+    });
+    let mut body: Vec<Node> = seats.collect();
+    body.push(note(say!(language, SEATS_NOTE)));
+    if config.is_apart {
+        body.push(paragraph(say!(language, PLAYING_APART)));
+        body.push(button(
+            "gather",
+            say!(language, GATHER),
+            propose(Motion::Gather),
+        ));
+    }
+    Sheet::new(say!(language, PLAYERS), body)
+}
+
+pub fn end(table: &Perspective) -> Sheet {
+    let narrator = &table.narrator;
+    let resignations = table.people_here().into_iter().map(|seat| {
+        let ask = Msg::Open(Dialog::Confirm(Confirmation::Resign(seat)));
+        button(
+            format!("resign-{seat}"),
+            say!(narrator, RESIGNS, narrator.name(seat)),
+            ask,
+        )
+    });
+    let stop = button("stop", say!(narrator, AGREE_TO_STOP), propose(Motion::Stop));
+    let body = [
+        paragraph(say!(narrator, END_NOTE)),
+        list(resignations.chain([stop])),
+    ];
+    Sheet::new(say!(narrator, END_GAME), body)
+}
+
+pub fn who_is_here(table: &Perspective) -> Sheet {
+    let narrator = &table.narrator;
+    let expected = match table.seating {
+        Seating::Unknown { expected } => expected,
+        _ => None,
+    };
+    let people = table
+        .snapshot
+        .config
+        .people_from(expected.unwrap_or(Seat(0)));
+    let buttons = people.into_iter().map(|seat| {
+        let label = say!(narrator, I_AM, narrator.name(seat));
+        let button = button(
+            format!("i-am-{seat}"),
+            label,
+            Msg::Table(Intent::TakeSeat(seat).into()),
+        );
+        if expected == Some(seat) {
+            button.class("main")
+        } else {
+            button
+        }
+    });
+    let meant = expected.map(|seat| paragraph(say!(narrator, MEANT_FOR, narrator.name(seat))));
+    let body = meant
+        .into_iter()
+        .chain([list(buttons), note(say!(narrator, APART_NOTE))]);
+    Sheet::new(say!(narrator, WHO_IS_HERE), body)
+}

@@ -1,0 +1,284 @@
+//! The set-up of a new game. What most people leave alone is folded away.
+
+use super::Sheet;
+use crate::app::{Company, FormChange, Model, Msg, NewGameForm, Preset, Switch, Way};
+use crate::blox::Board;
+use crate::game::data::GameName;
+use crate::i18n::{self, Language, Narrator, Phrase, errors, phrases, say};
+use crate::page::controls::{
+    button, check, choice, labelled, main_button, name_input, note, paragraph, player_select,
+    select, span, warning,
+};
+use crate::page::node::{Node, el};
+use crate::referee::MatchFormat;
+use crate::{Level, Seat};
+
+type Switches = &'static [(Switch, &'static str, Phrase)];
+
+const BLOX_RULES: Switches = &[(Switch::DemolishLower, "up-to", phrases::OPTION_UP_TO)];
+const BATTLE_LINE_RULES: Switches = &[
+    (Switch::Tactics, "tactics", phrases::OPTION_TACTICS),
+    (Switch::Declare, "declare", phrases::OPTION_DECLARE),
+    (Switch::SevenCards, "seven", phrases::OPTION_SEVEN),
+    (Switch::ScoutReturnsAny, "scout-any", phrases::OPTION_SCOUT),
+    (Switch::TieClaims, "tie-claims", phrases::OPTION_TIE),
+    (Switch::ExpertClaims, "expert", phrases::OPTION_EXPERT),
+    (Switch::TerrainLocks, "locks", phrases::OPTION_LOCKS),
+];
+/// The last is Battle Line's alone.
+const AIDS: Switches = &[
+    (Switch::Hints, "aid-hints", phrases::AID_HINTS),
+    (Switch::Odds, "aid-odds", phrases::AID_ODDS),
+    (Switch::OpenHands, "open-hands", phrases::OPEN_HANDS),
+    (Switch::Unseen, "aid-unseen", phrases::AID_UNSEEN),
+];
+
+pub fn view(model: &Model, company: Company) -> Sheet {
+    let language = model.language();
+    let form = &model.form;
+    let narrator = Narrator::new(language, &form.stored_names(), form.seated());
+    let mut body = Vec::new();
+    let mut folded = Vec::new();
+    match company {
+        Company::Computer => {
+            body.extend(ladder(model));
+            body.push(player_count(language, form));
+            folded.extend(chairs(&narrator, form));
+        }
+        Company::Friends => {
+            body.push(player_count(language, form));
+            body.extend(chairs(&narrator, form));
+            body.extend(way(&narrator, form));
+        }
+    }
+    body.extend(series(language, form));
+    let (rules, aids) = match form.game {
+        GameName::Blox => {
+            folded.extend(boards(model));
+            (BLOX_RULES, &AIDS[..AIDS.len() - 1])
+        }
+        GameName::BattleLine => {
+            body.push(presets(language, form));
+            (BATTLE_LINE_RULES, AIDS)
+        }
+    };
+    folded.push(first(&narrator, form));
+    folded.push(switches(language, form, phrases::RULES, rules));
+    folded.push(switches(language, form, phrases::AIDS, aids));
+    let summary = el("summary")
+        .id("unfold")
+        .text(say!(language, MORE_OPTIONS));
+    body.push(el("details").id("options").child(summary).children(folded));
+
+    let mut obstacles: Vec<String> = form
+        .board_faults()
+        .iter()
+        .map(|it| errors::board_error(language, it))
+        .collect();
+    obstacles.extend(
+        form.shared_name()
+            .map(|name| say!(language, NAME_TAKEN, name)),
+    );
+    let obstacles = warning(i18n::sentences(language, &obstacles))
+        .id("obstacles")
+        .attr("role", "status");
+    let start =
+        main_button("start", say!(language, START), Msg::Start).flag("disabled", !form.is_ready());
+    Sheet::new(i18n::game(language, form.game), body).with_footer([obstacles, start])
+}
+
+fn ladder(model: &Model) -> [Node; 2] {
+    let language = model.language();
+    let chosen = model.form.seated().iter().flatten().next().copied();
+    let rungs = Level::ALL.map(|level| {
+        let rung = el("span").children([
+            el("b").text(level.number().to_string()),
+            span(i18n::level_name(language, level)),
+        ]);
+        (level, rung)
+    });
+    let standing = model
+        .home
+        .standings
+        .iter()
+        .find(|it| it.0 == model.form.game);
+    let is_even =
+        standing.is_some_and(|(_, it)| it.rating.is_some() && Some(it.even_match) == chosen);
+    let mut told: Vec<String> = chosen
+        .iter()
+        .map(|&it| i18n::level_style(language, it).to_owned())
+        .collect();
+    told.extend(is_even.then(|| say!(language, EVEN_MATCH)));
+    [
+        choice("level", say!(language, OPPONENT), rungs, chosen, |level| {
+            Msg::Form(FormChange::Level(level))
+        }),
+        paragraph(i18n::sentences(language, &told))
+            .id("level-style")
+            .attr("role", "status"),
+    ]
+}
+
+fn player_count(language: Language, form: &NewGameForm) -> Node {
+    let counts = form
+        .player_counts()
+        .map(|count| (count, span(count.to_string())));
+    choice(
+        "count",
+        say!(language, PLAYERS),
+        counts,
+        Some(form.players()),
+        |count| Msg::Form(FormChange::Players(count)),
+    )
+}
+
+fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+    let language = narrator.language;
+    let chair = |(chair, &computer): (usize, &Option<Level>)| {
+        let typed = if computer.is_some() {
+            ""
+        } else {
+            &form.names[chair]
+        };
+        let name = name_input(format!("name-{chair}"), typed, move |name| {
+            Msg::Form(FormChange::Name(chair, name))
+        })
+        .attr("aria-label", say!(language, NAME_OF, chair + 1))
+        .attr("placeholder", narrator.name(Seat(chair as u8)))
+        .flag("disabled", computer.is_some());
+        let change = |computer| Msg::Form(FormChange::Player(chair, computer));
+        let player = player_select(language, format!("player-{chair}"), computer, change);
+        el("div").class("chair").children([
+            name,
+            player.attr("aria-label", say!(language, WHO_PLAYS, chair + 1)),
+        ])
+    };
+    form.seated().iter().enumerate().map(chair).collect()
+}
+
+fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+    let Some(first_person) = form
+        .seated()
+        .iter()
+        .position(Option::is_none)
+        .filter(|_| form.people() > 1)
+    else {
+        return Vec::new();
+    };
+    let ways = [
+        (Way::Pass, phrases::WAY_PASS),
+        (Way::Links, phrases::WAY_LINKS),
+    ];
+    let ways = ways.map(|(way, label)| (way, span(label.text(narrator.language))));
+    let mut nodes = vec![choice(
+        "way",
+        say!(narrator, HOW_TO_SHARE),
+        ways,
+        Some(form.way),
+        |way| Msg::Form(FormChange::Way(way)),
+    )];
+    if form.way == Way::Links {
+        nodes.push(
+            note(say!(
+                narrator,
+                WAY_LINKS_NOTE,
+                narrator.name(Seat(first_person as u8))
+            ))
+            .id("way-note"),
+        );
+    }
+    nodes
+}
+
+fn series(language: Language, form: &NewGameForm) -> Vec<Node> {
+    let label = |format: Option<MatchFormat>| match format {
+        None => say!(language, SINGLE_GAME),
+        Some(MatchFormat::BestOf(games)) => say!(language, BEST_OF, games),
+        Some(MatchFormat::Points(games)) => say!(language, POINTS_OVER, games),
+    };
+    let formats = [None]
+        .into_iter()
+        .chain(form.formats().into_iter().map(Some));
+    let formats = formats.map(|format| (format, label(format)));
+    let select = select("match", formats, &form.format(), |format| {
+        Msg::Form(FormChange::Match(format))
+    });
+    let mut nodes = vec![labelled(say!(language, MATCH), select).id("match-field")];
+    if let Some(MatchFormat::Points(_)) = form.format() {
+        nodes.push(note(say!(language, POINTS_NOTE)).id("points-note"));
+    }
+    nodes
+}
+
+fn presets(language: Language, form: &NewGameForm) -> Node {
+    let presets = Preset::ALL.map(|preset| {
+        let label = match preset {
+            Preset::NineCard => phrases::NINE_CARD,
+            Preset::SevenCard => phrases::SEVEN_CARD,
+            Preset::Beginner => phrases::BEGINNER,
+        };
+        (preset, span(label.text(language)))
+    });
+    choice(
+        "preset",
+        say!(language, RULES),
+        presets,
+        form.preset(),
+        |preset| Msg::Form(FormChange::Preset(preset)),
+    )
+}
+
+fn boards(model: &Model) -> [Node; 2] {
+    let language = model.language();
+    let chosen = model.form.blox.board;
+    let mut boards = vec![(Board::default(), say!(language, OUR_BOARD))];
+    let own = model
+        .library
+        .boards()
+        .into_iter()
+        .filter(|it| it.board != Board::default());
+    boards.extend(own.map(|it| (it.board, it.name)));
+    if boards.iter().all(|(board, _)| *board != chosen) {
+        boards.push((chosen, say!(language, MY_BOARD)));
+    }
+    let select = select("board", boards, &chosen, |board| {
+        Msg::Form(FormChange::Board(Box::new(board)))
+    });
+    let edit = button("edit-board", say!(language, EDIT_BOARD), Msg::EditBoard);
+    [
+        labelled(say!(language, BOARD), select).child(edit),
+        note(say!(language, BOARD_NOTE)),
+    ]
+}
+
+fn first(narrator: &Narrator, form: &NewGameForm) -> Node {
+    let chairs =
+        Seat::all(form.players()).map(|seat| (Some(seat.0), narrator.name(seat).to_owned()));
+    let options = chairs.chain([(None, say!(narrator, BY_LOT))]);
+    labelled(
+        say!(narrator, WHO_BEGINS),
+        select("first", options, &form.first(), |chair| {
+            Msg::Form(FormChange::First(chair))
+        }),
+    )
+}
+
+fn switches(
+    language: Language,
+    form: &NewGameForm,
+    legend: Phrase,
+    switches: &[(Switch, &str, Phrase)],
+) -> Node {
+    let boxes = switches.iter().map(|&(switch, id, label)| {
+        let is_on = form.is_on(switch);
+        check(
+            id,
+            label.text(language),
+            is_on,
+            Msg::Form(FormChange::Switch(switch, !is_on)),
+        )
+    });
+    el("fieldset")
+        .child(el("legend").text(legend.text(language)))
+        .children(boxes)
+}

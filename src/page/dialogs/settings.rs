@@ -1,0 +1,83 @@
+//! The settings of this device.
+
+use super::Sheet;
+use super::menu::propose;
+use crate::app::{Model, Msg, SettingChange};
+use crate::client::{Intent, Perspective};
+use crate::i18n::{Phrase, phrases, say};
+use crate::page::controls::{check, choice, note, span};
+use crate::referee::Motion;
+
+pub fn view(model: &Model, table: Option<&Perspective>) -> Sheet {
+    let language = model.language();
+    let settings = &model.settings;
+    let themes = [
+        (None, phrases::THEME_AUTO),
+        (Some(false), phrases::THEME_LIGHT),
+        (Some(true), phrases::THEME_DARK),
+    ];
+    let themes = themes.map(|(dark, label)| (dark, span(label.text(language))));
+    let set_theme = |dark| Msg::Setting(SettingChange::Dark(dark));
+    let switch = |id: &str, label: Phrase, is_on: bool, change: fn(bool) -> SettingChange| {
+        check(
+            id,
+            label.text(language),
+            is_on,
+            Msg::Setting(change(!is_on)),
+        )
+    };
+    let mut body = vec![
+        choice(
+            "theme",
+            say!(language, THEME),
+            themes,
+            Some(settings.dark),
+            set_theme,
+        ),
+        switch(
+            "sound",
+            phrases::SOUND,
+            settings.sound,
+            SettingChange::Sound,
+        ),
+        switch(
+            "confirms",
+            phrases::CONFIRM_MOVES,
+            settings.confirm,
+            SettingChange::Confirm,
+        ),
+        switch(
+            "auto-cover",
+            phrases::AUTO_COVER,
+            settings.auto_cover,
+            SettingChange::AutoCover,
+        ),
+        switch(
+            "round-table",
+            phrases::ROUND_TABLE,
+            settings.round_table,
+            SettingChange::RoundTable,
+        ),
+        switch(
+            "quick",
+            phrases::QUICK_COMPUTERS,
+            settings.quick_computers,
+            SettingChange::QuickComputers,
+        ),
+    ];
+    if let Some(table) = table.filter(|table| table.lesson.is_none()) {
+        let is_open = table.snapshot.config.open_hands;
+        let toggled = match is_open {
+            true => Msg::Table(Intent::CloseHands.into()),
+            false => propose(Motion::OpenHands),
+        };
+        body.push(check(
+            "open-now",
+            say!(language, OPEN_HANDS),
+            is_open,
+            toggled,
+        ));
+    }
+    body.push(note(say!(language, KEYS)));
+    Sheet::new(say!(language, SETTINGS), body)
+}

@@ -1,0 +1,89 @@
+//! The start screen: two box covers, and below them the saved games and the records.
+
+mod games;
+mod records;
+
+use super::controls::{button, language_select, main_button, note, picture, row};
+use super::node::{Node, el};
+use crate::app::{Company, Dialog, Model, Msg};
+use crate::game::data::GameName;
+use crate::i18n::{self, say};
+use crate::ui::diagram;
+
+pub fn view(model: &Model) -> Vec<Node> {
+    let language = model.language();
+    let settings = button(
+        "settings",
+        say!(language, SETTINGS),
+        Msg::Open(Dialog::Settings),
+    );
+    let header = el("header").children([
+        el("h1").text(say!(language, TITLE)),
+        row([language_select(language, "language"), settings]),
+    ]);
+    let covers = GameName::ALL.map(|game| cover(model, game));
+    vec![
+        header,
+        el("div").class("covers").children(covers),
+        el("div")
+            .class("columns")
+            .child(games::view(model))
+            .children(records::view(model)),
+        note(say!(language, CREDITS)).class("note credits"),
+    ]
+}
+
+fn cover(model: &Model, game: GameName) -> Node {
+    let language = model.language();
+    let (blurb, facts) = match game {
+        GameName::Blox => (say!(language, BLOX_BLURB), say!(language, BLOX_FACTS)),
+        GameName::BattleLine => (
+            say!(language, BATTLE_LINE_BLURB),
+            say!(language, BATTLE_LINE_FACTS),
+        ),
+    };
+    let id = |part: &str| format!("{}-{part}", game.key());
+    let latest = model.home.latest.iter().find(|(own, _)| *own == game);
+    let resume = latest.map(|(_, save)| {
+        main_button(
+            id("continue"),
+            say!(language, CONTINUE),
+            Msg::Resume(save.clone()),
+        )
+    });
+    let computer = button(
+        id("computer"),
+        say!(language, PLAY_COMPUTER),
+        Msg::SetUp(game, Company::Computer),
+    );
+    let computer = if resume.is_none() {
+        computer.class("main")
+    } else {
+        computer
+    };
+    let ways = resume.into_iter().chain([
+        computer,
+        button(
+            id("friends"),
+            say!(language, FRIENDS),
+            Msg::SetUp(game, Company::Friends),
+        ),
+        button(
+            id("learn"),
+            say!(language, LEARN),
+            Msg::Open(Dialog::Lessons(game)),
+        ),
+    ]);
+    let ways = ways.map(|button| button.attr("aria-describedby", id("title")));
+    el("section")
+        .id(id("cover"))
+        .class("card cover")
+        .attr("aria-labelledby", id("title"))
+        .children([
+            picture(diagram::poster(game), None),
+            el("h2").id(id("title")).text(i18n::game(language, game)),
+            el("p").class("blurb").text(blurb),
+            note(facts),
+            row(ways),
+        ])
+}

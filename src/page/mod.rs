@@ -1,0 +1,71 @@
+//! The HTML of the page, as data: [`view`] reads the model, and changes nothing.
+//!
+//! `web` patches the document to match, so a form is built once and keeps its focus, scroll and typed text.
+
+mod bars;
+mod controls;
+mod dialogs;
+mod home;
+mod node;
+
+pub use dialogs::{DialogKey, DialogView, RulesPage};
+pub use node::{Content, Handler, Node, State};
+
+use crate::app::Model;
+use crate::client::Perspective;
+use crate::i18n::{Language, say};
+
+pub struct Page {
+    pub language: Language,
+    pub is_dark: bool,
+    pub title: String,
+    /// What stays in view for as long as it is true, above the table or the start screen.
+    pub bars: Vec<Node>,
+    pub notice: Vec<Node>,
+    /// Empty while a game is on the table.
+    pub home: Vec<Node>,
+    pub table: Option<TablePage>,
+    pub dialog: Option<DialogView>,
+}
+
+/// What the canvas and its overlay are made from.
+#[derive(Clone)]
+pub struct TablePage {
+    /// Changes when another game is put on the table.
+    pub sitting: u32,
+    pub perspective: Perspective,
+    /// Clockwise, to face the mover.
+    pub quarter_turns: u8,
+    pub has_sound: bool,
+}
+
+pub fn view(model: &Model) -> Page {
+    let language = model.language();
+    let table = model.perspective();
+    let notice = model.notice.iter().map(|notice| notice.words(language));
+    Page {
+        language,
+        is_dark: model.is_dark(),
+        title: say!(language, TITLE),
+        bars: bars::view(model, table.as_ref()),
+        notice: notice
+            .map(|words| node::el("p").class("notice").text(words))
+            .collect(),
+        home: if table.is_some() {
+            Vec::new()
+        } else {
+            home::view(model)
+        },
+        dialog: dialogs::view(model, table.as_ref()),
+        table: table.map(|perspective| TablePage {
+            sitting: model.sitting,
+            quarter_turns: if model.settings.round_table {
+                perspective.edge(perspective.near)
+            } else {
+                0
+            },
+            has_sound: model.settings.sound,
+            perspective,
+        }),
+    }
+}

@@ -1,0 +1,115 @@
+//! What a game's record does not hold, and all its devices share: who plays, and what was agreed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Note, Proposal, Series, Takeback};
+use crate::{Level, Seat};
+
+/// The help that the table agreed on at set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aids {
+    pub hints: bool,
+    pub odds: bool,
+    pub unseen: bool,
+}
+
+impl Aids {
+    pub const NONE: Aids = Aids {
+        hints: false,
+        odds: false,
+        unseen: false,
+    };
+}
+
+impl Default for Aids {
+    fn default() -> Aids {
+        Aids {
+            hints: true,
+            odds: false,
+            unseen: true,
+        }
+    }
+}
+
+/// Part of the stored format: see `docs/saves.md`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct TableConfig {
+    /// Each seat's level, or `None` for a person.
+    pub computers: Vec<Option<Level>>,
+    pub aids: Aids,
+    pub open_hands: bool,
+    /// The chair of seat 0. Seat 0 always begins, so the seats move round when another player does.
+    pub first_chair: u8,
+    /// Whether the people play on several devices.
+    pub is_apart: bool,
+    pub notes: Vec<Note>,
+    /// Whether a hint was used, or a move taken back after its consequences were seen.
+    pub helped: bool,
+    /// Whether another saved game has the same deal. A copy counts in no tally.
+    pub is_copy: bool,
+    #[serde(rename = "match")]
+    pub series: Option<Series>,
+    pub proposal: Option<Proposal>,
+    /// Counts the changes of players and agreements, so that a merge knows which are the later.
+    pub amendments: u32,
+    pub takebacks: Vec<Takeback>,
+}
+
+impl TableConfig {
+    pub fn new(computers: Vec<Option<Level>>) -> TableConfig {
+        TableConfig {
+            computers,
+            ..TableConfig::default()
+        }
+    }
+
+    pub fn among_people(players: u8) -> TableConfig {
+        TableConfig::new(vec![None; players.into()])
+    }
+
+    /// Whether this can be the configuration of a game for `players`.
+    pub fn fits(&self, players: u8) -> bool {
+        let noted = self.notes.iter().map(|note| note.seat);
+        let proposed = self.proposal.iter().flat_map(Proposal::seats);
+        self.computers.len() == usize::from(players)
+            && self.first_chair < players
+            && noted.chain(proposed).all(|seat| seat.0 < players)
+            && self.series.iter().all(|series| series.fits(players))
+    }
+
+    /// The same players and agreements, with no history.
+    pub fn afresh(&self) -> TableConfig {
+        TableConfig {
+            computers: self.computers.clone(),
+            aids: self.aids,
+            open_hands: self.open_hands,
+            first_chair: self.first_chair,
+            ..TableConfig::default()
+        }
+    }
+
+    pub fn players(&self) -> u8 {
+        self.computers.len() as u8
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.computers.get(seat.index()) == Some(&None)
+    }
+
+    pub fn people(&self) -> Vec<Seat> {
+        self.people_from(Seat(0))
+    }
+
+    /// The people in the order of play, from `first` on.
+    pub fn people_from(&self, first: Seat) -> Vec<Seat> {
+        let seats = Seat::all(self.players()).map(|step| Seat((first.0 + step.0) % self.players()));
+        seats.filter(|&seat| self.is_person(seat)).collect()
+    }
+
+    /// A player's place at the table, which stays the same from game to game. It gives their colour and edge.
+    pub fn chair(&self, seat: Seat) -> usize {
+        usize::from((seat.0 + self.first_chair) % self.players())
+    }
+}

@@ -1,0 +1,130 @@
+//! Two copies of one game, from another tab, a link, a file or a relay, become one. No move is ever lost:
+//! copies that went different ways do not merge.
+
+use std::cmp::Ordering;
+
+use super::{Referee, TableConfig, note};
+use crate::{Game, Move};
+
+/// Where another copy of a game stands, seen from this one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Same,
+    Ahead,
+    Behind,
+    Diverged,
+}
+
+impl Referee {
+    pub fn compare(&self, other: &Referee) -> Progress {
+        if opening(&self.game) != opening(&other.game) {
+            return Progress::Diverged;
+        }
+        match (self.leads_to(other), other.leads_to(self)) {
+            (true, true) => Progress::Same,
+            (true, false) => Progress::Ahead,
+            (false, true) => Progress::Behind,
+            (false, false) => Progress::Diverged,
+        }
+    }
+
+    /// Takes in the moves, votes and notes of `other`, unless it has diverged.
+    pub fn merge(&mut self, other: &Referee) -> Progress {
+        let progress = self.compare(other);
+        if progress == Progress::Diverged {
+            return progress;
+        }
+        if progress == Progress::Ahead {
+            self.game = other.game.clone();
+            self.movers.clone_from(&other.movers);
+        }
+        self.merge_agreements(&other.config);
+        let config = &mut self.config;
+        config.helped |= other.config.helped;
+        config.notes = match config.takebacks.len().cmp(&other.config.takebacks.len()) {
+            Ordering::Equal => note::union(&config.notes, &other.config.notes),
+            Ordering::Less => notes_after_takebacks(config, &other.config),
+            Ordering::Greater => notes_after_takebacks(&other.config, config),
+        };
+        if progress == Progress::Ahead {
+            config.takebacks.clone_from(&other.config.takebacks);
+        }
+        self.settle_proposal();
+        progress
+    }
+
+    /// The moves, and a resignation or stop after them.
+    pub(super) fn lines(&self) -> Vec<String> {
+        let mut lines: Vec<String> = self.game.moves().iter().map(Move::to_string).collect();
+        if self.is_cut_short() {
+            let resigned = self.game.resigned();
+            lines.push(resigned.map_or("stop".to_owned(), |seat| format!("resign {seat}")));
+        }
+        lines
+    }
+
+    /// Whether `later` went through this very point, by its moves or by those that it has taken back.
+    fn leads_to(&self, later: &Referee) -> bool {
+        let Some(takebacks) = later
+            .config
+            .takebacks
+            .strip_prefix(&self.config.takebacks[..])
+        else {
+            return false;
+        };
+        let mut lines = later.lines();
+        for takeback in takebacks.iter().rev() {
+            lines.truncate(takeback.at);
+            lines.extend_from_slice(&takeback.lines);
+        }
+        lines.starts_with(&self.lines())
+    }
+
+    fn merge_agreements(&mut self, other: &TableConfig) {
+        let own = &mut self.config;
+        if agreements(other) > agreements(own) {
+            own.computers.clone_from(&other.computers);
+            own.open_hands = other.open_hands;
+            own.is_apart = other.is_apart;
+            own.amendments = other.amendments;
+            own.proposal.clone_from(&other.proposal);
+        } else if agreements(other) == agreements(own)
+            && let (Some(own), Some(other)) = (&mut own.proposal, &other.proposal)
+        {
+            own.add_votes(&other.agreed);
+        }
+    }
+}
+
+/// The record of a game's start.
+fn opening(game: &Game) -> String {
+    let mut start = game.at(0).expect("every game has a start");
+    start.undo();
+    start.save()
+}
+
+/// Orders what two copies have agreed. The text only breaks a tie between changes that were made at the same
+/// time, and does so in the same way on every device.
+fn agreements(config: &TableConfig) -> (u32, String) {
+    let proposal = config.proposal.as_ref().map(|it| (it.motion, it.at));
+    let agreed = (
+        &config.computers,
+        config.open_hands,
+        config.is_apart,
+        proposal,
+    );
+    let text = serde_json::to_string(&agreed).expect("agreements are plain data");
+    (config.amendments, text)
+}
+
+/// A takeback moves the notes after it back to its point, so the earlier copy's notes must move too.
+fn notes_after_takebacks(earlier: &TableConfig, later: &TableConfig) -> Vec<note::Note> {
+    let missed = &later.takebacks[earlier.takebacks.len()..];
+    let mut notes = earlier.notes.clone();
+    for takeback in missed {
+        for note in &mut notes {
+            note.at = note.at.min(takeback.at as u32);
+        }
+    }
+    note::union(&later.notes, &notes)
+}

@@ -1,0 +1,168 @@
+//! The authority over one game: its moves, its players, undo, the log's notes and the match.
+//!
+//! A [`Command`] changes the game or is rejected. A [`Snapshot`] is all that a viewer may know. The referee
+//! knows nothing of devices, screens or words.
+
+mod config;
+mod deal;
+mod merge;
+mod motion;
+mod note;
+mod series;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod undo;
+
+pub use config::{Aids, TableConfig};
+pub use merge::Progress;
+pub use motion::{Motion, Proposal};
+pub use note::{Note, NoteKind};
+pub use series::{MatchFormat, MatchScore, Series};
+pub use snapshot::{Snapshot, Turn};
+pub use undo::{Takeback, Undo};
+
+use crate::{Error, Game, Move, Refusal, Seat};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Play(Seat, Move),
+    /// Takes back what needs nobody's consent.
+    Undo(Option<Seat>),
+    Resign(Seat),
+    /// These people propose a motion, or vote for the one that stands.
+    Agree(Motion, Vec<Seat>),
+    /// Refuses the standing proposal, or withdraws it.
+    Decline,
+    CloseHands,
+    /// From now on the people play on several devices.
+    GoApart,
+    UseHint,
+    Note(NoteKind, Seat),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rejection {
+    Illegal(Refusal),
+    NotTheirTurn,
+    NotAPerson,
+    NeedsConsent,
+    /// The command makes no sense at this point of the game.
+    OutOfOrder,
+}
+
+impl From<Error> for Rejection {
+    fn from(error: Error) -> Rejection {
+        match error {
+            Error::IllegalMove { refusal, .. } => Rejection::Illegal(refusal),
+            _ => Rejection::OutOfOrder,
+        }
+    }
+}
+
+/// The public facts from which a device works out whose hand it may show.
+#[derive(Clone, Copy)]
+pub struct Status<'a> {
+    pub turn: Option<Seat>,
+    pub config: &'a TableConfig,
+}
+
+#[derive(Clone, Debug)]
+pub struct Referee {
+    game: Game,
+    /// The seat that made each move.
+    movers: Vec<Seat>,
+    config: TableConfig,
+}
+
+impl Referee {
+    /// `None` if `config` is not for a game of so many players.
+    pub fn new(game: Game, config: TableConfig) -> Option<Referee> {
+        config.fits(game.players()).then(|| Referee {
+            movers: movers(&game),
+            game,
+            config,
+        })
+    }
+
+    /// The whole game, secrets included: for saving it, and for the computer players.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn config(&self) -> &TableConfig {
+        &self.config
+    }
+
+    pub fn status(&self) -> Status<'_> {
+        Status {
+            turn: self.game.turn(),
+            config: &self.config,
+        }
+    }
+
+    /// Whether the seat to move made the last move too.
+    pub fn is_mid_turn(&self) -> bool {
+        self.game.turn().is_some() && self.movers.last().copied() == self.game.turn()
+    }
+
+    pub fn execute(&mut self, command: Command) -> Result<(), Rejection> {
+        match command {
+            Command::Play(seat, mv) => self.play(seat, mv)?,
+            Command::Undo(asker) => self.undo(asker)?,
+            Command::Resign(seat) if self.config.is_person(seat) => self.game.resign(seat)?,
+            Command::Resign(_) => return Err(Rejection::NotAPerson),
+            Command::Agree(motion, seats) => self.agree(motion, &seats)?,
+            Command::Decline => self.decline()?,
+            Command::CloseHands if self.config.open_hands => {
+                self.config.open_hands = false;
+                self.config.helped = true;
+                self.config.amendments += 1;
+            }
+            Command::GoApart if !self.config.is_apart => {
+                self.config.is_apart = true;
+                self.config.amendments += 1;
+                self.note(NoteKind::WentApart, Seat(0));
+            }
+            Command::UseHint if self.config.aids.hints => self.config.helped = true,
+            Command::Note(kind, seat) if seat.0 < self.game.players() => self.note_once(kind, seat),
+            _ => return Err(Rejection::OutOfOrder),
+        }
+        self.settle_proposal();
+        Ok(())
+    }
+
+    fn play(&mut self, seat: Seat, mv: Move) -> Result<(), Rejection> {
+        if self.game.turn() != Some(seat) {
+            return Err(Rejection::NotTheirTurn);
+        }
+        self.game.play(mv)?;
+        self.movers.push(seat);
+        Ok(())
+    }
+
+    fn note(&mut self, kind: NoteKind, seat: Seat) {
+        let at = self.game.move_count() as u32;
+        self.config.notes.push(Note { at, kind, seat });
+    }
+
+    /// A second look at the same point tells the table nothing new.
+    fn note_once(&mut self, kind: NoteKind, seat: Seat) {
+        let at = self.game.move_count() as u32;
+        let note = Note { at, kind, seat };
+        if !self.config.notes.contains(&note) {
+            self.config.notes.push(note);
+        }
+    }
+}
+
+fn movers(game: &Game) -> Vec<Seat> {
+    let mut replayed = game.at(0).expect("every game has a start");
+    let mut movers = Vec::new();
+    for mv in game.moves() {
+        movers.extend(replayed.turn());
+        replayed.play(mv).expect("a game's own moves are legal");
+    }
+    movers
+}

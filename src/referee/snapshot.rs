@@ -1,0 +1,154 @@
+//! All that one seat, or an onlooker, may know. It is made of views and filtered events, and so has no room
+//! for a secret.
+
+use super::{MatchScore, Referee, TableConfig, Undo};
+use crate::battle_line::{Card, Flag, Proof};
+use crate::rules::{self, Rules, Seed, Stream};
+use crate::{Event, Game, Move, Preview, Refusal, Seat, TableView, View, blox};
+
+/// The moves that one seat made in a row, as the viewer saw them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub seat: Seat,
+    /// Never empty.
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    pub viewer: Option<Seat>,
+    pub view: View,
+    pub config: TableConfig,
+    /// The seat to move, at the point that is shown.
+    pub turn: Option<Seat>,
+    pub turns: Vec<Turn>,
+    /// The mover's legal moves, if the viewer may know that hand.
+    pub legal: Vec<Preview>,
+    pub undo: Option<Undo>,
+    pub resigned: Option<Seat>,
+    pub score: Option<MatchScore>,
+    /// Battle Line: each claimed flag's proof, as the table stood at the time.
+    pub proofs: Vec<Proof>,
+    /// Whether the game has ended, although an earlier point may be shown.
+    pub is_finished: bool,
+    /// The moves of the whole game.
+    pub move_count: usize,
+    /// Each seat's own view, when all hands lie open. Otherwise it is empty.
+    open_views: Vec<TableView>,
+}
+
+impl Referee {
+    /// The game as it stands.
+    pub fn snapshot(&self, viewer: Option<Seat>) -> Snapshot {
+        Snapshot {
+            undo: self.undo_for(viewer),
+            ..self.snapshot_of(&self.game, viewer)
+        }
+    }
+
+    /// The game as it was after `count` moves, to an onlooker.
+    pub fn snapshot_at(&self, count: usize) -> Snapshot {
+        let earlier = self.game.at(count.min(self.game.move_count()));
+        self.snapshot_of(&earlier.expect("the count is within the game"), None)
+    }
+
+    fn snapshot_of(&self, game: &Game, viewer: Option<Seat>) -> Snapshot {
+        let view_of = |seat| game.view(seat).expect("a viewer is a seat of the game");
+        let is_finished = self.game.turn().is_none();
+        let is_open = is_finished || self.config.open_hands;
+        let view = view_of(viewer);
+        let legal = if is_open || viewer == game.turn() {
+            let moves = game.legal_moves().into_iter();
+            moves.filter_map(|mv| game.preview(mv).ok()).collect()
+        } else {
+            Vec::new()
+        };
+        let open_seats = Seat::all(game.players()).filter(|_| is_open);
+        Snapshot {
+            viewer,
+            config: self.config.clone(),
+            turn: game.turn(),
+            turns: self.turns(game, viewer),
+            legal,
+            undo: None,
+            resigned: game.resigned(),
+            score: (self.config.series.as_ref()).map(|series| series.score(&view, &self.config)),
+            proofs: Flag::all()
+                .filter_map(|flag| game.proof(flag).ok()?)
+                .collect(),
+            is_finished,
+            move_count: self.game.move_count(),
+            open_views: open_seats.map(|seat| view_of(Some(seat)).table).collect(),
+            view,
+        }
+    }
+
+    fn turns(&self, game: &Game, viewer: Option<Seat>) -> Vec<Turn> {
+        let events = game.events(viewer, 0);
+        let mut turns: Vec<Turn> = Vec::new();
+        for event in events.expect("a viewer is a seat of the game") {
+            let seat = self.movers[event.move_number];
+            match turns.last_mut() {
+                Some(turn) if turn.seat == seat => turn.events.push(event),
+                _ => turns.push(Turn {
+                    seat,
+                    events: vec![event],
+                }),
+            }
+        }
+        turns
+    }
+}
+
+impl Snapshot {
+    pub fn players(&self) -> u8 {
+        self.config.players()
+    }
+
+    pub fn preview(&self, mv: impl Into<Move>) -> Option<&Preview> {
+        let mv = mv.into();
+        self.legal.iter().find(|preview| preview.mv == mv)
+    }
+
+    /// The rule that a move of the viewer breaks. No rule depends on hidden cards, so any deal that fits the
+    /// view gives the answer.
+    pub fn refusal(&self, mv: impl Into<Move>) -> Option<Refusal> {
+        fn check<R: Rules<Refusal: Into<Refusal>>>(view: &R::View, mv: R::Move) -> Option<Refusal> {
+            let position = R::determinize(view, &mut Seed(0).rng(Stream::Deal));
+            position.check(mv).err().map(Into::into)
+        }
+        match (&self.view.table, mv.into()) {
+            (TableView::Blox(view), Move::Blox(mv)) => check::<rules::blox::Position>(view, mv),
+            (TableView::BattleLine(view), Move::BattleLine(mv)) => {
+                check::<rules::battle_line::Position>(view, mv)
+            }
+            _ => None,
+        }
+    }
+
+    /// Each seat's last turn, the latest last.
+    pub fn last_round(&self) -> &[Turn] {
+        &self.turns[self.turns.len().saturating_sub(self.players().into())..]
+    }
+
+    /// What happened in the last turn of `seat`.
+    pub fn last_events(&self, seat: Option<Seat>) -> &[Event] {
+        let last = self.last_round().iter().rfind(|it| Some(it.seat) == seat);
+        last.map_or(&[], |turn| &turn.events)
+    }
+
+    /// A seat's cards, if all hands lie open.
+    pub fn open_blox_hand(&self, seat: Seat) -> Option<blox::Colours> {
+        match self.open_views.get(seat.index())? {
+            TableView::Blox(own) => own.hand,
+            _ => None,
+        }
+    }
+
+    pub fn open_battle_line_hand(&self, seat: Seat) -> Option<&[Card]> {
+        match self.open_views.get(seat.index())? {
+            TableView::BattleLine(own) => own.hand.as_deref(),
+            _ => None,
+        }
+    }
+}

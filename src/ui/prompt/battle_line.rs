@@ -1,0 +1,79 @@
+//! What a turn of Battle Line asks of the player.
+
+use super::Prompt;
+use crate::TableView;
+use crate::battle_line::{Step, Tactic, View};
+use crate::client::battle_line::{Choices, Tap};
+use crate::client::{Intent, Perspective};
+use crate::i18n::{self, Language, phrases, say};
+
+/// What the picked tactic does.
+pub fn effect(sight: &Perspective) -> Option<String> {
+    let TableView::BattleLine(view) = &sight.snapshot.view.table else {
+        return None;
+    };
+    let tactic = sight.battle_line.selection.tactic()?;
+    Some(i18n::battle_line::effect(
+        sight.language(),
+        tactic,
+        &view.options,
+    ))
+}
+
+fn line(language: Language, choices: &Choices, view: &View) -> String {
+    let Choices {
+        selection,
+        next_taps,
+        ..
+    } = choices;
+    let may_claim = !choices.declarable.is_empty();
+    let left = view.scout.unwrap_or_default();
+    match (view.step, selection.card, selection.tactic()) {
+        (Step::Claim, ..) if may_claim => say!(language, CLAIM_OR_END),
+        (Step::Claim, ..) => say!(language, SENTENCE, say!(language, END_TURN)),
+        (Step::Draw, ..) if may_claim => say!(language, CLAIM_OR_DRAW),
+        (Step::Draw, ..) => say!(language, DRAW_CARD),
+        (Step::Scout, ..) if may_claim => say!(language, CLAIM_OR_SCOUT, left.draws),
+        (Step::Scout, ..) if left.draws > 0 => say!(language, SCOUT_DRAW, left.draws),
+        (_, Some(_), _) if next_taps.is_empty() => say!(language, PICK_ANOTHER),
+        (Step::Scout, None, _) => say!(language, SCOUT_RETURN, left.returns),
+        (Step::Scout, ..) => say!(language, SCOUT_PUT_BACK),
+        (_, None, _) if may_claim => say!(language, CLAIM_OR_PLAY),
+        (_, None, _) if next_taps[..] == [Tap::Pass] => say!(language, MUST_PASS),
+        (_, None, _) if next_taps.contains(&Tap::Pass) => say!(language, PLAY_OR_PASS),
+        (_, None, _) => say!(language, PICK_CARD),
+        (.., Some(Tactic::Scout)) => say!(language, PLAY_SCOUT_LINE),
+        (.., Some(Tactic::Redeploy)) if selection.taken.is_some() => {
+            say!(language, FLAG_OR_DISCARD)
+        }
+        (.., Some(Tactic::Redeploy)) => say!(language, PICK_OWN_CARD),
+        _ if selection.takes() && selection.taken.is_none() => say!(language, PICK_RIVAL_CARD),
+        _ => say!(language, PICK_FLAG),
+    }
+}
+
+impl Prompt {
+    pub(super) fn battle_line(&mut self, sight: &Perspective, view: &View) {
+        let choices = &sight.battle_line;
+        self.line = line(self.language, choices, view);
+        self.detail = effect(sight).unwrap_or_default();
+        let mut finishes = vec![
+            ("scout", phrases::PLAY_SCOUT, Tap::Scout),
+            ("pass", phrases::PASS, Tap::Pass),
+            ("done", phrases::END_TURN, Tap::Done),
+        ];
+        if let Some(card) = choices.selection.card {
+            self.button("cancel", phrases::CANCEL, Intent::Cancel);
+            finishes.push(("put-back", phrases::PUT_BACK, Tap::Deck(card.deck())));
+        }
+        for (id, label, tap) in finishes {
+            if choices.next_taps.contains(&tap) {
+                self.main(
+                    id,
+                    label.text(self.language).to_owned(),
+                    Intent::BattleLine(tap),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The line that says what to do next, and the buttons beside it.
+
+mod battle_line;
+mod blox;
+
+use super::{Action, Topic};
+use crate::client::{Intent, Perspective, Seating, Stage};
+use crate::i18n::{self, Language, Phrase, phrases, say};
+use crate::{Seat, TableView};
+
+const EARLIER_TURNS: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    language: Language,
+    pub line: String,
+    /// What happened, what a move costs, or why a tap did nothing.
+    pub detail: String,
+    /// The turns before those of the detail, the latest first, for a prompt that has room.
+    pub earlier: Vec<String>,
+    /// Whether the detail is only what the live region has told already.
+    pub is_recap: bool,
+    pub is_warning: bool,
+    pub buttons: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub id: &'static str,
+    pub label: String,
+    pub action: Action,
+    pub is_main: bool,
+}
+
+impl Prompt {
+    pub fn new(sight: &Perspective) -> Prompt {
+        let mut prompt = Prompt {
+            language: sight.language(),
+            ..Prompt::default()
+        };
+        prompt.ask(sight);
+        if let Some(rejection) = &sight.rejection {
+            // A tactic that cannot be played still tells what it does.
+            let mut told = vec![rejection.words(&sight.narrator)];
+            told.extend(
+                battle_line::effect(sight).filter(|_| sight.battle_line.next_taps.is_empty()),
+            );
+            prompt.detail = i18n::sentences(prompt.language, &told);
+            prompt.is_warning = true;
+        }
+        if sight.lesson.is_none() {
+            prompt.recall(sight);
+        }
+        prompt
+    }
+
+    fn button(&mut self, id: &'static str, label: Phrase, action: impl Into<Action>) {
+        self.buttons.push(Button {
+            id,
+            label: label.text(self.language).to_owned(),
+            action: action.into(),
+            is_main: false,
+        });
+    }
+
+    fn main(&mut self, id: &'static str, label: String, action: impl Into<Action>) {
+        self.buttons.push(Button {
+            id,
+            label,
+            action: action.into(),
+            is_main: true,
+        });
+    }
+
+    fn ask(&mut self, sight: &Perspective) {
+        let language = self.language;
+        let name = |seat: Seat| sight.narrator.name(seat);
+        if let Some(seat) = sight.snapshot.viewer.filter(|_| sight.is_peeking) {
+            self.line = say!(language, PEEKING, name(seat));
+            return self.main("end-peek", say!(language, HIDE_HAND), Intent::Peek(None));
+        }
+        match sight.stage {
+            Stage::Unseated(_) => {
+                self.line = say!(language, WHO_IS_HERE);
+                self.main("who", say!(language, CHOOSE), Topic::WhoIsHere);
+            }
+            Stage::Covered(seat) => self.line = say!(language, PASS_TO, name(seat)),
+            Stage::Turn(seat) => self.turn(sight, seat),
+            Stage::Done(seat) => {
+                self.line = say!(language, TURN_OVER, name(seat));
+                let next = sight.narrator.names(sight.next_person);
+                self.main("hand-over", say!(language, HAND_OVER, next), Intent::Cover);
+            }
+            Stage::Thinking(seat) => self.line = say!(language, THINKING, name(seat)),
+            Stage::Away(seat) => {
+                self.line = say!(language, AWAY, name(seat));
+                self.main("send", say!(language, SEND), Topic::Send);
+            }
+            Stage::Over => self.over(sight),
+            Stage::Replay(at) => self.replay(sight, at),
+            Stage::Learned => {
+                self.line = say!(language, WELL_DONE);
+                self.detail = sight
+                    .lesson
+                    .iter()
+                    .map(|it| it.words().text(language))
+                    .collect();
+                self.main("next-lesson", say!(language, CONTINUE), Action::NextLesson);
+            }
+        }
+    }
+
+    /// Fills what room is left with the latest turns.
+    fn recall(&mut self, sight: &Perspective) {
+        let mut told = 0;
+        if self.detail.is_empty() {
+            self.detail = i18n::recap(&sight.narrator, sight.news());
+            self.is_recap = true;
+            told = sight.news().len();
+        }
+        let turns = sight
+            .snapshot
+            .turns
+            .chunks(1)
+            .rev()
+            .skip(told)
+            .take(EARLIER_TURNS);
+        self.earlier = turns
+            .map(|turn| i18n::recap(&sight.narrator, turn))
+            .collect();
+        if let Some(score) = sight
+            .snapshot
+            .score
+            .as_ref()
+            .filter(|_| self.detail.is_empty())
+        {
+            self.detail = i18n::match_standing(&sight.narrator, score);
+        }
+    }
+
+    fn turn(&mut self, sight: &Perspective, seat: Seat) {
+        let language = self.language;
+        match &sight.snapshot.view.table {
+            TableView::Blox(_) => self.blox(sight),
+            TableView::BattleLine(view) => self.battle_line(sight, view),
+        }
+        if let Some(run) = sight
+            .lesson
+            .as_ref()
+            .filter(|_| sight.blox.pending.is_none())
+        {
+            self.line = run.words().text(language).to_owned();
+            if self.detail.is_empty() {
+                self.detail = say!(language, LESSON, run.lesson.title.text(language));
+                self.is_recap = true;
+            }
+        } else if sight.snapshot.config.people().len() > 1 {
+            self.line = say!(language, LABELLED, sight.narrator.name(seat), self.line);
+        }
+        match &sight.advice {
+            _ if sight.wants_hint => self.detail = say!(language, SEEKING_HINT),
+            Some(advice) if sight.blox.pending.as_ref() == Some(advice) => {
+                self.detail = say!(language, HINT_SHOWN, self.detail);
+            }
+            Some(advice) => {
+                let mut told = vec![say!(
+                    language,
+                    HINT_IS,
+                    i18n::instruction(language, advice.mv)
+                )];
+                told.extend(battle_line::effect(sight));
+                self.detail = i18n::sentences(language, &told);
+            }
+            None => {}
+        }
+    }
+
+    fn over(&mut self, sight: &Perspective) {
+        let Perspective {
+            snapshot, narrator, ..
+        } = sight;
+        let Some(result) = &snapshot.view.result else {
+            return;
+        };
+        self.line = i18n::winners(narrator, result);
+        let mut told = vec![i18n::reason(narrator, snapshot, result)];
+        told.extend(
+            snapshot
+                .score
+                .iter()
+                .map(|score| i18n::match_standing(narrator, score)),
+        );
+        self.detail = i18n::sentences(self.language, &told);
+        if matches!(sight.seating, Seating::Own(_)) {
+            self.button("send", phrases::SEND, Topic::Send);
+        } else {
+            self.button("to-start", phrases::START_SCREEN, Action::Home);
+        }
+        self.button("review", phrases::REVIEW, Action::Review(true));
+        let next = match &snapshot.score {
+            Some(score) if score.winners.is_empty() => say!(narrator, NEXT_GAME),
+            _ => say!(narrator, REMATCH),
+        };
+        self.main("rematch", next, Action::Rematch);
+    }
+
+    fn replay(&mut self, sight: &Perspective, at: usize) {
+        let language = self.language;
+        let moves = sight.snapshot.move_count;
+        self.line = say!(language, MOVE_OF, at, moves);
+        self.button("close-replay", phrases::CLOSE, Intent::Replay(None));
+        if !sight.snapshot.is_finished {
+            return;
+        }
+        match &sight.review {
+            Some(review) if review.is_running => {
+                self.detail = say!(
+                    language,
+                    REVIEWING,
+                    100 * review.chances.len() / (moves + 1)
+                );
+                self.is_recap = true;
+                return self.button("stop-review", phrases::STOP, Action::Review(false));
+            }
+            Some(review) if review.chances.len() > moves => {
+                self.button("costliest", phrases::COSTLIEST, Topic::Costliest);
+            }
+            _ => self.button("review", phrases::REVIEW, Action::Review(true)),
+        }
+        match sight
+            .review
+            .as_ref()
+            .and_then(|review| review.better_at(at))
+        {
+            Some(verdict) => {
+                self.detail = verdict.words(language);
+                self.main("play-on", say!(language, TRY_IT), Action::PlayOn);
+            }
+            None => self.button("play-on", phrases::PLAY_ON, Action::PlayOn),
+        }
+    }
+}

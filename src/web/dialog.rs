@@ -1,0 +1,84 @@
+//! The one modal `<dialog>`.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+
+use super::dom::{self, by_id};
+use super::patch::{Paint, Root};
+use super::{guard, queue};
+use crate::app::Msg;
+use crate::page::{DialogKey, DialogView};
+
+pub struct DialogFrame {
+    element: HtmlDialogElement,
+    root: Root,
+    /// Of the dialog that shows.
+    key: Option<DialogKey>,
+    is_light: Rc<Cell<bool>>,
+}
+
+impl DialogFrame {
+    pub fn new() -> DialogFrame {
+        let element: HtmlDialogElement = by_id("dialog").unchecked_into();
+        // Escape, and Back on Android. If the model goes on to another dialog, the frame opens again.
+        dom::listen(&element, "cancel", |event| {
+            // A file picker that is dismissed sends this event too.
+            if event.target() == event.current_target() {
+                let frame: HtmlDialogElement = by_id("dialog").unchecked_into();
+                event.prevent_default();
+                frame.close();
+                queue::send(Msg::CloseDialog);
+            }
+        });
+        let is_light = Rc::new(Cell::new(false));
+        let may_close = is_light.clone();
+        dom::listen(&element, "click", move |event| {
+            let is_beside = event.target() == event.current_target();
+            // The second half of a double tap must not close it again.
+            if is_beside && may_close.get() && !guard::is_up() {
+                queue::send(Msg::CloseDialog);
+            }
+        });
+        DialogFrame {
+            root: Root::new(by_id("dialog")),
+            element,
+            key: None,
+            is_light,
+        }
+    }
+
+    /// `quarter_turns` makes it face the same way as the table.
+    pub fn show(&mut self, view: DialogView, quarter_turns: u8, paint: Paint) {
+        let is_new = self.key.replace(view.key) != Some(view.key) || !self.element.open();
+        if is_new {
+            self.root.show(Vec::new(), paint);
+        }
+        self.is_light.set(view.is_light);
+        self.root.show(view.nodes, paint);
+        dom::set_attribute(
+            &self.element,
+            "data-turns",
+            Some(&quarter_turns.to_string()),
+        );
+        if !self.element.open() {
+            self.element
+                .show_modal()
+                .expect("the dialog is in the document");
+        }
+        match (is_new || dom::has_lost_focus(), guard::is_by_keys()) {
+            (true, true) => dom::focus(&by_id("dialog-body")),
+            (true, false) => dom::focus_unmarked(&by_id("dialog-body")),
+            (false, _) => {}
+        }
+    }
+
+    pub fn close(&mut self) {
+        if self.key.take().is_some() {
+            self.element.close();
+            self.root.show(Vec::new(), Paint::default());
+        }
+    }
+}

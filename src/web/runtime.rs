@@ -1,0 +1,151 @@
+//! Holds the model, runs its effects, and shows its view.
+
+use std::collections::BTreeMap;
+
+use gloo_timers::callback::Timeout;
+use web_sys::Event;
+
+use super::device::{self, WakeLock};
+use super::dialog::DialogFrame;
+use super::dom::{self, by_id};
+use super::patch::{Paint, Root};
+use super::queue::{self, Consumer};
+use super::stage::Stage;
+use super::worker::AiWorker;
+use super::{files, guard, history};
+use crate::app::{Effect, Model, Msg, Timer};
+use crate::page::{self, Page};
+
+pub struct Runtime {
+    model: Model,
+    bars: Root,
+    notices: Root,
+    home: Root,
+    dialog: DialogFrame,
+    stage: Stage,
+    worker: AiWorker,
+    wake_lock: WakeLock,
+    timers: BTreeMap<Timer, Timeout>,
+    /// The id of the control that takes the focus after the next render.
+    focus: Option<String>,
+    was_home: bool,
+}
+
+impl Consumer for Runtime {
+    fn update(&mut self, msg: Msg) {
+        // No event tells of the first tap, which decides what the history may do.
+        if !self.model.environment.has_been_used && device::has_been_used() {
+            self.apply(Msg::Environment(device::environment()));
+        }
+        self.apply(msg);
+    }
+
+    fn render(&mut self) {
+        let page = page::view(&self.model);
+        show_frame(&page);
+        let paint = Paint {
+            is_dark: page.is_dark,
+            language: page.language,
+        };
+        let is_home = page.table.is_none();
+        let is_playing = (page.table.iter()).any(|table| !table.perspective.snapshot.is_finished);
+        if page.dialog.is_none() {
+            // Nothing behind an open dialog can take the focus.
+            self.dialog.close();
+        }
+        self.bars.show(page.bars, paint);
+        self.notices.show(page.notice, paint);
+        self.home.show(page.home, paint);
+        let is_arriving = !std::mem::replace(&mut self.was_home, is_home);
+        if is_home && (is_arriving || guard::is_by_keys() && dom::has_lost_focus()) {
+            dom::focus(&by_id("home"));
+        }
+        let quarter_turns = page.table.as_ref().map_or(0, |table| table.quarter_turns);
+        self.stage.show(page.table, page.is_dark);
+        if let Some(dialog) = page.dialog {
+            self.dialog.show(dialog, quarter_turns, paint);
+        }
+        if let Some(control) = self.focus.take().and_then(|id| dom::find(&id)) {
+            dom::focus(&control);
+        }
+        guard::settle();
+        self.wake_lock.hold(is_playing);
+    }
+}
+
+impl Runtime {
+    pub fn new(model: Model) -> Runtime {
+        Runtime {
+            model,
+            bars: Root::new(by_id("bars")),
+            notices: Root::new(by_id("notices")),
+            home: Root::new(by_id("home")),
+            dialog: DialogFrame::new(),
+            stage: Stage::new(),
+            worker: AiWorker::default(),
+            wake_lock: WakeLock::new(),
+            timers: BTreeMap::new(),
+            focus: None,
+            was_home: false,
+        }
+    }
+
+    fn apply(&mut self, msg: Msg) {
+        for effect in self.model.update(msg, js_sys::Date::now()) {
+            self.run(effect);
+        }
+    }
+
+    fn run(&mut self, effect: Effect) {
+        match effect {
+            Effect::StartTimer(timer, millis) => {
+                let timeout = Timeout::new(millis, move || queue::send(Msg::Timer(timer)));
+                self.timers.insert(timer, timeout);
+            }
+            Effect::CancelTimer(timer) => self.timers.retain(|&own, _| own != timer),
+            Effect::Think(request) => self.worker.ask(&request),
+            Effect::ThinkHere(request) => self.worker.answer_here(request),
+            Effect::StopThinking => self.worker.stop(),
+            Effect::Fetch(path) => files::fetch(path),
+            Effect::PushHistory(entry) => history::push(&entry),
+            Effect::ReplaceHistory(entry) => history::replace(&entry),
+            Effect::GoBack => history::go_back(),
+            Effect::Download {
+                stem,
+                extension,
+                text,
+            } => files::download(&stem, extension, &text),
+            Effect::Copy(id) => queue::send(Msg::Copied(files::copy(id))),
+            Effect::Share(link) => files::share(&link),
+            Effect::Focus(id) => self.focus = Some(id),
+            Effect::GuardTaps => guard::raise(),
+            Effect::RequestPersistence => device::request_persistence(),
+            Effect::AcceptUpdate => {
+                // `www/offline.js` does the rest.
+                let accepted = Event::new("updateaccepted").expect("an event can be made");
+                dom::window()
+                    .dispatch_event(&accepted)
+                    .expect("a new event can be dispatched");
+            }
+        }
+    }
+}
+
+/// The parts of `index.html` that stay.
+fn show_frame(page: &Page) {
+    let root = dom::document()
+        .document_element()
+        .expect("the page has a root");
+    dom::set_attribute(&root, "lang", Some(page.language.tag()));
+    dom::set_attribute(
+        &root,
+        "data-theme",
+        Some(if page.is_dark { "dark" } else { "light" }),
+    );
+    if dom::document().title() != page.title {
+        dom::document().set_title(&page.title);
+    }
+    dom::set_text(&by_id("table-title"), &page.title);
+    dom::set_flag(&by_id("home"), "hidden", page.table.is_some());
+    dom::set_flag(&by_id("table"), "hidden", page.table.is_none());
+}

@@ -1,0 +1,265 @@
+//! The table on the page: the canvas, the see-through buttons over it, and the prompt.
+
+mod fit;
+mod keys;
+mod overlay;
+mod pointer;
+mod speech;
+mod stamps;
+mod surface;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, HtmlInputElement, ResizeObserver};
+
+use super::dom::{self, by_id};
+use super::sound::Speaker;
+use super::{device, guard, queue};
+use crate::app::Msg;
+use crate::client::{self, Intent};
+use crate::game::now;
+use crate::page::TablePage;
+use crate::ui::{Motion, Scene};
+use fit::Fit;
+use overlay::Overlay;
+use pointer::Pointer;
+use speech::Speech;
+use surface::Surface;
+
+const FLIGHT_MILLIS: f64 = 220.0;
+/// So that the first frame shows a movement already.
+const HEAD_START_MILLIS: f64 = 16.0;
+
+/// Shared between the runtime, the listeners and the animation frames.
+#[derive(Clone)]
+pub struct Stage(Rc<RefCell<State>>);
+
+struct State {
+    /// What was last shown, to be shown again at another size.
+    table: Option<TablePage>,
+    is_dark: bool,
+    scene: Scene,
+    surface: Surface,
+    motion: Motion,
+    motion_start: f64,
+    frame: Option<AnimationFrame>,
+    fit: Fit,
+    overlay: Overlay,
+    pointer: Pointer,
+    speech: Option<Speech>,
+    speaker: Speaker,
+    /// Whether the focus should go on to the next thing to choose.
+    leads_focus: bool,
+}
+
+impl Stage {
+    pub fn new() -> Stage {
+        let stage = Stage(Rc::new(RefCell::new(State {
+            table: None,
+            is_dark: false,
+            scene: Scene::default(),
+            surface: Surface::on(by_id("canvas").unchecked_into()),
+            motion: Motion::default(),
+            motion_start: 0.0,
+            frame: None,
+            fit: Fit::default(),
+            overlay: Overlay::default(),
+            pointer: Pointer::default(),
+            speech: None,
+            speaker: Speaker::default(),
+            leads_focus: false,
+        })));
+        stage.add_input_listeners();
+        stage.add_repaint_listeners();
+        stage
+    }
+
+    pub fn show(&self, table: Option<TablePage>, is_dark: bool) {
+        self.0.borrow_mut().show(table, is_dark);
+        self.paint();
+    }
+
+    fn add_input_listeners(&self) {
+        let (stage, window) = (by_id("stage"), dom::window());
+        self.listen(&stage, "click", |state, event| {
+            let messages = state.pointer.click(event, &state.scene);
+            state.leads_focus = guard::is_by_keys() && messages.iter().any(keys::leads_on);
+            messages
+        });
+        self.listen(&stage, "pointerdown", |state, event| {
+            state.pointer.press(event.unchecked_ref(), &state.scene);
+            Vec::new()
+        });
+        self.listen(&window, "pointermove", |state, event| {
+            state.pointer.drag(event.unchecked_ref(), &state.fit)
+        });
+        for kind in ["pointerup", "pointercancel"] {
+            self.listen(&window, kind, |state, event| {
+                if state.pointer.is_carrying() {
+                    // Even if the drop changes nothing, the piece has to fly home.
+                    state.motion = Motion::between(state.surface.shown(), &state.scene.sprites);
+                    state.motion_start = now();
+                }
+                state.pointer.release(event.unchecked_ref(), &state.scene)
+            });
+        }
+        self.listen(&window, "keydown", |state, event| {
+            keys::key(event.unchecked_ref(), &state.scene, &mut state.overlay)
+        });
+        self.listen(&by_id("slider"), "input", |_, _| {
+            let at = by_id("slider")
+                .unchecked_into::<HtmlInputElement>()
+                .value()
+                .parse()
+                .ok();
+            vec![Msg::Table(Intent::Replay(at).into())]
+        });
+        dom::listen(&stage, "contextmenu", Event::prevent_default);
+    }
+
+    /// The messages go out only once the state is let go, since they lead to a render.
+    fn listen(
+        &self,
+        target: &EventTarget,
+        kind: &'static str,
+        handler: fn(&mut State, &Event) -> Vec<Msg>,
+    ) {
+        let stage = self.clone();
+        dom::listen(target, kind, move |event| {
+            let mut state = stage.0.borrow_mut();
+            if state.table.is_none() {
+                return;
+            }
+            let was_carrying = state.pointer.is_carrying();
+            let messages = handler(&mut state, event);
+            drop(state);
+            if was_carrying {
+                stage.paint_soon();
+            }
+            queue::send_all(messages);
+        });
+    }
+
+    fn add_repaint_listeners(&self) {
+        let stage = self.clone();
+        let resized = Closure::<dyn Fn()>::new(move || stage.show_again());
+        let observer = ResizeObserver::new(resized.into_js_value().unchecked_ref());
+        observer
+            .expect("the callback is a function")
+            .observe(&by_id("table"));
+        let stage = self.clone();
+        device::on_new_pixel_ratio(Rc::new(move || stage.show_again()));
+        // A browser may take a canvas's memory, and its bitmaps', most of all in the background.
+        let losses: [(EventTarget, _); 2] = [
+            (by_id("canvas").into(), "contextrestored"),
+            (dom::document().into(), "visibilitychange"),
+        ];
+        for (target, kind) in losses {
+            let stage = self.clone();
+            dom::listen(&target, kind, move |_| {
+                stage.0.borrow_mut().surface.forget();
+                stage.show_again();
+            });
+        }
+    }
+
+    fn show_again(&self) {
+        let state = self.0.borrow();
+        let (table, is_dark) = (state.table.clone(), state.is_dark);
+        drop(state);
+        self.show(table, is_dark);
+    }
+
+    /// Paints the present moment of the animation, and asks for another frame only while something moves.
+    fn paint(&self) {
+        let is_moving = self.0.borrow_mut().paint();
+        if is_moving {
+            self.paint_soon();
+        }
+    }
+
+    fn paint_soon(&self) {
+        let stage = self.clone();
+        self.0.borrow_mut().frame.get_or_insert_with(|| {
+            request_animation_frame(move |_| {
+                stage.0.borrow_mut().frame = None;
+                stage.paint();
+            })
+        });
+    }
+}
+
+impl State {
+    fn show(&mut self, table: Option<TablePage>, is_dark: bool) {
+        let sitting = |table: &Option<TablePage>| table.as_ref().map(|table| table.sitting);
+        if sitting(&table) != sitting(&self.table) {
+            self.clear();
+        }
+        let before = self.table.take().map(|table| table.perspective.stage);
+        self.is_dark = is_dark;
+        let Some(table) = table else { return };
+        let sight = &table.perspective;
+        self.fit.fill(table.quarter_turns);
+        let scene = Scene::of(sight, self.fit.screen());
+        let sound = self
+            .speech
+            .get_or_insert_with(|| Speech::new(sight))
+            .tell(sight, &scene.prompt);
+        if let Some(sound) = sound.filter(|_| table.has_sound) {
+            self.speaker.play(sound);
+        }
+        self.overlay.show(&scene, sight);
+        self.surface
+            .prepare(self.fit.screen(), is_dark, sight.language());
+        if scene.sprites != self.scene.sprites {
+            let is_calm = device::prefers_calm() || dom::document().hidden();
+            let shown = if is_calm { &[] } else { self.surface.shown() };
+            self.motion = Motion::between(shown, &scene.sprites);
+            self.motion_start = now() - HEAD_START_MILLIS;
+        }
+        self.scene = scene;
+        self.settle_input(before, sight.stage);
+        self.table = Some(table);
+    }
+
+    /// Leaves no trace of the last game.
+    fn clear(&mut self) {
+        self.table = None;
+        self.scene = Scene::default();
+        self.motion = Motion::default();
+        self.pointer = Pointer::default();
+        self.speech = None;
+        self.surface.wipe();
+        self.overlay.clear();
+    }
+
+    /// Nothing that was under way carries over into another stage, which may be another player's.
+    fn settle_input(&mut self, before: Option<client::Stage>, stage: client::Stage) {
+        use client::Stage::Replay;
+        let is_new =
+            before != Some(stage) && !matches!((before, stage), (Some(Replay(_)), Replay(_)));
+        if is_new {
+            self.pointer.let_go();
+        }
+        let is_arriving = before.is_none() && device::has_been_used();
+        let is_astray = guard::is_by_keys() && (is_new || dom::has_lost_focus());
+        if std::mem::take(&mut self.leads_focus) || is_arriving || is_astray {
+            keys::lead_focus(&self.scene, &mut self.overlay);
+        }
+    }
+
+    /// Returns whether anything still moves.
+    fn paint(&mut self) -> bool {
+        if self.table.is_none() {
+            return false;
+        }
+        let time = (now() - self.motion_start) / FLIGHT_MILLIS;
+        let mut sprites = self.motion.frame(time as f32);
+        self.pointer.carry(&mut sprites);
+        self.surface.show(sprites);
+        time < 1.0 && !self.motion.is_still()
+    }
+}

@@ -1,0 +1,126 @@
+//! Taps and drags on the table.
+
+use web_sys::{Event, PointerEvent};
+
+use super::fit::Fit;
+use crate::app::Msg;
+use crate::client::{Intent, battle_line};
+use crate::ui::{Action, Key, Scene, Sprite, Target};
+use crate::web::{dom, guard};
+
+/// How far a finger moves before a tap is a drag.
+const SLACK: f32 = 10.0;
+
+#[derive(Default)]
+pub struct Pointer {
+    press: Option<Press>,
+    /// The click that ends a drag is no tap.
+    ignores_click: bool,
+}
+
+struct Press {
+    target: Target,
+    start: (f32, f32),
+    /// How far the dragged sprite has come, in the table's units.
+    carried: Option<(Key, f32, f32)>,
+}
+
+/// The id of the button that an event came from, unless that is out of use.
+fn button_id(event: &Event) -> Option<String> {
+    Some(dom::source(event, "button:not([aria-disabled])")?.id())
+}
+
+fn intend(intent: Intent) -> Msg {
+    Msg::Table(intent.into())
+}
+
+impl Pointer {
+    pub fn click(&mut self, event: &Event, scene: &Scene) -> Vec<Msg> {
+        if std::mem::take(&mut self.ignores_click) && !guard::is_by_keys() {
+            return Vec::new();
+        }
+        let action = button_id(event).and_then(|id| scene.action(&id));
+        vec![action.map_or(Msg::Hurry, Msg::Table)]
+    }
+
+    pub fn press(&mut self, event: &PointerEvent, scene: &Scene) {
+        if !event.is_primary() || event.button() != 0 {
+            return;
+        }
+        self.ignores_click = false;
+        self.press = button_id(event)
+            .and_then(|id| scene.find(&id))
+            .map(|target| Press {
+                target: target.clone(),
+                start: dom::point(event),
+                carried: None,
+            });
+    }
+
+    pub fn drag(&mut self, event: &PointerEvent, fit: &Fit) -> Vec<Msg> {
+        let Some(press) = self.press.as_mut().filter(|_| event.is_primary()) else {
+            return Vec::new();
+        };
+        let (x, y) = dom::point(event);
+        let (x, y) = fit.way((x - press.start.0, y - press.start.1));
+        let is_starting = press.carried.is_none();
+        let is_tap = is_starting && x.abs().max(y.abs()) < SLACK;
+        let Some(key) = press.target.drags.filter(|_| !is_tap) else {
+            return Vec::new();
+        };
+        press.carried = Some((key, x, y));
+        self.ignores_click = true;
+        match press.target.action.filter(|_| is_starting) {
+            // The tactic that takes this card stays picked.
+            Some(Action::Table(intent @ Intent::BattleLine(battle_line::Tap::Fielded(_)))) => {
+                (press.target.is_picked != Some(true))
+                    .then(|| intend(intent))
+                    .into_iter()
+                    .collect()
+            }
+            // Whatever else was picked, the drag is about this piece alone.
+            Some(Action::Table(intent)) => vec![intend(Intent::Cancel), intend(intent)],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn release(&mut self, event: &PointerEvent, scene: &Scene) -> Vec<Msg> {
+        let press = self.press.take_if(|_| event.is_primary());
+        let Some(press) = press.filter(|press| press.carried.is_some()) else {
+            return Vec::new();
+        };
+        let under = dom::id_at(dom::point(event));
+        guard::note_tap(dom::point(event), under.clone());
+        let onto = under.filter(|id| *id != press.target.id && event.type_() == "pointerup");
+        let dropped = onto.and_then(|id| scene.find(&id)).and_then(|onto| {
+            match (press.target.reorders.zip(onto.reorders), onto.action?) {
+                (Some((card, onto)), _) => Some(Intent::Reorder { card, onto }),
+                (_, Action::Table(intent @ (Intent::Blox(_) | Intent::BattleLine(_)))) => {
+                    (onto.group() != "hand").then_some(intent)
+                }
+                _ => None,
+            }
+        });
+        dropped.map(intend).into_iter().collect()
+    }
+
+    pub fn let_go(&mut self) {
+        self.press = None;
+    }
+
+    pub fn is_carrying(&self) -> bool {
+        self.press.iter().any(|press| press.carried.is_some())
+    }
+
+    /// Moves the dragged sprite under the finger, and over all the others.
+    pub fn carry(&self, sprites: &mut Vec<Sprite>) {
+        let Some((key, x, y)) = self.press.as_ref().and_then(|press| press.carried) else {
+            return;
+        };
+        if let Some(at) = sprites.iter().position(|sprite| sprite.key == Some(key)) {
+            let sprite = sprites.remove(at);
+            let rect = sprite.rect.shifted(x, y);
+            sprites.push(sprite.moved_to(rect));
+        }
+    }
+}
