@@ -52,14 +52,15 @@ impl Model {
             (false, false) => {}
             (true, false) => self.write(own),
             (true, true) => self.merge_into_library(own),
-            (false, true) => match self.library.table(id) {
-                Some(Ok(theirs)) => match session.table.referee().compare(theirs.referee()) {
-                    Progress::Diverged => self.merge_into_library(own),
-                    _ => self.reload(&own.id),
-                },
-                // A later release has written it. This tab's next move makes a copy.
-                _ => {}
-            },
+            (false, true) => {
+                // If a later release has written it, this tab's next move makes a copy.
+                if let Some(Ok(theirs)) = self.library.table(id) {
+                    match session.table.referee().compare(theirs.referee()) {
+                        Progress::Diverged => self.merge_into_library(own),
+                        _ => self.reload(&own.id),
+                    }
+                }
+            }
         }
     }
 

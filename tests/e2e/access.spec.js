@@ -81,6 +81,16 @@ test.describe("with the keyboard alone", () => {
   }
 });
 
+test("an arrow key with Alt is left to the browser", async ({ page }) => {
+  await sit(page, played("battle-line", 2), { terms: { computers: [null, "easy"] } });
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.isSwallowed = event.defaultPrevented)));
+  await page.locator("#flag-5").focus();
+  for (const [key, isSwallowed] of [["ArrowUp", true], ["Alt+ArrowUp", false]]) {
+    await page.keyboard.press(key);
+    expect(await page.evaluate(() => window.isSwallowed)).toBe(isSwallowed);
+  }
+});
+
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual([]);
@@ -97,11 +107,12 @@ for (const colorScheme of ["light", "dark"]) {
     await page.goto("./");
     const close = "dialog-close";
     const tour = [
-      "unfold", "settings", `${close} import`, `${close} lessons`, `${close} game-0 edit-board`, `${close} delete-line`,
-      `${close} resume-line`, "send", `${close} cover`, "flag-1", `${close} pile-unseen`, `${close} seat-0`,
-      `${close} tool-log`, `${close} tool-rules`, "tab-1", `${close} tool-menu`, "menu-players",
+      "settings", `${close} import`, `${close} export-all show-text`, `${close} blox-learn`, `${close} battle-line-computer`,
+      `${close} blox-friends unfold`, "edit-board", `${close} ${close} delete-line`, `${close} resume-line`,
+      "tool-menu menu-apart", `${close} cover`, "flag-1", `${close} pile-unseen`, `${close} seat-0`,
+      `${close} tool-log`, `${close} tool-rules`, "tab-rules", `${close} tool-menu`, "menu-players",
       `${close} tool-menu menu-end`, `${close} tool-menu menu-read`, `${close} tool-menu menu-home resume-blox cover hand-reserve`,
-      "tool-rules", "tab-1", "tab-2", `${close} tool-menu menu-export`, `${close} tool-menu menu-home replay-over`,
+      "tool-rules", "tab-rules", "tab-rulings", `${close} tool-menu menu-export`, `${close} tool-menu menu-home replay-over`,
       "review costliest", `${close} close-replay`,
     ];
     for (const taps of tour) {
@@ -118,10 +129,10 @@ test("the table can be read out", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText(/Phase 2\..*Ann: 0 points.*d4, burgundy, tower of 4/);
 });
 
-for (const [locale, tag, start, passTo] of [
-  ["en-GB", "en", "Play Battle Line", "Pass the device to Mei."],
-  ["zh-TW", "zh-Hant", "開始玩最終戰線", "請把裝置交給Mei。"],
-  ["zh-CN", "zh-Hans", "开始玩最终战线", "请把设备交给Mei。"],
+for (const [locale, tag, friends, passTo] of [
+  ["en-GB", "en", "Friends", "Pass the device to Mei."],
+  ["zh-TW", "zh-Hant", "和朋友玩", "換 Mei 了。"],
+  ["zh-CN", "zh-Hans", "和朋友玩", "该 Mei 了。"],
 ]) {
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale });
@@ -136,7 +147,7 @@ for (const [locale, tag, start, passTo] of [
       await expect(page.locator("#aid")).toContainText({ en: "Mud", "zh-Hant": "沼澤", "zh-Hans": "沼泽" }[tag]);
       await page.keyboard.press("Escape");
       await menu(page, "home");
-      await expect(page.locator("#start")).toHaveText(start);
+      await expect(page.locator("#blox-friends")).toHaveText(friends);
 
       for (const id of ["resume-test", "tool-menu"]) await page.locator(`#${id}`).click();
       await page.locator("#menu-language").selectOption(tag === "en" ? "繁體中文" : "English");

@@ -1,5 +1,5 @@
 import { positioned } from "./support/games.js";
-import { drag, handIds, make, sit, storedGame } from "./support/table.js";
+import { drag, handIds, make, press, sit, storedGame } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 const table = (hand, more) =>
@@ -43,7 +43,7 @@ test("each tactic is played by tapping, and taken back before the draw", async (
 });
 
 test("Scout comes back to its step after every reload, covered", async ({ page }) => {
-  const game = table(["scout", "r1"], { tacticDeck: ["fog"] });
+  const game = table(["scout", "r1"], { tacticDeck: ["fog", "mud"] });
   await sit(page, game);
   for (const move of ["scout", "draw troop", "draw tactic", "draw troop", "return r1", "return o2"]) {
     await expect(page.locator("#cover")).toHaveAccessibleName("Ann: show my hand");
@@ -53,6 +53,38 @@ test("Scout comes back to its step after every reload, covered", async ({ page }
   }
   await expect(page.locator("#cover")).toHaveAccessibleName("Mei: show my hand");
   expect((await storedGame(page)).position()).toEqual(game.position());
+});
+
+test("a double tap on a deck during Scout draws one card", async ({ page }) => {
+  const game = table(["scout", "r1"]);
+  await page.clock.install();
+  await begin(page, game);
+  await make(page, game, "scout");
+  await page.locator("#pile-troop:not([data-guarded])").hover();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator("#pile-troop").dblclick();
+  expect((await storedGame(page)).moves()).toEqual(["scout", "draw troop"]);
+});
+
+test("Traitor takes the card that was tapped last", async ({ page }) => {
+  await begin(page, table(["traitor"]));
+  await press(page, "hand-traitor fielded-b3 fielded-y10 flag-5");
+  expect((await storedGame(page)).moves()).toEqual(["traitor y10 5"]);
+});
+
+test("a declared claim is refused with the cards that stand in its way, or shows its proof", async ({ page }) => {
+  const flags = [{ sides: [["r7", "r8"], ["b3"]] }, { sides: [["g1", "g2", "g3"], ["y9", "y10"]] }];
+  const game = table(["r9"], { flags, options: { declare: true } });
+  await begin(page, game);
+  await make(page, game, "play r9 1");
+  await expect(page.locator("[id^=flag-][data-offered]")).toHaveCount(0);
+  await press(page, "flag-2");
+  await expect(page.locator("#detail")).toHaveText("Flag 2 is not proved: the other side could still get yellow 8.");
+  await make(page, game, "claim 1");
+  await press(page, "flag-1");
+  await expect(page.getByRole("dialog")).toContainText("The best that Mei could still make was Straight flush 12");
+  await press(page, "dialog-close pile-troop");
+  expect((await storedGame(page)).moves()).toEqual(["play r9 1", "claim 1", "draw troop"]);
 });
 
 test("two passes settle the game", async ({ page }) => {
@@ -71,7 +103,7 @@ test("a card shows where it can go, and a tap that is not allowed says why", asy
     ["flag-2", "Your side of flag 2 is full."],
     ["flag-3", "Flag 3 is already claimed."],
     ["pile-troop", "Play a card first."],
-    ["hand-fog", "You have played more tactics than Mei."],
+    ["hand-fog", "You have played more tactics than Mei"],
   ]) {
     await page.locator(`#${id}`).click();
     await expect(page.locator("#detail")).toContainText(why);

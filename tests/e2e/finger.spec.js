@@ -20,19 +20,14 @@ async function glass(page) {
 
 const pixels = (page) => page.evaluate(() => document.getElementById("canvas").toDataURL());
 
-test("a tap is one click as the finger lifts, and nothing shows while it is down", async ({ page }) => {
+test("a tap counts as the finger lifts, and nothing shows while it is down", async ({ page }) => {
   await sit(page, played("battle-line", 2, 10));
-  await page.evaluate(() => {
-    window.heard = [];
-    for (const type of ["mousedown", "click"]) addEventListener(type, () => window.heard.push(type));
-  });
   const [touch, covered] = [await glass(page), await pixels(page)];
   await touch("Start", 0, await centre(page, "cover"));
   expect(await pixels(page)).toBe(covered);
   await expect(hand(page)).toHaveCount(0);
   await touch("End", 0.08);
   await expect(hand(page).first()).toBeVisible();
-  expect(await page.evaluate(() => window.heard)).toEqual(["click"]);
 });
 
 test("a swipe, two fingers or a cancelled touch leave the cover on", async ({ page }) => {
@@ -96,6 +91,21 @@ for (const deviceScaleFactor of [1, 2.625]) {
         await expect(page.locator("#words p")).toHaveText(words);
       });
     }
+  });
+}
+
+for (const [loss, event] of [
+  ["its context is restored", () => document.getElementById("canvas").dispatchEvent(new Event("contextrestored"))],
+  ["the page is visible again", () => document.dispatchEvent(new Event("visibilitychange"))],
+]) {
+  test(`a canvas that was lost is repainted when ${loss}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await sit(page, played("blox", 2, 10));
+    const whole = await pixels(page);
+    await page.evaluate(() => document.getElementById("canvas").getContext("2d").reset());
+    expect(await pixels(page)).not.toBe(whole);
+    await page.evaluate(event);
+    await expect.poll(async () => (await pixels(page)) === whole).toBe(true);
   });
 }
 

@@ -1,8 +1,8 @@
-import { played, positioned, saveOf } from "./support/games.js";
+import { played, positioned } from "./support/games.js";
 import * as table from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
-const { centre, hand, handIds, make, menu, sit, storedGame, takeTurn } = table;
+const { centre, hand, handIds, make, menu, press, sit, storedGame, takeTurn } = table;
 
 /** Two games that differ in all that is hidden, and in nothing else, each with a first turn. */
 const TWINS = {
@@ -92,19 +92,19 @@ test("a double tap, a held key or a held drag does not carry over", async ({ pag
   await expect(page.locator("#cover")).toBeVisible();
 });
 
-test("a waiting player holds their name to look at their hand, and the log notes it", async ({ page }) => {
+test("a thumb that rests on a name shows no hand; its owner asks to look, and the log notes it", async ({ page }) => {
   const game = played("battle-line", 2);
+  await page.clock.install();
   await sit(page, game);
-  await page.locator("#seat-1").click();
-  await expect(page.getByRole("dialog")).toContainText("hold your own name");
-  await expect(hand(page)).toHaveCount(0);
-  await page.keyboard.press("Escape");
-  await page.locator("#seat-1:not([data-guarded])").hover();
+  await page.locator("#seat-1").hover();
   await page.mouse.down();
-  await expect.poll(() => handIds(page)).toEqual(game.view(1).hand);
-  await page.mouse.up();
+  await page.clock.runFor(3000);
   await expect(hand(page)).toHaveCount(0);
-  await page.locator("#tool-log").click();
+  await page.mouse.up();
+  await page.getByRole("button", { name: "I am Mei: show my hand" }).click();
+  expect(await handIds(page)).toEqual(game.view(1).hand);
+  await press(page, "end-peek tool-log");
+  await expect(hand(page)).toHaveCount(0);
   await expect(page.getByRole("dialog")).toContainText("Mei looked at their hand.");
 });
 
@@ -148,25 +148,25 @@ for (const [button, line, why] of [
   test(`a game can end early: ${why}`, async ({ page }) => {
     await sit(page, played("blox", 2, 6));
     await menu(page, "end");
-    await page.locator(`#${button}`).click();
+    await press(page, `${button} agree`);
     await page.reload();
     await expect(page.locator("#line")).toHaveText(line);
     await expect(page.locator("#detail")).toHaveText(why);
   });
 }
 
-test("the screen stays awake during a game, and the storage is asked to persist", async ({ page }) => {
+test("the screen stays awake, if need be from the next tap on, and the storage is asked to persist", async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = [];
-    const lock = { release: () => window.asked.push("release") };
-    navigator.wakeLock.request = async (kind) => (window.asked.push(kind), lock);
+    navigator.wakeLock.request = async (kind) => {
+      if (window.asked.push(kind) === 2) throw new DOMException("no recent tap", "NotAllowedError");
+      return { released: false, release: () => window.asked.push("release") };
+    };
     navigator.storage.persist = async () => window.asked.push("persist");
   });
-  await table.stock(page, { "game/old": saveOf(played("blox", 2)) });
   await page.goto("./");
-  await page.locator("#start").click();
-  await menu(page, "home");
-  expect(await page.evaluate(() => window.asked)).toEqual(["persist", "screen", "release"]);
+  await press(page, "blox-computer start tool-menu menu-home");
+  await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["persist", "screen", "screen", "release"]);
 });
 
 test("a double tap never hits what its first half put under the finger", async ({ page }) => {
@@ -177,13 +177,14 @@ test("a double tap never hits what its first half put under the finger", async (
   await page.clock.install();
   await page.goto("./");
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.locator("#player-1").selectOption("Person");
+  await doubleTap("blox-friends");
   await doubleTap("start");
   await expect(page.locator("#cover")).toBeVisible();
   await doubleTap("tool-menu");
   await doubleTap("menu-end");
   await expect(page.locator("#stop")).toBeVisible();
   await doubleTap("stop");
+  await doubleTap("agree");
   await doubleTap("rematch");
   await expect(page.locator("#cover")).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();

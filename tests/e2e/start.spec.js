@@ -1,71 +1,73 @@
-import { hand, menu, storedGame, storedSave } from "./support/table.js";
+import { hand, press, storedGame, storedSave } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
-test("a first visit offers one person against Easy, who sees no cover", async ({ page }) => {
+test("a first visitor is in a game in two taps, and sees no cover", async ({ page }) => {
   await page.goto("./");
-  await page.locator("#start").click();
+  await press(page, "battle-line-computer start");
   await expect(hand(page)).toHaveCount(9);
   expect((await storedSave(page)).terms).toMatchObject({ computers: [null, "easy"], aids: { odds: false } });
 });
 
-test("presets and single options reach the game, and the set-up is remembered", async ({ page }) => {
+test("a form keeps its focus, caret and open parts while the page changes round them", async ({ page }) => {
   await page.goto("./");
-  await page.locator("#name-1").fill("小明");
-  await page.locator("#first").selectOption("小明");
+  await press(page, "battle-line-friends unfold name-1");
+  await page.keyboard.type("Mi");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("e");
+  await page.locator("#first").selectOption("Mei");
   await page.getByLabel("Seven-card").check();
-  await expect(page.getByLabel("expert rule")).toBeHidden();
-  await page.locator("#unfold").click();
   await page.getByLabel("expert rule").check();
-  await page.reload();
-  await page.locator("#start").click();
+  await press(page, "start");
   expect((await storedGame(page)).view()).toMatchObject({
-    names: ["小明", "Player 1"],
-    options: { handSize: 7, scoutReturns: "any", possibleTie: "claim", claim: "turn-start", tactics: true },
+    names: ["Mei", "Player 1"],
+    options: { handSize: 7, claim: "turn-start" },
   });
-  await menu(page, "home");
-  await page.getByLabel("Beginner").check();
-  await page.locator("#start").click();
-  expect((await storedGame(page)).view().options).toMatchObject({ handSize: 9, tactics: false });
 });
 
 test("aids that are off cannot be used", async ({ page }) => {
   await page.goto("./");
-  await page.locator("#unfold").click();
-  for (const aid of ["hints", "unseen"]) await page.locator(`#aid-${aid}`).uncheck();
-  await page.locator("#start").click();
+  await press(page, "battle-line-computer unfold aid-hints aid-unseen start");
   await expect(page.locator("#tool-menu")).toBeVisible();
   await expect(page.locator("#tool-hint, #pile-unseen")).toHaveCount(0);
   await expect(page.locator("#flag-1")).not.toHaveAccessibleName(/chance/);
 });
 
-test("an owner paints or pastes a board, is told its faults, keeps it and plays on it", async ({ page }) => {
+test("on a phone, a board is painted on a grid that stays put, kept and played on", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
   await page.goto("./");
-  await page.locator("#game-0").check();
-  await expect(page.getByText("Our board is not the printed layout")).toBeVisible();
-  await page.locator("#edit-board").click();
+  await press(page, "blox-computer unfold edit-board");
+  await expect(page.locator("#board-keep")).toBeInViewport({ ratio: 1 });
   const [faults, ours] = [page.locator("#board-faults"), await page.locator("#board-text").inputValue()];
   await page.locator("#brush-6").check();
-  await page.locator("#paint-a1").click();
-  await expect(faults).toContainText("add up to 42");
-  await page.locator("#board-keep").click();
-  await expect(page.locator("#start")).toBeDisabled();
+  await page.locator("#paint-a1").focus();
+  const before = await page.locator("#board-grid").boundingBox();
+  await page.keyboard.press("Enter");
+  await expect(faults).toContainText("42");
+  expect(await page.locator("#board-grid").boundingBox()).toEqual(before);
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator("#paint-a2")).toBeFocused();
 
-  await page.locator("#edit-board").click();
-  await page.locator("#board-text").fill("k g w");
-  await expect(faults).toContainText("not 81");
-  await page.locator("#board-text").fill(ours.replace("g", "Ｋ").replaceAll("\n", "\r\n"));
+  await page.locator("#board-text").fill(ours.replace("g", "Ｋ").replaceAll(/ +/g, ", "));
   await expect(faults).toHaveText("This board can be played on.");
   await page.locator("#board-name").fill("The box");
-  await page.locator("#board-keep").click();
-  await page.reload();
+  await page.keyboard.press("Escape");
+  await press(page, "unfold edit-board board-keep");
   await expect(page.locator("#board option:checked")).toHaveText("The box");
-  await page.locator("#start").click();
+  await press(page, "start");
   await expect(page.locator("#field-a9")).toHaveAccessibleName("a9, black");
+});
+
+test("under forced colours, what is chosen still shows", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("./");
+  await press(page, "battle-line-friends");
+  const borders = await page.locator("#count input + span").evaluateAll((all) => all.map((it) => getComputedStyle(it).borderStyle));
+  expect(borders).toEqual(["double", "solid"]);
 });
 
 test("a panic leaves a readable message, and the game is there after a reload", async ({ page, errors }) => {
   await page.goto("./");
-  await page.locator("#start").click();
+  await press(page, "battle-line-computer start");
   await page.evaluate(() => {
     document.createElement = () => {
       throw new Error("broken");
@@ -93,11 +95,14 @@ test.describe("with no JavaScript", () => {
   });
 });
 
-test("Back leads from the table to the start screen, and Forward to the game again", async ({ page }) => {
+test("Back closes a dialog, then leads to the start screen, and Forward to the game again", async ({ page }) => {
   await page.goto("./");
-  await page.locator("#start").click();
+  await press(page, "battle-line-computer start tool-menu");
   await page.goBack();
-  await expect(page.locator("#start")).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(hand(page)).toHaveCount(9);
+  await page.goBack();
+  await expect(page.locator("#battle-line-continue")).toBeVisible();
   await page.goForward();
   await expect(hand(page)).toHaveCount(9);
 });

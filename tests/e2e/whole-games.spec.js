@@ -1,5 +1,5 @@
 import { NAMES, played } from "./support/games.js";
-import { hand, quickTaps, sit, storedGame, takeTurn } from "./support/table.js";
+import { hand, press, quickTaps, sit, stock, storedGame, takeTurn } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -15,18 +15,17 @@ for (const [name, players] of TABLES) {
   test(`${name} for ${players} is played from the start screen to the result and a rematch`, async ({ page }) => {
     test.slow();
     await page.clock.install();
+    await stock(page, { settings: { autoCover: false } });
     await page.goto("./");
-    await page.locator(name === "blox" ? "#game-0" : "#game-1").check();
+    await press(page, `${name}-friends`);
     await page.locator(`#count-${players - 2}`).check();
-    for (let chair = 0; chair < players; chair++) {
-      await page.locator(`#name-${chair}`).fill(NAMES[chair]);
-      await page.locator(`#player-${chair}`).selectOption("Person");
-    }
+    for (let chair = 0; chair < players; chair++) await page.locator(`#name-${chair}`).fill(NAMES[chair]);
     await page.locator("#start").click();
     await expect(page.locator("#cover")).toHaveAccessibleName("Ann: show my hand");
     await expect(hand(page)).toHaveCount(0);
 
     const [game, tap] = [await storedGame(page), quickTaps(page)];
+    console.log(`${name} for ${players} is dealt from ${game.save().match(/^seed .*/m)}`);
     while (game.turn() !== null) await takeTurn(page, game, tap);
 
     expect((await storedGame(page)).save()).toBe(game.save());
@@ -40,12 +39,12 @@ for (const [name, players] of TABLES) {
 }
 
 for (const name of ["blox", "battle-line"]) {
-  test(`an ordinary turn of ${name} takes five taps, hand-over included`, async ({ page }) => {
+  test(`an ordinary turn of ${name} takes four taps, and then covers itself`, async ({ page }) => {
     const game = played(name, 2);
-    await sit(page, game);
+    await sit(page, game, { settings: { autoCover: true } });
     let taps = 0;
-    await takeTurn(page, game, (id) => (taps++, page.locator(`#${id}`).click()));
-    expect(taps).toBe(5);
+    await takeTurn(page, game, (id) => id !== "hand-over" && (taps++, press(page, id)));
+    expect(taps).toBe(4);
     await expect(page.locator("#cover")).toHaveAccessibleName("Mei: show my hand");
   });
 }

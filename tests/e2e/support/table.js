@@ -1,6 +1,6 @@
 // Works the page as a player does.
 
-import { Game, PREFIX, saveOf } from "./games.js";
+import { Game, nextMove, PREFIX, saveOf } from "./games.js";
 
 export const SIZES = {
   tablet: { width: 1024, height: 768 },
@@ -24,19 +24,17 @@ export async function stock(page, items) {
   );
 }
 
+/** Opens the page on `game`. Hands wait to be covered, since a test takes its time. */
 export async function sit(page, game, { terms, settings = {}, url = "./" } = {}) {
-  await stock(page, { "game/test": saveOf(game, terms), open: "test", settings });
+  await stock(page, { "game/test": saveOf(game, terms), open: "test", settings: { autoCover: false, ...settings } });
   await page.goto(url);
   // A finished game is not resumed by itself.
-  if (game.turn() === null) {
-    await page.locator("#replay-test").click();
-    await page.locator("#close-replay").click();
-  }
+  if (game.turn() === null) await page.locator("#resume-test").click();
   await page.locator("#tool-menu").waitFor();
 }
 
 export const storedSave = (page) =>
-  page.evaluate((prefix) => JSON.parse(localStorage.getItem(`${prefix}game/${history.state}`)), PREFIX);
+  page.evaluate((prefix) => JSON.parse(localStorage.getItem(`${prefix}game/${history.state.game}`)), PREFIX);
 
 export const storedGame = async (page) => Game.load((await storedSave(page)).record);
 
@@ -58,6 +56,8 @@ export function battleLineTaps(move) {
     draw: [`pile-${card}`],
     return: [`hand-${card}`, "put-back"],
     pass: ["pass"],
+    claim: [`flag-${card}`],
+    done: ["done"],
   }[verb];
 }
 
@@ -90,21 +90,32 @@ async function makeBloxMove(page, game, move, tap) {
   return tap("confirm");
 }
 
+/** Whether the page makes the next move by itself: a draw with only one deck to choose from. */
+function isForced(game) {
+  const moves = game.legalMoves();
+  return moves.length === 1 && moves[0].startsWith("draw") && !game.view().options.declare;
+}
+
 /** Makes a move on the page and in `game`. `tap` is given each target's id. */
 export async function make(page, game, move, tap = (id) => page.locator(`#${id}`).click()) {
   if (game.view().game === "blox") await makeBloxMove(page, game, move, tap);
-  else for (const id of battleLineTaps(move)) await tap(id);
+  else if (!isForced(game)) for (const id of battleLineTaps(move)) await tap(id);
   game.play(move);
 }
 
-/** Plays Easy's moves for one turn, from lifting the cover to handing over. */
+/** Plays one turn, from lifting the cover to handing over. */
 export async function takeTurn(page, game, tap = (id) => page.locator(`#${id}`).click()) {
   const seat = game.turn();
   await tap("cover");
   while (game.turn() === seat) {
-    await make(page, game, game.suggest({ level: "easy", seed: String(game.moves().length) }), tap);
+    await make(page, game, nextMove(game), tap);
   }
   if (game.turn() !== null) await tap("hand-over");
+}
+
+/** Taps each of the ids, which spaces part. */
+export async function press(page, ids) {
+  for (const id of ids.split(" ")) await page.locator(`#${id}`).click();
 }
 
 export async function menu(page, item) {
