@@ -6,40 +6,44 @@ import { chromium } from "@playwright/test";
 
 import { findChromium } from "./chromium.js";
 
-/** The top, left and right faces of each block, bottom block first. */
-const BLOCKS = [
-  ["#b8465f", "#962c46", "#6c1c31"],
-  ["#c3c8cc", "#9ba2a8", "#727a81"],
-  ["#fffaf0", "#efe5cf", "#c9bc9f"],
+/** Each brick's top, front and sign, the bottom one first. */
+const BRICKS = [
+  ["#dc4a6d", "#a3173c", '<path d="M19 13l4 4.5-4 4.5-4-4.5z" fill="#ffe9ed"/>'],
+  ["#ccd3de", "#8f99a9", '<path d="M15.8 14.3h6.4v6.4h-6.4z" fill="#171a20"/>'],
+  ["#ffffff", "#efe6cd", '<path d="M19 13.8l4.3 7.4h-8.6z" fill="#3a3526"/>'],
 ];
 
 /**
- * @param {string[]} faces
+ * @param {string[]} parts
  * @param {number} level
  */
-function block([top, left, right], level) {
-  return `<g transform="translate(48 ${69 - 13 * level})" stroke-linejoin="round" stroke-width="2">
-<path d="M-21 0 0 9V19.5L-21 10.5Z" fill="${left}" stroke="${left}"/>
-<path d="M21 0 1 9V19.5L21 10.5Z" fill="${right}" stroke="${right}"/>
-<path d="M-21-1 0-10 21-1 0 8Z" fill="${top}" stroke="${top}"/>
-<path d="M-19 3.5-3 10.5V13L-19 6Z" fill="#fff" opacity=".35"/>
+function brick([top, front, sign], level) {
+  return `<g transform="translate(13 ${60 - 14 * level})">
+<rect width="38" height="25" rx="5" fill="${front}" stroke="#120c08" stroke-width="1.2"/>
+<rect x=".6" y=".6" width="36.8" height="10" rx="4.4" fill="${top}"/>
+${sign}
 </g>`;
 }
 
 /**
+ * A tower of Blox before a card of Battle Line.
  * @param {number} corner The ground's corner radius, of 100.
  * @param {number} scale
  */
 function picture(corner, scale) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
-<rect width="100" height="100" rx="${corner}" fill="#17403f"/>
-<g transform="translate(50 50) scale(${scale}) translate(-48 -50)">
-<ellipse cx="48" cy="82" rx="29" ry="10" fill="#0e2b2a"/>
-${BLOCKS.map(block).join("\n")}
-<path d="M49 13C58 9 64 18 77 14L71 22 77 29C64 33 58 24 49 28Z" fill="#dc3b32"/>
-<path d="M49 13C58 9 64 18 77 14L74.5 17.3C64 21 58 13 49 17Z" fill="#fff" opacity=".22"/>
-<path d="M48 42V11" stroke="#e3b341" stroke-width="3" stroke-linecap="round"/>
-<circle cx="48" cy="9.5" r="3" fill="#f3cf6b"/>
+<rect width="100" height="100" rx="${corner}" fill="#1b4a45"/>
+<g transform="translate(50 50) scale(${scale}) translate(-50 -50)">
+<g transform="translate(44 13) rotate(11)">
+<rect width="45" height="63" rx="5" fill="#fff6df"/>
+<rect x="2" y="2" width="41" height="59" rx="3.5" fill="#e8903a"/>
+<path d="M9 10h29" stroke="#21150f" stroke-width="3" stroke-linecap="round"/>
+<path d="M12 11h23v33l-11.5-7L12 44z" fill="#21150f"/>
+<path d="M23.5 16c1 5 3 7 8 8-5 1-7 3-8 8-1-5-3-7-8-8 5-1 7-3 8-8z" fill="#e8903a"/>
+<path d="M6 56v-6h6v4h-3M6 56h9v-6h6v4h-3M15 56h9v-6h6v4h-3M24 56h9v-6h6v4h-3M33 56h6" fill="none" stroke="#21150f" stroke-width="1.2"/>
+</g>
+<rect x="15" y="44" width="43" height="44" rx="7" fill="#000" opacity=".28"/>
+${BRICKS.map(brick).join("\n")}
 </g>
 </svg>
 `;

@@ -67,7 +67,10 @@ pub mod internals {
     /// All of the page that `web` drives. It has no browser in it, and so builds natively too.
     #[cfg(not(target_arch = "wasm32"))]
     pub mod page {
-        pub use crate::{app::*, i18n::*, page::*, ui::*};
+        pub use crate::{app::*, i18n::*, page::*};
+    }
+    pub mod ui {
+        pub use crate::ui::*;
     }
     pub mod rules {
         pub use crate::rules::*;

@@ -24,6 +24,24 @@ function failIfOurs(error) {
   if (isTrap || (error instanceof Error && /wasm-function|\[wasm code]/.test(error.stack ?? ""))) fail(error);
 }
 
+/**
+ * Moves the progress bar as the module's bytes come in.
+ * @param {Response} response
+ */
+async function showProgress(response) {
+  const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) bar.value += part.value.length;
+}
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(new URL(address, document.baseURI));
+  // If the download breaks off, loading the module says so.
+  showProgress(response.clone()).catch(() => {});
+  return response;
+}
+
 async function start() {
   const { js = "", wasm = "" } = byId("boot").dataset;
   if (!("roundRect" in CanvasRenderingContext2D.prototype && "OffscreenCanvas" in window && "showModal" in byId("dialog"))) {
@@ -31,8 +49,11 @@ async function start() {
   }
   addEventListener("error", (event) => failIfOurs(event.error));
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
-  const module = await import(new URL(js, document.baseURI).href);
-  await module.default({ module_or_path: new URL(wasm, document.baseURI) });
+  // A canvas does not wait for its fonts, nor paint again when they come. One that fails has a stand-in.
+  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+  const [module, response] = await Promise.all([import(new URL(js, document.baseURI).href), download(wasm)]);
+  await module.default({ module_or_path: response });
+  await fonts;
   byId("loading").className = "done";
   module.__startPage();
 }

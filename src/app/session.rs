@@ -267,8 +267,10 @@ impl Model {
         }
         match stage {
             Stage::Done(_) if self.settings.auto_cover => {
+                // The cover cuts an animation short, so a slow one is given its time.
+                let millis = f64::from(COVER_MILLIS) * self.settings.speed.stretch().max(1.0);
                 self.effects
-                    .push(Effect::StartTimer(Timer::Cover, COVER_MILLIS));
+                    .push(Effect::StartTimer(Timer::Cover, millis as u32));
             }
             Stage::Learned => self.tick_lesson(),
             _ => {}

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Library, Model};
 use crate::i18n::Language;
+use crate::ui::Speed;
 
 const KEY: &str = "settings";
 
@@ -16,6 +17,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub dark: Option<bool>,
     pub sound: bool,
+    pub speed: Speed,
     pub confirm: bool,
     /// Whether a hand is covered by itself, a moment after its turn.
     pub auto_cover: bool,
@@ -30,6 +32,7 @@ pub enum SettingChange {
     Language(Language),
     Dark(Option<bool>),
     Sound(bool),
+    Speed(Speed),
     Confirm(bool),
     AutoCover(bool),
     RoundTable(bool),
@@ -44,6 +47,7 @@ impl Default for Settings {
             language: None,
             dark: None,
             sound: true,
+            speed: Speed::Normal,
             confirm: true,
             auto_cover: true,
             round_table: false,
@@ -63,6 +67,7 @@ impl Settings {
             SettingChange::Language(language) => self.language = Some(language),
             SettingChange::Dark(dark) => self.dark = dark,
             SettingChange::Sound(is_on) => self.sound = is_on,
+            SettingChange::Speed(speed) => self.speed = speed,
             SettingChange::Confirm(is_on) => self.confirm = is_on,
             SettingChange::AutoCover(is_on) => self.auto_cover = is_on,
             SettingChange::RoundTable(is_on) => self.round_table = is_on,

@@ -205,7 +205,7 @@ impl Tab {
     }
 
     pub fn scene(&self) -> Option<Scene> {
-        Some(Scene::of(
+        Some(Scene::new(
             &self.model.perspective()?,
             Screen::fit(1024.0, 768.0),
         ))

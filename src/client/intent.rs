@@ -17,6 +17,8 @@ pub enum Intent {
     Cancel,
     Hint,
     Sort,
+    /// Shows or hides the grid of unseen cards.
+    ToggleUnseen,
     Reorder {
         card: Card,
         onto: Card,

@@ -48,6 +48,7 @@ pub struct Client {
     battle_line: battle_line::Selection,
     rejection: Option<TapRejection>,
     hint: Hint,
+    shows_unseen: bool,
     /// Whether a Blox move is played without a confirmation.
     pub skips_confirmation: bool,
 }
@@ -99,6 +100,7 @@ impl Client {
             (Intent::Cancel, _) => self.clear_selection(),
             (Intent::Hint, Stage::Turn(_)) if status.config.aids.hints => self.hint = Hint::Wanted,
             (Intent::Sort | Intent::Reorder { .. }, _) => self.arrange(intent, snapshot),
+            (Intent::ToggleUnseen, _) => self.shows_unseen = !self.shows_unseen,
             (Intent::Undo, _) if self.may_undo(status) => {
                 return vec![Command::Undo(snapshot.viewer)];
             }

@@ -22,6 +22,7 @@ pub struct Perspective {
     /// How the viewer holds their cards.
     pub hand_order: HandOrder,
     pub aids: Aids,
+    pub shows_unseen: bool,
     pub blox: blox::Choices,
     pub battle_line: battle_line::Choices,
     /// A hint, or a review's better move.
@@ -62,7 +63,9 @@ impl Client {
             narrator: Narrator::new(language, &snapshot.view.names, &status.config.computers),
             stage,
             seating: self.seating.clone(),
-            near: self.near(status),
+            near: self
+                .winner_here(&snapshot, stage)
+                .unwrap_or(self.near(status)),
             next_person: self.next_person(status),
             may_peek: seats.filter(|&seat| self.may_peek(status, seat)).collect(),
             is_peeking: self.peeker.is_some(),
@@ -71,6 +74,7 @@ impl Client {
                 unseen: status.config.aids.unseen || snapshot.is_finished,
                 ..status.config.aids
             },
+            shows_unseen: self.shows_unseen,
             blox,
             battle_line,
             advice: match self.hint {
@@ -83,6 +87,24 @@ impl Client {
             review: None,
             snapshot,
         }
+    }
+
+    /// The person here from whose side the end of the game is seen: a winner, and best the one who made the
+    /// last move, so that the table need not turn.
+    fn winner_here(&self, snapshot: &Snapshot, stage: Stage) -> Option<Seat> {
+        let result = snapshot
+            .view
+            .result
+            .as_ref()
+            .filter(|_| stage == Stage::Over)?;
+        let here = self.seating.people(&snapshot.config);
+        let last_mover = snapshot.turns.last().map(|turn| turn.seat);
+        let winners = result
+            .winners
+            .iter()
+            .copied()
+            .filter(|seat| here.contains(seat));
+        winners.max_by_key(|&seat| Some(seat) == last_mover)
     }
 }
 

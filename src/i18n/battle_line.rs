@@ -317,3 +317,12 @@ pub fn refusal(narrator: &Narrator, refusal: Refusal) -> String {
         }
     }
 }
+
+/// The soldiers that a troop's picture shows.
+pub fn troop_name(language: Language, value: u8) -> &'static str {
+    let names = [
+        SLINGERS, ARCHERS, PELTASTS, PIKEMEN, HOPLITES, GUARDS, CAMELS, HORSEMEN, CHARIOTS,
+        ELEPHANTS,
+    ];
+    names[usize::from(value - 1)].text(language)
+}

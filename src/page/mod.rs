@@ -14,6 +14,7 @@ pub use node::{Content, Handler, Node, State};
 use crate::app::Model;
 use crate::client::Perspective;
 use crate::i18n::{Language, say};
+use crate::ui::Speed;
 
 pub struct Page {
     pub language: Language,
@@ -37,6 +38,7 @@ pub struct TablePage {
     /// Clockwise, to face the mover.
     pub quarter_turns: u8,
     pub has_sound: bool,
+    pub speed: Speed,
 }
 
 pub fn view(model: &Model) -> Page {
@@ -65,6 +67,7 @@ pub fn view(model: &Model) -> Page {
                 0
             },
             has_sound: model.settings.sound,
+            speed: model.settings.speed,
             perspective,
         }),
     }

@@ -12,6 +12,11 @@ impl Rect {
         Rect { x, y, w, h }
     }
 
+    /// A rectangle with its centre at a point.
+    pub fn around((x, y): (f32, f32), w: f32, h: f32) -> Rect {
+        Rect::new(x - w / 2.0, y - h / 2.0, w, h)
+    }
+
     pub fn right(self) -> f32 {
         self.x + self.w
     }
@@ -54,6 +59,17 @@ impl Rect {
         )
     }
 
+    /// The same rectangle, `factor` times as large, about the same centre.
+    pub fn scaled(self, factor: f32) -> Rect {
+        self.centred(self.w * factor, self.h * factor)
+    }
+
+    /// The upright rectangle round this one after it is turned about its centre.
+    pub fn turned(self, angle: f32) -> Rect {
+        let (sin, cos) = (angle.sin().abs(), angle.cos().abs());
+        self.centred(self.w * cos + self.h * sin, self.w * sin + self.h * cos)
+    }
+
     /// The largest rectangle in this one that is `ratio` times as tall as it is wide.
     pub fn fit(self, ratio: f32) -> Rect {
         let w = self.w.min(self.h / ratio);
@@ -72,10 +88,8 @@ impl Rect {
 
     /// Cell number `index` of a grid, counted along the rows.
     pub fn cell(self, index: usize, columns: usize, rows: usize, gap: f32) -> Rect {
-        let (w, h) = (
-            (self.w + gap) / columns as f32,
-            (self.h + gap) / rows as f32,
-        );
+        let w = (self.w + gap) / columns as f32;
+        let h = (self.h + gap) / rows as f32;
         Rect::new(
             self.x + (index % columns) as f32 * w,
             self.y + (index / columns) as f32 * h,
@@ -87,7 +101,8 @@ impl Rect {
     /// Takes a strip off this rectangle, and a gap after it.
     pub fn cut_top(&mut self, h: f32, gap: f32) -> Rect {
         let strip = Rect { h, ..*self };
-        (self.y, self.h) = (self.y + h + gap, self.h - h - gap);
+        self.y += h + gap;
+        self.h -= h + gap;
         strip
     }
 
@@ -102,7 +117,8 @@ impl Rect {
 
     pub fn cut_left(&mut self, w: f32, gap: f32) -> Rect {
         let strip = Rect { w, ..*self };
-        (self.x, self.w) = (self.x + w + gap, self.w - w - gap);
+        self.x += w + gap;
+        self.w -= w + gap;
         strip
     }
 
@@ -133,8 +149,9 @@ impl Rect {
     }
 
     pub fn distance(self, other: Rect) -> f32 {
-        let ((x, y), (other_x, other_y)) = (self.centre(), other.centre());
-        (x - other_x).abs() + (y - other_y).abs()
+        let (x, y) = self.centre();
+        let (other_x, other_y) = other.centre();
+        (x - other_x).hypot(y - other_y)
     }
 
     pub fn towards(self, to: Rect, share: f32) -> Rect {

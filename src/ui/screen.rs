@@ -1,7 +1,11 @@
 use super::Rect;
 
+/// The smallest and the largest screen that the layouts are made for, as short and long side.
+const SMALLEST: (f32, f32) = (370.0, 660.0);
+const LARGEST: (f32, f32) = (800.0, 1080.0);
+
 /// The room for the table. Screens outside the range that the layouts are made for are scaled into it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Screen {
     pub w: f32,
     pub h: f32,
@@ -11,12 +15,11 @@ pub struct Screen {
 
 impl Screen {
     pub fn fit(w: f32, h: f32) -> Screen {
-        let (short, long) = (w.min(h).max(1.0), w.max(h).max(1.0));
-        let (shrink, grow) = (
-            (short / 370.0).min(long / 660.0),
-            (short / 800.0).min(long / 1080.0),
-        );
-        let scale = shrink.min(grow.max(1.0));
+        let short = w.min(h).max(1.0);
+        let long = w.max(h).max(1.0);
+        let times =
+            |(least_short, least_long): (f32, f32)| (short / least_short).min(long / least_long);
+        let scale = times(SMALLEST).min(times(LARGEST).max(1.0));
         Screen {
             w: w / scale,
             h: h / scale,
@@ -28,8 +31,17 @@ impl Screen {
         self.w.min(self.h) < 600.0
     }
 
+    pub(super) fn area(self) -> Rect {
+        Rect::new(0.0, 0.0, self.w, self.h)
+    }
+
     pub(super) fn is_wide(self) -> bool {
         self.w > 1.15 * self.h
+    }
+
+    /// Whether there is width to spare for the log and the aids.
+    pub(super) fn is_desktop(self) -> bool {
+        !self.is_phone() && self.w >= 1300.0 && self.w > 1.55 * self.h
     }
 
     /// One of two measures, for a phone or a tablet.
@@ -37,18 +49,9 @@ impl Screen {
         if self.is_phone() { phone } else { tablet }
     }
 
-    pub(super) fn gap(self) -> f32 {
-        self.by_size(5.0, 10.0)
-    }
-
-    pub(super) fn usable(self) -> Rect {
-        let all = Rect::new(0.0, 0.0, self.w, self.h);
-        all.centred(self.w.min(1400.0), self.h)
-            .inset(self.by_size(4.0, 12.0))
-    }
-
-    /// A measure that grows from `least` to `most` as the screen's height does between `heights`.
-    pub(super) fn by_height(self, heights: [f32; 2], least: f32, most: f32) -> f32 {
-        least + (most - least) * ((self.h - heights[0]) / (heights[1] - heights[0])).clamp(0.0, 1.0)
+    /// A measure that grows from `least` to `most` as the screen's height does from `low` to `high`.
+    pub(super) fn by_height(self, [low, high]: [f32; 2], least: f32, most: f32) -> f32 {
+        let share = (self.h - low) / (high - low);
+        least + (most - least) * share.clamp(0.0, 1.0)
     }
 }

@@ -1,39 +1,35 @@
-//! The things that are drawn. How each one looks is the painter's business.
+//! The things that are drawn. How each one looks is the business of `web::art`.
 
-use super::Rect;
-use crate::battle_line::{Card, Deck};
-use crate::blox::Colour;
-use crate::{Seat, TableView};
+use super::{Rect, battle_line, blox};
+use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
+    pub kind: SpriteKind,
     pub rect: Rect,
-    pub look: Look,
-    /// Set on what can move from one scene to the next.
+    /// The width and height at which it is painted. In motion the painting is stretched over `rect`.
+    pub size: (f32, f32),
+    /// Clockwise about its centre, in radians.
+    pub angle: f32,
+    pub opacity: f32,
+    /// The marks that lie on it, and move with it.
+    pub marks: Vec<Mark>,
+    /// Set on what can move or change in an animation.
     pub key: Option<Key>,
-    /// Where it comes from, if it was not in the scene before.
-    pub from: Option<Rect>,
-    /// Where it belongs, while it is in flight or carried.
-    pub home: Option<Rect>,
 }
 
-/// Tells a sprite from the others. A new one takes off from where one of its kin vanished. A hidden card is
-/// known only by its place.
+/// Names a sprite, so that it can be followed from one scene to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Key {
-    pub kin: Kin,
-    pub which: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kin {
-    Figure(Tint),
-    Block(Colour),
-    Marker,
-    BloxCard(Colour),
-    Joker,
-    Card(Deck),
-    Banner,
+pub enum Key {
+    /// The picture of a seat on its plate.
+    Badge(Seat),
+    Score(Seat),
+    /// The wreath on a winner's plate.
+    Wreath(Seat),
+    /// One of the parts of the winner's plaque.
+    Plaque(usize),
+    BattleLine(battle_line::Key),
+    Blox(blox::Key),
 }
 
 /// A player's colour, which always comes with a sign of its own.
@@ -44,88 +40,69 @@ pub enum Tint {
     Neutral,
 }
 
-impl Tint {
-    pub fn of(seat: Seat, table: &TableView) -> Tint {
-        if matches!(table, TableView::Blox(_)) {
-            Tint::Builder(seat)
-        } else {
-            Tint::General(seat)
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
-pub enum Look {
-    Text(String, Style),
-    /// With a tint, it is the mover's.
-    Panel(Option<Tint>),
-    /// A short text on a plate of its own.
+pub enum SpriteKind {
+    /// One line, as tall as its rectangle allows, and cut to its width.
+    Text(String, TextStyle, Align),
+    /// The ground of a plate or an aid. It is lit for the seat to move.
+    Panel {
+        is_lit: bool,
+    },
+    /// A short text on a dark ground of its own.
     Pill(String),
     Tool {
         icon: Icon,
+        /// It is written beside the icon, where there is room.
         caption: &'static str,
-        enabled: bool,
+        is_enabled: bool,
+        is_on: bool,
     },
-    Cover(Tint),
-    /// A player's figure or banner, as a portrait.
+    /// What hides a hand, with its owner's name and how to lift it.
+    Cover(Tint, String, String),
+    /// A player's pawn or emblem.
     Badge(Tint),
-    Trophy,
+    /// A computer's portrait, by the number of its level.
+    Face(Tint, u8),
+    /// A name on its seat's colour.
+    Tag(Tint, String),
+    Wreath,
+    /// Darkens what lies under it.
+    Veil,
+    /// News that crosses the table for a moment.
+    Ribbon(String),
+    /// Points on their way to a score.
+    Points(u8),
     Mark(Mark),
-    /// From the centre of one square corner of the rectangle to the other, heading this way.
-    Arrow {
-        tint: Option<Tint>,
-        heading: (i8, i8),
-    },
     /// A place with no card on it.
     Slot,
     Graph(Box<Graph>),
-
-    Frame,
-    Field(Colour),
-    Block(Colour),
-    Marker(u8),
-    BloxCard(Colour),
-    BloxBack,
-    Joker {
-        up: bool,
-    },
-
-    /// One side of a flag; `won` if its seat has claimed it.
-    Lane {
-        tint: Tint,
-        won: bool,
-        mud: bool,
-        fog: bool,
-    },
-    Card {
-        card: Card,
-        faded: bool,
-    },
-    Back(Deck),
-    Banner {
-        number: u8,
-        owner: Option<Tint>,
-    },
+    BattleLine(battle_line::Piece),
+    Blox(blox::Piece),
 }
 
 /// Each differs from the others in shape, and not only in colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
-    /// It can be tapped next.
+    /// A ring: it can be tapped next.
     Offer,
-    /// A free place that can be tapped next.
+    /// A dashed outline: a card can go here.
     Place,
-    /// A dot on an empty field that can be tapped next.
+    /// A dot: a figure can go here.
     Step,
-    /// It can be tapped next, but only by spending the joker.
+    /// A star: it can be tapped next, but only by spending the joker.
     Joker,
+    /// A thick frame.
     Picked,
+    /// A dashed ring with a bulb: the hint.
     Advice,
-    /// A move of the last round ended here.
+    /// A thin frame with a stud: a move of the last round ended here.
     Recent(Tint),
-    /// The card was just drawn.
+    /// A sparkle: the card was just drawn.
     Fresh,
+    /// A warning triangle.
     Danger,
+    /// A halo, on what has just won something.
+    Glow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,16 +118,22 @@ pub enum Icon {
     Forward,
 }
 
-/// A text is as tall as its rectangle allows, and is cut to its width.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
-    Name,
+pub enum TextStyle {
+    /// In the capitals of an inscription.
+    Title,
+    Strong,
     Plain,
-    Score,
-    Caption,
-    Heading,
-    /// Light, for the dark ground of a cover or the board's frame.
-    Light,
+    Faint,
+    /// In the colour of what is picked.
+    Accent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -164,29 +147,76 @@ pub struct Graph {
 }
 
 impl Sprite {
-    pub fn new(rect: Rect, look: Look) -> Sprite {
+    pub fn new(rect: Rect, kind: impl Into<SpriteKind>) -> Sprite {
         Sprite {
+            kind: kind.into(),
             rect,
-            look,
+            size: (rect.w, rect.h),
+            angle: 0.0,
+            opacity: 1.0,
+            marks: Vec::new(),
             key: None,
-            from: None,
-            home: None,
         }
     }
 
-    pub fn moved_to(self, rect: Rect) -> Sprite {
+    /// A band of some `thickness` from one point to another.
+    pub(super) fn between(
+        from: (f32, f32),
+        to: (f32, f32),
+        thickness: f32,
+        kind: impl Into<SpriteKind>,
+    ) -> Sprite {
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let middle = (from.0 + across / 2.0, from.1 + down / 2.0);
+        Sprite {
+            angle: down.atan2(across),
+            ..Sprite::new(Rect::around(middle, across.hypot(down), thickness), kind)
+        }
+    }
+
+    pub(super) fn keyed(&mut self, key: impl Into<Key>) -> &mut Sprite {
+        self.key = Some(key.into());
+        self
+    }
+
+    pub(super) fn mark(&mut self, mark: Mark, is_shown: bool) -> &mut Sprite {
+        if is_shown {
+            self.marks.push(mark);
+        }
+        self
+    }
+
+    /// The same painting, upright and unmarked, stretched over another place.
+    pub(super) fn at(&self, rect: Rect) -> Sprite {
         Sprite {
             rect,
-            home: self.home.or(Some(self.rect)),
-            ..self
+            angle: 0.0,
+            marks: Vec::new(),
+            ..self.clone()
         }
     }
 
-    pub fn keyed(&mut self, kin: Kin, which: usize) -> &mut Sprite {
-        self.key = Some(Key {
-            kin,
-            which: which as u32,
-        });
-        self
+    /// Another thing in the same place.
+    pub(super) fn showing(&self, kind: impl Into<SpriteKind>) -> Sprite {
+        Sprite {
+            kind: kind.into(),
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn hidden(&self) -> Sprite {
+        Sprite {
+            opacity: 0.0,
+            ..self.clone()
+        }
+    }
+
+    /// The sprite and then each of its marks, as they are painted.
+    pub fn layers(&self) -> impl Iterator<Item = Sprite> {
+        let marks = self
+            .marks
+            .iter()
+            .map(|&mark| self.showing(SpriteKind::Mark(mark)));
+        std::iter::once(self.clone()).chain(marks)
     }
 }

@@ -1,25 +1,79 @@
 //! The things that can be chosen. Pointer, keyboard, screen reader and tests all use this one list.
 
+use std::fmt;
+
 use super::{Key, Rect};
 use crate::Seat;
-use crate::battle_line::{Card, Flag};
+use crate::battle_line::{Card, Deck, Flag};
+use crate::blox::Field;
 use crate::client::Intent;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Target {
-    /// The same from one scene to the next. The part before any hyphen names its group, which is one stop
-    /// of the Tab key.
-    pub id: String,
+    pub id: TargetId,
     pub rect: Rect,
     pub label: String,
+    /// What a tap does.
     pub action: Option<Action>,
+    /// The large view that a hold opens.
+    pub close_up: Option<Topic>,
     /// Whether it leads on to a legal move.
     pub is_offered: bool,
     pub is_picked: Option<bool>,
     /// The sprite that follows a finger which drags this.
     pub drags: Option<Key>,
-    /// Set on a card that can change places with others in the hand.
-    pub reorders: Option<Card>,
+}
+
+/// Names a target, the same from one scene to the next. It is displayed as its button's DOM id.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TargetId {
+    Tool(Tool),
+    Cover,
+    Seat(Seat),
+    StepBack,
+    StepOn,
+
+    HandCard(Card),
+    Flag(Flag),
+    /// A card at a flag.
+    Fielded(Card),
+    Deck(Deck),
+    Discards,
+    /// The switch that shows the unseen cards.
+    Unseen,
+    UnseenGrid,
+    Sort,
+
+    /// A Blox card, by its place in the hand.
+    HandPlace(usize),
+    Joker,
+    Reserve,
+    Field(Field),
+    Phase,
+    BloxDeck,
+    BloxDiscards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Menu,
+    Rules,
+    Log,
+    Undo,
+    Hint,
+}
+
+/// Targets that share one stop of the Tab key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TargetGroup {
+    Tools,
+    Cover,
+    Seats,
+    Replay,
+    Hand,
+    Board,
+    Fielded,
+    Piles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +102,8 @@ pub enum Topic {
     Unseen,
     Seat(Seat),
     Flag(Flag),
-    Tactic(Card),
+    Card(Card),
+    Field(Field),
 }
 
 impl From<Intent> for Action {
@@ -64,26 +119,88 @@ impl From<Topic> for Action {
 }
 
 impl Target {
-    pub fn group(&self) -> &str {
-        Target::group_of(&self.id)
+    pub(super) fn new(id: TargetId, rect: Rect, label: String, action: Option<Action>) -> Target {
+        Target {
+            id,
+            rect,
+            label,
+            action,
+            close_up: None,
+            is_offered: false,
+            is_picked: None,
+            drags: None,
+        }
     }
 
-    pub fn group_of(id: &str) -> &str {
-        &id[..id.bytes().position(|byte| byte == b'-').unwrap_or(id.len())]
+    /// The card, if this is one that can change places with others in the hand.
+    pub fn reorders(&self) -> Option<Card> {
+        match self.id {
+            TargetId::HandCard(card) => Some(card),
+            _ => None,
+        }
+    }
+}
+
+impl TargetId {
+    pub fn group(self) -> TargetGroup {
+        use TargetId::*;
+        match self {
+            Tool(_) => TargetGroup::Tools,
+            Cover => TargetGroup::Cover,
+            Seat(_) => TargetGroup::Seats,
+            StepBack | StepOn => TargetGroup::Replay,
+            HandCard(_) | HandPlace(_) | Joker | Reserve => TargetGroup::Hand,
+            Flag(_) | Field(_) => TargetGroup::Board,
+            Fielded(_) => TargetGroup::Fielded,
+            Deck(_) | Discards | Unseen | UnseenGrid | Sort => TargetGroup::Piles,
+            Phase | BloxDeck | BloxDiscards => TargetGroup::Piles,
+        }
+    }
+}
+
+impl fmt::Display for TargetId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            TargetId::Tool(Tool::Menu) => f.write_str("tool-menu"),
+            TargetId::Tool(Tool::Rules) => f.write_str("tool-rules"),
+            TargetId::Tool(Tool::Log) => f.write_str("tool-log"),
+            TargetId::Tool(Tool::Undo) => f.write_str("tool-undo"),
+            TargetId::Tool(Tool::Hint) => f.write_str("tool-hint"),
+            TargetId::Cover => f.write_str("cover"),
+            TargetId::Seat(seat) => write!(f, "seat-{seat}"),
+            TargetId::StepBack => f.write_str("replay-back"),
+            TargetId::StepOn => f.write_str("replay-on"),
+            TargetId::HandCard(card) => write!(f, "hand-{card}"),
+            TargetId::Flag(flag) => write!(f, "flag-{flag}"),
+            TargetId::Fielded(card) => write!(f, "fielded-{card}"),
+            TargetId::Deck(deck) => write!(f, "pile-{deck}"),
+            TargetId::Discards => f.write_str("pile-discards"),
+            TargetId::Unseen => f.write_str("pile-unseen"),
+            TargetId::UnseenGrid => f.write_str("table-unseen"),
+            TargetId::Sort => f.write_str("pile-sort"),
+            TargetId::HandPlace(place) => write!(f, "hand-{place}"),
+            TargetId::Joker => f.write_str("hand-joker"),
+            TargetId::Reserve => f.write_str("hand-reserve"),
+            TargetId::Field(field) => write!(f, "field-{field}"),
+            TargetId::Phase => f.write_str("table-phase"),
+            TargetId::BloxDeck => f.write_str("table-deck"),
+            TargetId::BloxDiscards => f.write_str("table-discards"),
+        }
     }
 }
 
 /// The target that an arrow key leads to: the nearest one that way, and most of all in the same line.
-pub fn neighbour(targets: &[Target], from: Rect, heading: (f32, f32)) -> Option<&Target> {
+pub fn neighbour(targets: &[Target], from: Rect, (right, down): (f32, f32)) -> Option<&Target> {
+    let (x, y) = from.centre();
     let cost = |target: &Target| {
-        let ((x, y), (to_x, to_y)) = (from.centre(), target.rect.centre());
-        let ahead = (to_x - x) * heading.0 + (to_y - y) * heading.1;
-        let aside = ((to_x - x) * heading.1).abs() + ((to_y - y) * heading.0).abs();
-        (ahead > 12.0).then_some((ahead + 3.0 * aside) as u32)
+        let (to_x, to_y) = target.rect.centre();
+        let ahead = (to_x - x) * right + (to_y - y) * down;
+        let aside = ((to_x - x) * down).abs() + ((to_y - y) * right).abs();
+        (ahead > 12.0).then_some(ahead + 3.0 * aside)
     };
     targets
         .iter()
         .filter_map(|target| Some((cost(target)?, target)))
-        .min_by_key(|&(cost, _)| cost)
-        .map(|it| it.1)
+        .min_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|(_, target)| target)
 }

@@ -1,110 +1,138 @@
-//! What both games' tables have: the row of tools, and the head of each seat's panel.
+//! The buttons that both games' tables have.
 
-use super::{Action, Icon, Look, Rect, Scene, Style, Tint, Topic};
-use crate::Seat;
-use crate::client::Intent;
-use crate::client::Perspective;
-use crate::i18n::{Phrase, phrases, say};
+use super::{
+    Action, Align, Icon, Rect, Scene, Sprite, SpriteKind, TargetId, TextStyle, Tool, Topic,
+};
+use crate::client::{Intent, Perspective};
+use crate::i18n::{self, Phrase, phrases};
 use crate::referee::Undo;
 
-impl Scene {
-    pub(super) fn tool(
-        &mut self,
-        id: &str,
-        rect: Rect,
-        icon: Icon,
-        name: Phrase,
-        action: Option<Action>,
-    ) {
-        self.add(
-            rect.inset(1.5),
-            Look::Tool {
-                icon,
-                caption: name.text(self.language),
-                enabled: action.is_some(),
-            },
-        );
-        self.target(
-            id.to_owned(),
-            rect,
-            name.text(self.language).to_owned(),
-            action,
-        );
-    }
+/// A log button at least this wide tells the last move.
+const LAST_MOVE_WIDTH: f32 = 150.0;
 
-    pub(super) fn tools(&mut self, sight: &Perspective, area: Rect) {
-        let undo = sight.snapshot.undo.map(|undo| match undo {
-            Undo::ByConsent => Topic::Consent.into(),
-            Undo::Move | Undo::Turn => Intent::Undo.into(),
-        });
-        let tools = [
-            (
-                "tool-menu",
-                Icon::Menu,
-                phrases::MENU,
-                Some(Topic::Menu.into()),
-            ),
-            (
-                "tool-rules",
-                Icon::Rules,
-                phrases::RULES,
-                Some(Topic::Rules.into()),
-            ),
-            ("tool-log", Icon::Log, phrases::LOG, Some(Topic::Log.into())),
-            ("tool-undo", Icon::Undo, phrases::UNDO, undo),
-            (
-                "tool-hint",
-                Icon::Hint,
-                phrases::HINT,
-                sight.is_turn().then_some(Intent::Hint.into()),
-            ),
-        ];
-        let count = tools.len() - usize::from(!sight.aids.hints);
-        for (place, &(id, icon, name, action)) in tools[..count].iter().enumerate() {
-            self.tool(id, area.cell(place, count, 1, 0.0), icon, name, action);
+/// Where each tool lies.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ToolAreas {
+    pub menu: Rect,
+    pub rules: Rect,
+    pub log: Rect,
+    pub undo: Rect,
+    pub hint: Rect,
+}
+
+impl ToolAreas {
+    /// All five, side by side.
+    pub fn row(area: Rect) -> ToolAreas {
+        let cell = |place| area.cell(place, 5, 1, 0.0);
+        ToolAreas {
+            menu: cell(0),
+            rules: cell(1),
+            log: cell(2),
+            undo: cell(3),
+            hint: cell(4),
+        }
+    }
+}
+
+/// A button with an icon. With no action it is greyed out.
+pub(super) struct IconButton {
+    pub id: TargetId,
+    pub icon: Icon,
+    pub name: Phrase,
+    pub action: Option<Action>,
+    /// Set on a switch.
+    pub is_on: Option<bool>,
+}
+
+impl IconButton {
+    pub fn new(id: TargetId, icon: Icon, name: Phrase, action: Option<Action>) -> IconButton {
+        IconButton {
+            id,
+            icon,
+            name,
+            action,
+            is_on: None,
         }
     }
 
-    /// Draws a seat's panel and badge, and returns the room for its two rows.
-    pub(super) fn seat_panel(
-        &mut self,
-        sight: &Perspective,
-        seat: Seat,
-        area: Rect,
-        facts: String,
-    ) -> [Rect; 2] {
-        let tint = Tint::of(seat, &sight.snapshot.view.table);
-        self.add(
-            area,
-            Look::Panel(Some(tint).filter(|_| sight.active() == Some(seat))),
-        );
-        let label = say!(self.language, LABELLED, sight.title(seat), facts);
-        self.landmark(
-            format!("seat-{seat}"),
-            area,
-            label,
-            Some(Topic::Seat(seat).into()),
-        );
-        let mut inner = area.centred(area.w - 12.0, area.h * 0.84);
-        let badge = inner.cut_left((inner.h * 0.62).min(inner.w * 0.15), 5.0);
-        self.add(badge.fit(1.15), Look::Badge(tint));
-        [inner.cell(0, 1, 2, 2.0), inner.cell(1, 1, 2, 2.0)]
+    pub fn add_to(self, scene: &mut Scene, rect: Rect) {
+        let language = scene.language;
+        let caption = self.name.text(language);
+        let kind = SpriteKind::Tool {
+            icon: self.icon,
+            caption,
+            is_enabled: self.action.is_some(),
+            is_on: self.is_on == Some(true),
+        };
+        scene.add(rect.centred(rect.w - 5.0, (rect.h - 4.0).min(42.0)), kind);
+        scene
+            .add_target(self.id, rect, caption.to_owned(), self.action)
+            .is_picked = self.is_on;
     }
+}
 
-    pub(super) fn seat_name(&mut self, sight: &Perspective, seat: Seat, row: Rect) {
-        self.text(
-            row.centred(row.w, row.h.min(20.0)),
-            sight.title(seat),
-            Style::Name,
-        );
+pub(super) fn add_tools(scene: &mut Scene, sight: &Perspective, areas: ToolAreas) {
+    let button =
+        |tool, icon, name, action| IconButton::new(TargetId::Tool(tool), icon, name, action);
+    button(
+        Tool::Menu,
+        Icon::Menu,
+        phrases::MENU,
+        Some(Topic::Menu.into()),
+    )
+    .add_to(scene, areas.menu);
+    button(
+        Tool::Rules,
+        Icon::Rules,
+        phrases::RULES,
+        Some(Topic::Rules.into()),
+    )
+    .add_to(scene, areas.rules);
+    if areas.log.w >= LAST_MOVE_WIDTH {
+        add_last_move(scene, sight, areas.log);
+    } else {
+        button(Tool::Log, Icon::Log, phrases::LOG, Some(Topic::Log.into()))
+            .add_to(scene, areas.log);
     }
+    let undo = sight.snapshot.undo.map(|undo| match undo {
+        Undo::ByConsent => Topic::Consent.into(),
+        Undo::Move | Undo::Turn => Intent::Undo.into(),
+    });
+    button(Tool::Undo, Icon::Undo, phrases::UNDO, undo).add_to(scene, areas.undo);
+    if sight.aids.hints {
+        let hint = sight.is_turn().then_some(Intent::Hint.into());
+        button(Tool::Hint, Icon::Hint, phrases::HINT, hint).add_to(scene, areas.hint);
+    }
+}
 
-    /// A pile of cards with its count. `top` is `None` when it is empty.
-    pub(super) fn pile(&mut self, cell: Rect, top: Option<Look>, count: usize) -> Rect {
-        let card = cell.inset(2.0).fit(1.3);
-        self.add(card, top.unwrap_or(Look::Slot));
-        let plate = Rect::new(card.right() - 17.0, card.bottom() - 14.0, 22.0, 16.0);
-        self.add(plate, Look::Pill(count.to_string()));
-        card
-    }
+/// The last move in one line, which opens the log.
+fn add_last_move(scene: &mut Scene, sight: &Perspective, area: Rect) {
+    let language = scene.language;
+    let last = sight.snapshot.turns.last().map(|turn| turn.events[0].what);
+    let told = last.and_then(|what| i18n::event(&sight.narrator, what));
+    let name = phrases::LOG.text(language);
+    let line = told
+        .as_deref()
+        .unwrap_or(name)
+        .trim_end_matches(['.', '。']);
+    scene.text(
+        area.centred(area.w - 12.0, 21.0),
+        format!("{line} ›"),
+        TextStyle::Faint,
+        Align::Right,
+    );
+    scene.add_target(
+        TargetId::Tool(Tool::Log),
+        area,
+        name.to_owned(),
+        Some(Topic::Log.into()),
+    );
+    scene.shows_last_move = true;
+}
+
+/// The number of cards in a pile, at its foot.
+pub(super) fn count_pill(pile: Rect, count: usize) -> Sprite {
+    let h = (pile.w * 0.36).clamp(15.0, 21.0);
+    let rect = Rect::around((pile.centre().0, pile.bottom() - h * 0.15), h * 1.55, h);
+    Sprite::new(rect, SpriteKind::Pill(count.to_string()))
 }

@@ -1,115 +1,142 @@
 //! What lies in the hand's place while no hand shows: the cover, the winner's plaque or a replay's controls.
 
-use super::{Graph, Icon, Look, Rect, Scene, Style, Tint};
+use super::tools::IconButton;
+use super::{
+    Align, Graph, Icon, Key, PromptFlow, Rect, Scene, SpriteKind, TargetId, TextStyle, games,
+};
 use crate::Seat;
-use crate::client::Intent;
-use crate::client::Perspective;
-use crate::client::Stage;
+use crate::client::{Intent, Perspective, Stage};
 use crate::coach::Review;
 use crate::i18n::{self, phrases, say};
 
-impl Scene {
-    /// Returns `false`, with nothing drawn, if the viewer's hand belongs there.
-    pub(super) fn tray(&mut self, sight: &Perspective, area: Rect) -> bool {
-        match sight.stage {
-            Stage::Replay(at) => self.replay_controls(sight, at, area),
-            Stage::Over if sight.lesson.is_none() => self.plaque(sight, area),
-            _ if sight.snapshot.viewer.is_some() => return false,
-            Stage::Covered(seat) => self.cover(sight, seat, area),
-            _ => drop(self.add(area, Look::Slot)),
-        }
-        true
-    }
+/// The most sprites in the winner's plaque.
+pub(super) const PLAQUE_PARTS: usize = 6;
 
-    fn cover(&mut self, sight: &Perspective, seat: Seat, area: Rect) {
-        let name = sight.narrator.name(seat).to_owned();
-        self.add(
-            area,
-            Look::Cover(Tint::of(seat, &sight.snapshot.view.table)),
-        );
-        let mut words = area.centred(area.w - 24.0, (area.h * 0.8).min(60.0));
-        self.text(
-            words.cut_top(words.h * 0.6, 0.0),
-            name.clone(),
-            Style::Light,
-        );
-        self.text(words, say!(self.language, TAP_TO_SHOW), Style::Light);
-        self.target(
-            "cover".into(),
-            area,
-            say!(self.language, LIFT_COVER, name),
-            Some(Intent::Lift.into()),
-        )
-        .is_offered = true;
-    }
-
-    fn plaque(&mut self, sight: &Perspective, area: Rect) {
-        let Some(result) = &sight.snapshot.view.result else {
-            return;
-        };
-        self.add(
-            area,
-            Look::Panel(
-                result
-                    .winners
-                    .first()
-                    .map(|&seat| Tint::of(seat, &sight.snapshot.view.table)),
-            ),
-        );
-        let mut inner = area.centred((area.w - 20.0).min(460.0), (area.h - 10.0).min(64.0));
-        if !result.winners.is_empty() {
-            let side = inner.h.min(inner.w / 7.0);
-            self.add(inner.cut_left(side, 4.0).fit(1.0), Look::Trophy);
-            self.add(inner.cut_right(side, 4.0).fit(1.0), Look::Trophy);
-        }
-        self.text(
-            inner.centred(inner.w, inner.h.min(36.0)),
-            i18n::winners(&sight.narrator, result),
-            Style::Heading,
-        );
-    }
-
-    fn replay_controls(&mut self, sight: &Perspective, at: usize, mut area: Rect) {
-        let seek = |to: usize| Intent::Replay(Some(to)).into();
-        let (back, on) = (area.cut_left(46.0, 2.0), area.cut_right(46.0, 2.0));
-        self.tool(
-            "replay-back",
-            back,
-            Icon::Back,
-            phrases::STEP_BACK,
-            at.checked_sub(1).map(seek),
-        );
-        let next = (at < sight.snapshot.move_count).then(|| seek(at + 1));
-        self.tool("replay-on", on, Icon::Forward, phrases::STEP_ON, next);
-        self.add(area.inset(1.5), Look::Panel(None));
-        let graph = Graph::of(sight, sight.review.as_ref().unwrap_or(&Review::default()));
-        // The slider's thumb is 12 wide, and stays within its track.
-        self.add(
-            area.centred(area.w - 24.0, area.h - 14.0),
-            Look::Graph(Box::new(graph)),
-        );
-        self.slider = Some(area.centred(area.w - 12.0, area.h - 2.0));
+/// Whether the viewer's hand belongs in the tray.
+pub(super) fn holds_hand(sight: &Perspective) -> bool {
+    match sight.stage {
+        Stage::Replay(_) => false,
+        Stage::Over if sight.lesson.is_none() => false,
+        _ => sight.snapshot.viewer.is_some(),
     }
 }
 
+/// Whether the prompt has more to say than a line or two.
+pub(super) fn is_wordy(sight: &Perspective) -> bool {
+    sight.lesson.is_some() || matches!(sight.stage, Stage::Replay(_))
+}
+
+/// Fills a tray that holds no hand.
+pub(super) fn fill(scene: &mut Scene, sight: &Perspective, area: Rect) {
+    match sight.stage {
+        Stage::Replay(at) => add_replay_controls(scene, sight, at, area),
+        Stage::Over => add_plaque(scene, sight, area),
+        Stage::Covered(seat) => add_cover(scene, sight, seat, area),
+        _ => {}
+    }
+}
+
+fn add_cover(scene: &mut Scene, sight: &Perspective, seat: Seat, area: Rect) {
+    let language = scene.language;
+    let name = sight.narrator.name(seat).to_owned();
+    let tint = games::table(&sight.snapshot.view.table).tint(seat);
+    let label = say!(language, LIFT_COVER, name);
+    let cloth = area.centred((area.w - 6.0).min(560.0), (area.h - 8.0).min(120.0));
+    scene.add(
+        cloth,
+        SpriteKind::Cover(tint, name, say!(language, TAP_TO_SHOW)),
+    );
+    scene
+        .add_target(TargetId::Cover, area, label, Some(Intent::Lift.into()))
+        .is_offered = true;
+}
+
+fn add_plaque(scene: &mut Scene, sight: &Perspective, area: Rect) {
+    let Some(result) = &sight.snapshot.view.result else {
+        return;
+    };
+    let plaque = area.centred((area.w - 6.0).min(520.0), (area.h - 8.0).min(104.0));
+    scene
+        .add(plaque, SpriteKind::Panel { is_lit: true })
+        .keyed(Key::Plaque(0));
+    let mut inner = plaque.inset(plaque.h * 0.1);
+    if let Some(&winner) = result.winners.first() {
+        let wreath = inner.cut_left(inner.h.min(inner.w * 0.24), 6.0).fit(1.0);
+        let tint = games::table(&sight.snapshot.view.table).tint(winner);
+        scene.add(wreath, SpriteKind::Wreath).keyed(Key::Plaque(1));
+        scene
+            .add(wreath.scaled(0.56), SpriteKind::Badge(tint))
+            .keyed(Key::Plaque(2));
+    }
+    let title = i18n::winners(&sight.narrator, result);
+    let mut lines = vec![i18n::reason(&sight.narrator, &sight.snapshot, result)];
+    lines.extend(
+        sight
+            .snapshot
+            .score
+            .iter()
+            .map(|score| i18n::match_standing(&sight.narrator, score)),
+    );
+    let mut words = inner.centred(
+        inner.w,
+        inner.h.min(inner.w / 4.0 + 16.0 * (lines.len() - 1) as f32),
+    );
+    let line_height = (words.h / (1.6 + lines.len() as f32)).min(22.0);
+    let title_row = words.cut_top(words.h - line_height * lines.len() as f32, 0.0);
+    scene
+        .text(
+            title_row.centred(title_row.w, title_row.h.min(48.0)),
+            title,
+            TextStyle::Title,
+            Align::Centre,
+        )
+        .keyed(Key::Plaque(3));
+    for (row, line) in lines.into_iter().enumerate() {
+        scene
+            .text(
+                words.cut_top(line_height, 0.0),
+                line,
+                TextStyle::Plain,
+                Align::Centre,
+            )
+            .keyed(Key::Plaque(4 + row));
+    }
+    scene.prompt_flow = PromptFlow::Buttons;
+}
+
+fn add_replay_controls(scene: &mut Scene, sight: &Perspective, at: usize, area: Rect) {
+    let mut area = area.centred(area.w, area.h.min(120.0));
+    let seek = |to: usize| Intent::Replay(Some(to)).into();
+    let back = at.checked_sub(1).map(seek);
+    let on = (at < sight.snapshot.move_count).then(|| seek(at + 1));
+    IconButton::new(TargetId::StepBack, Icon::Back, phrases::STEP_BACK, back)
+        .add_to(scene, area.cut_left(46.0, 2.0));
+    IconButton::new(TargetId::StepOn, Icon::Forward, phrases::STEP_ON, on)
+        .add_to(scene, area.cut_right(46.0, 2.0));
+
+    scene.add(area.inset(2.0), SpriteKind::Panel { is_lit: false });
+    let graph = Graph::new(sight, sight.review.as_ref().unwrap_or(&Review::default()));
+    // The slider's thumb is 12 wide, and stays within its track.
+    scene.add(
+        area.centred(area.w - 24.0, area.h - 18.0),
+        SpriteKind::Graph(Box::new(graph)),
+    );
+    scene.slider = Some(area.centred(area.w - 12.0, area.h - 6.0));
+}
+
 impl Graph {
-    pub fn of(sight: &Perspective, review: &Review) -> Graph {
+    pub fn new(sight: &Perspective, review: &Review) -> Graph {
         let mut marks = Vec::new();
         for seat in sight.reviewed() {
-            marks.extend(
-                review
-                    .costliest(seat)
-                    .iter()
-                    .zip(1..)
-                    .map(|(verdict, rank)| (verdict.at, seat, rank)),
-            );
+            for (verdict, rank) in review.costliest(seat).iter().zip(1..) {
+                marks.push((verdict.at, seat, rank));
+            }
         }
-        let tints = Seat::all(sight.snapshot.players())
-            .map(|seat| Tint::of(seat, &sight.snapshot.view.table))
-            .collect();
+        let table = games::table(&sight.snapshot.view.table);
+        let seats = Seat::all(sight.snapshot.players());
         Graph {
             chances: review.chances.clone(),
-            tints,
+            tints: seats.map(|seat| table.tint(seat)).collect(),
             moves: sight.snapshot.move_count,
             marks,
         }

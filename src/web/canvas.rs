@@ -1,9 +1,9 @@
 //! Canvases that are sharp at any pixel ratio, and the pictures of dialogs and the start screen.
 
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlCanvasElement;
 
-use super::art::Pen;
+use super::art::{Pen, RenderConfig};
 use super::device;
 use crate::i18n::Language;
 use crate::ui::diagram::Diagram;
@@ -12,57 +12,42 @@ use crate::ui::{Screen, Sprite};
 /// iOS allows 16.7 million.
 const MAX_PIXELS: f32 = 16_000_000.0;
 
-/// Takes what `getContext` gave. An offscreen canvas's context has the same methods.
-pub fn context(given: Result<Option<js_sys::Object>, JsValue>) -> CanvasRenderingContext2d {
-    let context = given.ok().flatten();
-    context
-        .expect("this browser cannot draw on a canvas")
-        .unchecked_into()
-}
-
-/// A canvas's size in pixels.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Size {
-    pub w: f32,
-    pub h: f32,
-    /// The pixels to one of the table's units.
-    pub ratio: f32,
-}
-
-impl Size {
-    pub fn new(screen: Screen) -> Size {
-        let largest = (MAX_PIXELS / (screen.w * screen.h)).sqrt();
-        let ratio = (device::pixel_ratio() * screen.scale).min(largest);
-        Size {
-            w: (screen.w * ratio).round(),
-            h: (screen.h * ratio).round(),
-            ratio,
-        }
-    }
-
-    /// Wipes the canvas too.
-    pub fn give_to(self, canvas: &HtmlCanvasElement) {
-        canvas.set_width(self.w as u32);
-        canvas.set_height(self.h as u32);
-    }
+/// The pixels of a canvas to one of the table's units.
+pub fn pixel_ratio(screen: Screen) -> f32 {
+    let largest = (MAX_PIXELS / (screen.w * screen.h)).sqrt();
+    (device::pixel_ratio() * screen.scale).min(largest)
 }
 
 /// Draws a diagram on `canvas`, which shrinks if it has too little room.
 pub fn draw(canvas: &HtmlCanvasElement, diagram: &Diagram, is_dark: bool, language: Language) {
     let frame = diagram.frame;
-    let framed = diagram.sprites.iter().map(|sprite| Sprite {
-        rect: sprite.rect.shifted(-frame.x, -frame.y),
-        ..sprite.clone()
-    });
-    canvas
-        .style()
-        .set_css_text(&format!("width:{}px", frame.w as u32));
-    let size = Size::new(Screen {
+    let ratio = pixel_ratio(Screen {
         w: frame.w,
         h: frame.h,
         scale: 1.0,
     });
-    size.give_to(canvas);
-    let pen = Pen::new(context(canvas.get_context("2d")), is_dark, language);
-    pen.paint(&framed.collect::<Vec<Sprite>>(), size.ratio);
+    canvas
+        .style()
+        .set_css_text(&format!("width:{}px", frame.w as u32));
+    canvas.set_width((frame.w * ratio).round() as u32);
+    canvas.set_height((frame.h * ratio).round() as u32);
+    let context = canvas.get_context("2d").ok().flatten();
+    let context = context.expect("this browser cannot draw on a canvas");
+    let framed = diagram
+        .sprites
+        .iter()
+        .flat_map(Sprite::layers)
+        .map(|sprite| Sprite {
+            rect: sprite.rect.shifted(-frame.x, -frame.y),
+            ..sprite
+        });
+    Pen::new(
+        context.unchecked_into(),
+        RenderConfig {
+            ratio,
+            is_dark,
+            language,
+        },
+    )
+    .paint(framed);
 }

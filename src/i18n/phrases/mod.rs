@@ -16,10 +16,11 @@ mod blox;
 mod levels;
 mod menus;
 mod saves;
+mod scene;
 mod start;
 mod table;
 
-pub use {battle_line::*, blox::*, levels::*, menus::*, saves::*, start::*, table::*};
+pub use {battle_line::*, blox::*, levels::*, menus::*, saves::*, scene::*, start::*, table::*};
 
 #[cfg(test)]
 pub fn all() -> Vec<super::Phrase> {
@@ -29,6 +30,7 @@ pub fn all() -> Vec<super::Phrase> {
         levels::LIST,
         menus::LIST,
         saves::LIST,
+        scene::LIST,
         start::LIST,
         table::LIST,
     ];

@@ -2,9 +2,9 @@
 
 phrases! {
     TITLE: "Blox and Battle Line", "BLOX 建商爭奪戰｜Battle Line 最終戰線", "BLOX 建商争夺战｜Battle Line 最终战线";
-    CREDITS: "Blox is by Wolfgang Kramer, Hans Raggan and Jürgen P. K. Grunau, and Battle Line by Reiner Knizia. This is an unofficial version with its own art. Your games stay on this device.",
-        "《建商爭奪戰》（Blox）由 Wolfgang Kramer、Hans Raggan 與 Jürgen P. K. Grunau 設計，《最終戰線》（古戰陣，Battle Line）由 Reiner Knizia 設計。這是非官方版本，美術為自行繪製。對局只存在這台裝置上。",
-        "《建商争夺战》（Blox）由 Wolfgang Kramer、Hans Raggan 和 Jürgen P. K. Grunau 设计，《最终战线》（古战阵，Battle Line）由 Reiner Knizia 设计。这是非官方版本，美术为自行绘制。对局只保存在本设备上。";
+    CREDITS: "Blox is by Wolfgang Kramer, Hans Raggan and Jürgen P. K. Grunau, and Battle Line by Reiner Knizia. This is an unofficial version. Your games stay on this device.",
+        "《建商爭奪戰》（Blox）由 Wolfgang Kramer、Hans Raggan 與 Jürgen P. K. Grunau 設計，《最終戰線》（古戰陣，Battle Line）由 Reiner Knizia 設計。這是非官方版本。對局只存在這台裝置上。",
+        "《建商争夺战》（Blox）由 Wolfgang Kramer、Hans Raggan 和 Jürgen P. K. Grunau 设计，《最终战线》（古战阵，Battle Line）由 Reiner Knizia 设计。这是非官方版本。对局只保存在本设备上。";
     BLOX_BLURB: "Pull towers down, and build taller ones.", "拆掉舊樓，蓋出更高的大樓。", "拆掉旧楼，建起更高的大楼。";
     BATTLE_LINE_BLURB: "Fight for nine flags, three cards a side.", "用三張牌的陣型，爭奪九面旗。", "用三张牌的阵型，争夺九面旗。";
     PLAYERS: "Players", "玩家", "玩家";

@@ -1,4 +1,4 @@
-//! A closer look at something on the table: a flag, a seat, a tactic, the discards or the unseen troops.
+//! A closer look at something on the table: a flag, a seat, a card, a tower, the discards or the unseen cards.
 
 use super::Sheet;
 use crate::app::Msg;
@@ -7,6 +7,7 @@ use crate::client::{Intent, Perspective};
 use crate::i18n::{self, battle_line as words, say};
 use crate::page::controls::{button, note, paragraph, picture};
 use crate::page::node::{Node, el};
+use crate::rules::blox::LAST_PHASE;
 use crate::ui::Topic;
 use crate::ui::diagram::{self, Diagram};
 use crate::{TableView, blox};
@@ -73,9 +74,60 @@ impl Detail<'_> {
         );
     }
 
+    fn close_up(&mut self, diagram: Diagram, words: impl IntoIterator<Item = Node>) {
+        let parts = [picture(diagram, None), el("div").children(words)];
+        self.body.push(el("div").class("close-up").children(parts));
+    }
+
+    /// Returns the title.
+    fn card(&mut self, view: &battle_line::View, card: Card) -> String {
+        let language = self.table.language();
+        let name = card
+            .as_troop()
+            .map(|(_, value)| el("h3").text(words::troop_name(language, value)));
+        let effect = match card.as_tactic() {
+            Some(tactic) => words::effect(language, tactic, &view.options),
+            None => say!(language, TROOP_EFFECT),
+        };
+        self.close_up(
+            diagram::card_close_up(card),
+            name.into_iter().chain([paragraph(effect)]),
+        );
+        words::card(language, card)
+    }
+
+    /// Returns the title.
+    fn tower(&mut self, view: &blox::View, field: blox::Field, tower: blox::Tower) -> String {
+        let language = self.table.language();
+        let height = tower.height();
+        let cost = say!(
+            language,
+            TOWER_COSTS,
+            i18n::blox::tally(language, tower.colours()),
+            height
+        );
+        let lines = if view.demolish_heights.contains(&height) {
+            vec![say!(language, TOWER_IS_DUE), cost]
+        } else if (view.phase..=LAST_PHASE).contains(&height) {
+            vec![say!(language, TOWER_WAITS, height), cost]
+        } else {
+            vec![say!(language, TOWER_STAYS)]
+        };
+        self.close_up(
+            diagram::field_close_up(view, field),
+            lines.into_iter().map(paragraph),
+        );
+        say!(language, LABELLED, field, say!(language, TOWER_OF, height))
+    }
+
     /// Returns the title.
     fn blox(&mut self, view: &blox::View, topic: Topic) -> String {
         let language = self.table.language();
+        if let Topic::Field(field) = topic
+            && let Some(&tower) = view.towers.get(&field)
+        {
+            return self.tower(view, field, tower);
+        }
         if let Topic::Seat(seat) = topic {
             let open = self.table.snapshot.open_blox_hand(seat);
             self.say(i18n::blox::holdings(language, view, seat, open));
@@ -110,13 +162,10 @@ impl Detail<'_> {
                 }
                 self.table.title(seat)
             }
-            Topic::Tactic(card) => {
-                self.tactic(view, card);
-                words::card(language, card)
-            }
+            Topic::Card(card) => self.card(view, card),
             Topic::Unseen => {
                 self.draw(
-                    diagram::unseen(&view.unseen),
+                    diagram::unseen(view),
                     Some(words::cards(language, &view.unseen)),
                 );
                 self.body

@@ -28,7 +28,7 @@ pub fn log(table: &Perspective) -> Sheet {
 
 pub fn description(table: &Perspective) -> Sheet {
     // The words are the same at any size.
-    let scene = Scene::of(table, Screen::fit(1024.0, 768.0));
+    let scene = Scene::new(table, Screen::fit(1024.0, 768.0));
     let items = scene
         .description
         .into_iter()
@@ -42,7 +42,7 @@ pub fn description(table: &Perspective) -> Sheet {
 pub fn costliest(table: &Perspective) -> Option<Sheet> {
     let language = table.language();
     let review = table.review.as_ref()?;
-    let graph = diagram::graph(Graph::of(table, review));
+    let graph = diagram::graph(Graph::new(table, review));
     let mut body = vec![
         picture(graph, Some(say!(language, GRAPH))),
         note(say!(language, GRAPH_NOTE)),

@@ -7,6 +7,7 @@ use crate::client::{Intent, Perspective};
 use crate::i18n::{Phrase, phrases, say};
 use crate::page::controls::{check, choice, note, span};
 use crate::referee::Motion;
+use crate::ui::Speed;
 
 pub fn view(model: &Model, table: Option<&Perspective>) -> Sheet {
     let language = model.language();
@@ -18,6 +19,14 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Sheet {
     ];
     let themes = themes.map(|(dark, label)| (dark, span(label.text(language))));
     let set_theme = |dark| Msg::Setting(SettingChange::Dark(dark));
+    let speeds = [
+        (Speed::Slow, phrases::SPEED_SLOW),
+        (Speed::Normal, phrases::SPEED_NORMAL),
+        (Speed::Fast, phrases::SPEED_FAST),
+        (Speed::Instant, phrases::SPEED_INSTANT),
+    ];
+    let speeds = speeds.map(|(speed, label)| (speed, span(label.text(language))));
+    let set_speed = |speed| Msg::Setting(SettingChange::Speed(speed));
     let switch = |id: &str, label: Phrase, is_on: bool, change: fn(bool) -> SettingChange| {
         check(
             id,
@@ -33,6 +42,13 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Sheet {
             themes,
             Some(settings.dark),
             set_theme,
+        ),
+        choice(
+            "speed",
+            say!(language, ANIMATION),
+            speeds,
+            Some(settings.speed),
+            set_speed,
         ),
         switch(
             "sound",

@@ -3,9 +3,10 @@
 use crate::Seat;
 use crate::app::{Confirmation, Dialog, ImportForm, Listed, Listing, Model, Msg};
 use crate::i18n::{self, Language, Narrator, say};
-use crate::page::controls::{button, main_button, note, row, warning};
+use crate::page::controls::{button, main_button, note, picture, row, warning};
 use crate::page::node::{Content, Node, el};
 use crate::referee::Snapshot;
+use crate::ui::diagram;
 
 pub fn view(model: &Model) -> Node {
     let language = model.language();
@@ -53,9 +54,11 @@ fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node
 fn item(language: Language, listed: &Listed) -> Node {
     let id = &listed.id;
     let mut about = el("div").id(format!("about-{id}")).class("about");
+    let mut thumbnail = None;
     let mut actions = Vec::new();
     match &listed.game {
         Ok((game, snapshot)) => {
+            thumbnail = Some(picture(diagram::thumbnail(&snapshot.view.table), None));
             let config = &snapshot.config;
             let narrator = Narrator::new(language, &snapshot.view.names, &config.computers);
             let players = Seat::all(config.players())
@@ -102,6 +105,7 @@ fn item(language: Language, listed: &Listed) -> Node {
         .map(|it| it.attr("aria-describedby", format!("about-{id}")));
     el("li")
         .id(format!("save-{id}"))
+        .children(thumbnail)
         .children([about, row(actions)])
 }
 

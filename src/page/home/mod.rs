@@ -29,7 +29,10 @@ pub fn view(model: &Model) -> Vec<Node> {
             .class("columns")
             .child(games::view(model))
             .children(records::view(model)),
-        note(say!(language, CREDITS)).class("note credits"),
+        el("footer").children([
+            note(say!(language, CREDITS)),
+            note(say!(language, ART_CREDITS)),
+        ]),
     ]
 }
 
@@ -75,13 +78,16 @@ fn cover(model: &Model, game: GameName) -> Node {
         ),
     ]);
     let ways = ways.map(|button| button.attr("aria-describedby", id("title")));
+    let lid = el("div").class("lid").children([
+        picture(diagram::box_cover(game), None),
+        el("h2").id(id("title")).text(i18n::game(language, game)),
+    ]);
     el("section")
         .id(id("cover"))
-        .class("card cover")
+        .class("cover")
         .attr("aria-labelledby", id("title"))
         .children([
-            picture(diagram::poster(game), None),
-            el("h2").id(id("title")).text(i18n::game(language, game)),
+            lid,
             el("p").class("blurb").text(blurb),
             note(facts),
             row(ways),

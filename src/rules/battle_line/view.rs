@@ -128,6 +128,14 @@ pub enum Place {
 }
 
 impl View {
+    /// Whether the number of tactics that it has played lets `seat` play another.
+    #[doc(hidden)]
+    pub fn may_play_tactic(&self, seat: Seat) -> bool {
+        let mut position = self.public_position();
+        position.turn = seat;
+        position.seat_with_fewer_tactics().is_none()
+    }
+
     /// How many flags `seat` has claimed.
     #[doc(hidden)]
     pub fn flags_won(&self, seat: Seat) -> usize {
@@ -226,7 +234,7 @@ impl View {
     }
 
     /// The tactics that can be in a deck or a hand.
-    fn unplayed_tactics(&self) -> Cards {
+    pub(crate) fn unplayed_tactics(&self) -> Cards {
         let mut played: Cards = self.tactics_played.iter().flatten().copied().collect();
         // A position that was set up may show a tactic at work without listing it as played.
         played = played | self.discard.iter().copied().collect();

@@ -1,344 +1,402 @@
-//! The flags, each a column with a side above and a side below.
+//! The flags, the formations beside them, and what can be tapped there.
 
-use super::{action, card_key};
+use super::battlefield::{Battlefield, Lane};
+use super::wing::{Ranks, Wing};
+use super::{Key, Piece, action, formation, is_advised, is_offered};
 use crate::ai::battle_line::flag_chances;
-use crate::battle_line::{Card, Event, Flag, Tactic, View};
+use crate::battle_line::{Card, Event, Flag, FlagView, Formation, Strength, Tactic, View};
 use crate::client::Perspective;
 use crate::client::battle_line::Tap;
-use crate::i18n::{self, say};
-use crate::rules::battle_line::Front;
-use crate::ui::{Kin, Look, Mark, Rect, Scene, Style, Tint, Topic};
-use crate::{Happening, Seat};
+use crate::i18n::{self, Language, say};
+use crate::rules::battle_line::{Flags, Front};
+use crate::ui::{Align, Mark, Rect, Scene, Sprite, SpriteKind, TargetId, TextStyle, Tint, Topic};
+use crate::{Happening, Reason, Seat};
 
-struct Column {
-    flag: Flag,
-    area: Rect,
-    /// The least height of a card that can be tapped.
-    touch: f32,
-    chance: Option<f32>,
-}
-
-impl Scene {
-    /// With three players, the near seat's front comes first, and the arm between the others stands apart.
-    pub(super) fn flags(&mut self, sight: &Perspective, view: &View, mut area: Rect, touch: f32) {
-        let front = Front::for_seat(sight.near, view.players);
-        let order = front
-            .order
-            .iter()
-            .copied()
-            .chain(Flag::all().filter(|&flag| !front.flags.contains(flag)));
-        let apart = if view.players == 3 {
-            area.w * 0.035
-        } else {
-            0.0
-        };
-        let names = (view.players == 3 && area.h > 400.0)
-            .then(|| [area.cut_top(18.0, 2.0), area.cut_bottom(18.0, 2.0)]);
-        let chances = if sight.aids.odds && !i18n::battle_line::hides_proofs(&sight.snapshot, view)
-        {
-            flag_chances(view)
-        } else {
-            [None; 9]
-        };
-        for (place, flag) in order.enumerate() {
-            let shift = if place < 6 { 0.0 } else { apart };
-            let column = Rect {
-                w: area.w - apart,
-                ..area
-            }
-            .cell(place, 9, 1, 0.0)
-            .shifted(shift, 0.0);
-            if let Some(rows) = names.filter(|_| place % 3 == 0) {
-                for (row, seat) in rows.into_iter().zip(seats(sight, view, flag)) {
-                    let over_arm = Rect {
-                        x: column.x,
-                        w: 3.0 * column.w,
-                        ..row
-                    };
-                    self.text(
-                        over_arm,
-                        sight.narrator.name(seat).to_owned(),
-                        Style::Caption,
-                    );
-                }
-            }
-            self.column(
-                sight,
-                view,
-                &Column {
-                    flag,
-                    area: column,
-                    touch,
-                    chance: chances[flag.index()],
-                },
-            );
-        }
+pub(super) fn add_battlefield(
+    scene: &mut Scene,
+    sight: &Perspective,
+    view: &View,
+    field: &Battlefield,
+) {
+    for road in &field.roads {
+        // Its round ends reach beyond the two points, so that roads join.
+        let strip = Sprite::between(road.from, road.to, road.width, Piece::Road);
+        let rect = strip.rect.centred(strip.rect.w + road.width, road.width);
+        scene.add(rect, Piece::Road).angle = strip.angle;
+    }
+    if let Some(area) = field.aside {
+        scene.add(area, SpriteKind::Panel { is_lit: false });
+    }
+    for &(seat, area) in &field.tags {
+        add_tag(scene, sight, seat, area);
+    }
+    for lane in &field.lanes {
+        add_weather(scene, view, lane);
     }
 
-    /// The flags from one to another, and their frame.
-    pub(in crate::ui) fn flags_detail(
-        &mut self,
-        sight: &Perspective,
-        view: &View,
-        [first, last]: [Flag; 2],
-    ) -> Rect {
-        let area = |flag: Flag| Rect::new(76.0 * flag.index() as f32, 0.0, 76.0, 330.0);
-        for flag in Flag::all().filter(|flag| (first..=last).contains(flag)) {
-            self.column(
-                sight,
-                view,
-                &Column {
-                    flag,
-                    area: area(flag),
-                    touch: 28.0,
-                    chance: None,
-                },
-            );
-        }
-        area(first).union(area(last)).inset(-2.0)
-    }
-
-    fn column(&mut self, sight: &Perspective, view: &View, column: &Column) {
-        let (flag, state, draft) = (
-            column.flag,
-            &view.flags[column.flag.index()],
-            sight.battle_line.selection,
-        );
-        let mut area = column.area.centred(
-            column.area.w - (column.area.w * 0.05).max(2.0),
-            column.area.h,
-        );
-        let band_height = (area.h * 0.15).min(90.0).max(column.touch + 2.0);
-        let far = area.cut_top((area.h - band_height) / 2.0, 0.0);
-        let band = area.cut_top(band_height, 0.0);
-
-        // The cards at the flags are targets while a tactic waits for one, and then need the room.
-        let is_taking = draft.takes() && !sight.battle_line.next_taps.is_empty();
-        let mut label = i18n::battle_line::flag(&sight.narrator, view, flag);
-        if let Some(chance) = column.chance {
-            label = say!(self.language, WITH_CHANCE, label, i18n::percent(chance));
-        }
-        let tapped = if draft.card.is_some() {
-            action(Tap::Flag(flag))
-        } else if sight.battle_line.declarable.contains(&flag) {
-            action(Tap::Claim(flag))
-        } else {
-            Topic::Flag(flag).into()
-        };
-        let rect = if is_taking {
-            Rect {
-                x: column.area.x,
-                w: column.area.w,
-                ..band
-            }
-        } else {
-            column.area
-        };
-        self.landmark(format!("flag-{flag}"), rect, label, Some(tapped))
-            .is_offered = sight.battle_line.next_taps.contains(&Tap::Flag(flag));
-
-        let [far_seat, near_seat] = seats(sight, view, flag);
-        self.side(sight, view, column, far_seat, far, is_taking);
-        let free = self.side(sight, view, column, near_seat, area, is_taking);
-
-        let size = (band.h * 0.86).min(band.w * 1.15);
-        let lean = state
-            .owner
-            .map_or(0.0, |owner| if owner == near_seat { 1.0 } else { -1.0 });
-        let banner = band
-            .centred(size * 0.86, size)
-            .shifted(0.0, lean * ((band.h - size) / 2.0 + 4.0));
-        let look = Look::Banner {
-            number: flag.number(),
-            owner: state.owner.map(Tint::General),
-        };
-        self.add(banner, look).keyed(Kin::Banner, flag.index());
-        let chip = (band.w * 0.4).min(band.h * 0.56);
-        for (lies, tactic, x) in [
-            (state.fog, Tactic::Fog, band.x),
-            (state.mud, Tactic::Mud, band.right() - chip),
-        ] {
-            if lies {
-                let rect = Rect::new(x, band.bottom() - chip * 1.2 - 1.0, chip, chip * 1.2);
-                self.add(
-                    rect,
-                    Look::Card {
-                        card: tactic.card(),
-                        faded: false,
-                    },
-                )
-                .key = Some(card_key(tactic.card()));
-            }
-        }
-        if let Some(chance) = column.chance {
-            let plate = Rect::new(band.centre().0 - 17.0, band.bottom() - 13.0, 34.0, 15.0);
-            self.add(plate, Look::Pill(i18n::percent(chance)));
-        }
-        let is_terrain =
-            |card: Option<Card>| card.is_some_and(|card| card.goes_to_flag() && !card.fights());
-        self.mark_tap(
-            sight,
-            Tap::Flag(flag),
-            free.filter(|_| !is_terrain(draft.card)).unwrap_or(band),
-        );
-    }
-
-    /// Returns the side's next free place.
-    fn side(
-        &mut self,
-        sight: &Perspective,
-        view: &View,
-        column: &Column,
-        seat: Seat,
-        lane: Rect,
-        is_taking: bool,
-    ) -> Option<Rect> {
-        let state = &view.flags[column.flag.index()];
-        let (side, is_far) = (&state.sides[seat.index()], lane.y == column.area.y);
-        let (tint, won) = (Tint::General(seat), state.owner == Some(seat));
-        self.add(
-            lane,
-            Look::Lane {
-                tint,
-                won,
-                mud: state.mud,
-                fog: state.fog,
-            },
-        );
-
-        let (mut room, size) = (lane, f32::from(state.size));
-        let has_two_lines = lane.w < 56.0 || lane.w < 100.0 && lane.h > 200.0;
-        let lines: Vec<String> = side
-            .formation
-            .map(|strength| {
-                caption(
-                    i18n::battle_line::strength(self.language, strength, state.size),
-                    has_two_lines,
-                )
-            })
-            .unwrap_or_default();
-        let line = (lane.w * 0.2).clamp(11.0, 16.0);
-        let words = if has_two_lines { 2.0 * line } else { line } + 2.0;
-        if !is_taking || room.h - words >= size * column.touch {
-            let mut caption = if is_far {
-                room.cut_top(words, 0.0)
-            } else {
-                room.cut_bottom(words, 0.0)
-            }
-            .inset(1.0);
-            for text in lines {
-                self.text(caption.cut_top(line, 0.0), text, Style::Caption);
-            }
-        }
-
-        let strip = (lane.w * 0.5)
-            .max(if is_taking {
-                column.touch
-            } else {
-                column.touch * 0.8
-            })
-            .min(room.h / size);
-        let height = (room.h - (size - 1.0) * strip).min(lane.w * 1.38);
-        let step = ((room.h - height) / (size - 1.0)).min(height + 2.0);
-        // Every card shows its top edge, so the far side's stack grows away from the flag as a whole.
-        let count = side.cards.len();
-        let top = if is_far {
-            room.bottom() - height - step * count.saturating_sub(1) as f32
-        } else {
-            room.y
-        };
-        let place =
-            |nth: usize| Rect::new(lane.x + 1.0, top + step * nth as f32, lane.w - 2.0, height);
-        for (nth, &card) in side.cards.iter().enumerate() {
-            let faded = state.owner.is_some() && !won;
-            self.add(place(nth), Look::Card { card, faded }).key = Some(card_key(card));
-            let shown = Rect {
-                h: if nth + 1 == count { height } else { step },
-                ..place(nth)
-            };
-            self.fielded(
-                sight,
-                card,
-                Rect {
-                    x: column.area.x,
-                    w: column.area.w,
-                    ..shown
-                },
-                shown,
-                is_taking,
-            );
-        }
-        let below = if count == 0 {
-            place(0).y
-        } else {
-            place(count - 1).bottom() + 2.0
-        };
-        let free = if room.bottom() - below > 18.0 {
-            Rect {
-                y: below,
-                h: height.min(room.bottom() - below),
-                ..place(0)
-            }
-        } else {
-            place(count)
-        };
-        (count < state.size.into()).then_some(free)
-    }
-
-    fn fielded(
-        &mut self,
-        sight: &Perspective,
-        card: Card,
-        cell: Rect,
-        shown: Rect,
-        is_taking: bool,
-    ) {
-        let came_by = sight
-            .news()
-            .iter()
-            .find(|turn| turn.events.iter().any(|event| brings(event.what, card)));
-        if let Some(turn) = came_by {
-            self.add(shown, Look::Mark(Mark::Recent(Tint::General(turn.seat))));
-        }
-        let is_offered = self.mark_tap(sight, Tap::Fielded(card), shown);
-        let is_picked = sight.battle_line.selection.taken == Some(card);
-        self.mark(shown, Mark::Picked, is_picked);
-        if is_taking || is_picked {
-            let label = i18n::battle_line::card(self.language, card);
-            let target = self.target(
-                format!("fielded-{card}"),
-                cell,
-                label,
-                Some(action(Tap::Fielded(card))),
-            );
-            (target.is_offered, target.is_picked) = (is_offered, Some(is_picked));
-            let goes_on = sight.battle_line.selection.tactic() != Some(Tactic::Deserter);
-            target.drags = (goes_on && (is_offered || is_picked)).then(|| card_key(card));
-        }
-    }
-}
-
-/// A formation in one line, or for a narrow side in two.
-fn caption(text: String, is_narrow: bool) -> Vec<String> {
-    let spaces = text.match_indices(' ').map(|(at, _)| at);
-    let middle = spaces.min_by_key(|&at| at.abs_diff(text.len() / 2));
-    match middle.filter(|_| is_narrow) {
-        Some(at) => vec![text[..at].to_owned(), text[at + 1..].to_owned()],
-        None => vec![text],
-    }
-}
-
-/// The seats above and below a flag.
-fn seats(sight: &Perspective, view: &View, flag: Flag) -> [Seat; 2] {
-    let [one, other] = view.flags[flag.index()].seats;
-    if one == sight.near {
-        [other, one]
+    // The cards at the flags are targets while a tactic waits for one, and then need the room.
+    let selection = sight.battle_line.selection;
+    let is_taking =
+        selection.takes() && selection.taken.is_none() && !sight.battle_line.next_taps.is_empty();
+    let chances = if sight.aids.odds && !i18n::battle_line::hides_proofs(&sight.snapshot, view) {
+        flag_chances(view)
     } else {
-        [one, other]
+        [None; 9]
+    };
+    let triumphant = triumphant_flags(sight, view);
+    for lane in &field.lanes {
+        let state = &view.flags[lane.flag.index()];
+        let is_in_front = lane.wings[1].seat == sight.near;
+        let touch = (is_taking && is_in_front).then_some(field.touch);
+        add_flag_target(
+            scene,
+            sight,
+            view,
+            lane,
+            chances[lane.flag.index()],
+            touch.is_some(),
+        );
+        for wing in lane.wings {
+            let ranks = wing.ranks(state.size, touch);
+            if triumphant.contains(&lane.flag) && state.owner == Some(wing.seat) {
+                let stack = ranks.stack(state.size.into());
+                scene
+                    .add(stack, SpriteKind::Mark(Mark::Glow))
+                    .keyed(Key::Triumph(lane.flag));
+            }
+            if wing.seat == sight.near {
+                add_offer(scene, sight, state, lane, &ranks);
+            }
+            let first = scene.sprites.len();
+            add_formation(scene, state, lane, wing, &ranks);
+            mark_cards(scene, sight, state, wing, &ranks, first, touch.is_some());
+        }
+        add_post(scene, state, lane);
+        add_warnings(scene, sight, view, lane, chances[lane.flag.index()]);
     }
 }
 
-fn brings(what: Happening, brought: Card) -> bool {
+/// A lane as anybody sees it, with no marks and no targets.
+pub(super) fn add_plain_lane(scene: &mut Scene, view: &View, lane: &Lane) {
+    let state = &view.flags[lane.flag.index()];
+    add_weather(scene, view, lane);
+    for wing in lane.wings {
+        add_formation(scene, state, lane, wing, &wing.ranks(state.size, None));
+    }
+    add_post(scene, state, lane);
+}
+
+/// The flags that won the game: three neighbours, or all that a winner has.
+pub(super) fn triumphant_flags(sight: &Perspective, view: &View) -> Vec<Flag> {
+    let Some(result) = &sight.snapshot.view.result else {
+        return Vec::new();
+    };
+    let mut flags = Vec::new();
+    for &winner in &result.winners {
+        let is_won = |flag: &Flag| view.flags[flag.index()].owner == Some(winner);
+        let order = Front::for_seat(winner, view.players).order;
+        let run = order.windows(3).find(|run| run.iter().all(is_won));
+        match run.filter(|_| result.reason == Reason::Breakthrough) {
+            Some(run) => flags.extend(run),
+            None => flags.extend(order.iter().copied().filter(is_won)),
+        }
+    }
+    flags
+}
+
+/// The rivals of `seat` who would win the game by winning an open flag.
+pub(super) fn would_win(view: &View, flag: Flag, seat: Seat) -> Vec<Seat> {
+    let state = &view.flags[flag.index()];
+    let wins = |&rival: &Seat| {
+        let mut won = Flags::default();
+        for other in Flag::all() {
+            won.set(
+                other,
+                other == flag || view.flags[other.index()].owner == Some(rival),
+            );
+        }
+        rival != seat && Front::for_seat(rival, view.players).victory(won).is_some()
+    };
+    let is_open = state.owner.is_none() && view.turn.is_some();
+    state
+        .seats
+        .into_iter()
+        .filter(|_| is_open)
+        .filter(wins)
+        .collect()
+}
+
+fn add_tag(scene: &mut Scene, sight: &Perspective, seat: Seat, area: Rect) {
+    let name = sight.narrator.name(seat).to_owned();
+    scene.add(
+        area.centred(area.w.min(104.0), area.h - 1.0),
+        SpriteKind::Tag(Tint::General(seat), name),
+    );
+}
+
+fn terrain(state: &FlagView) -> impl Iterator<Item = Tactic> {
+    let lying = [(state.mud, Tactic::Mud), (state.fog, Tactic::Fog)];
+    lying
+        .into_iter()
+        .filter_map(|(lies, tactic)| lies.then_some(tactic))
+}
+
+fn add_weather(scene: &mut Scene, view: &View, lane: &Lane) {
+    for tactic in terrain(&view.flags[lane.flag.index()]) {
+        scene
+            .add(lane.area, Piece::Weather(tactic))
+            .keyed(Key::Weather(tactic));
+    }
+}
+
+/// Adds a side's cards, and then its name or its banner.
+fn add_formation(scene: &mut Scene, state: &FlagView, lane: &Lane, wing: Wing, ranks: &Ranks) {
+    let side = &state.sides[wing.seat.index()];
+    let count = side.cards.len();
+    let has_won = state.owner == Some(wing.seat);
+    for (nth, ranked) in formation::in_order(&side.cards, state)
+        .into_iter()
+        .enumerate()
+    {
+        let piece = Piece::Card {
+            card: ranked.card,
+            stands_for: ranked.stands_for,
+            is_beaten: state.owner.is_some() && !has_won,
+        };
+        scene
+            .add(ranks.card(nth, count), piece)
+            .keyed(Key::Card(ranked.card));
+    }
+    if let Some(strength) = side.formation.filter(|_| wing.is_upright()) {
+        let (lines, height) = caption(
+            scene.language,
+            strength,
+            state,
+            wing,
+            has_won || wing.is_deep(),
+        );
+        let (area, style) = match state.owner {
+            _ if has_won => (lane.post.centred(lane.post.w, height), TextStyle::Plain),
+            Some(_) => (ranks.beyond(count, height), TextStyle::Faint),
+            None => (ranks.beyond(count, height), TextStyle::Plain),
+        };
+        for (row, line) in lines.iter().enumerate() {
+            let key = Key::Caption(lane.flag, wing.seat, row);
+            scene
+                .text(
+                    caption_row(area, row, lines.len()),
+                    line,
+                    style,
+                    Align::Centre,
+                )
+                .keyed(key);
+        }
+    }
+    if has_won {
+        scene
+            .add(ranks.banner(count), Piece::Banner(wing.seat))
+            .keyed(Key::Banner(lane.flag));
+    }
+}
+
+/// The lines of a formation's name, and their height together.
+fn caption(
+    language: Language,
+    strength: Strength,
+    state: &FlagView,
+    wing: Wing,
+    may_wrap: bool,
+) -> (Vec<String>, f32) {
+    let lines = match strength.formation {
+        Formation::ThreeOfAKind if state.mud => vec![say!(language, FOUR_OF, strength.sum / 4)],
+        Formation::ThreeOfAKind => vec![say!(language, THREE_OF, strength.sum / 3)],
+        _ => wrap(
+            i18n::battle_line::strength(language, strength, state.size),
+            may_wrap && wing.is_narrow(),
+        ),
+    };
+    let height = (wing.area.w * 0.19).clamp(13.0, 19.0) * lines.len() as f32;
+    (lines, height)
+}
+
+/// A text in one line, or broken in two at the space nearest its middle.
+fn wrap(text: String, is_broken: bool) -> Vec<String> {
+    let spaces = text.match_indices(' ').map(|(at, _)| at);
+    match spaces.min_by_key(|&at| at.abs_diff(text.len() / 2)) {
+        Some(at) if is_broken => vec![text[..at].to_owned(), text[at + 1..].to_owned()],
+        _ => vec![text],
+    }
+}
+
+fn caption_row(area: Rect, row: usize, rows: usize) -> Rect {
+    area.centred(area.w * 0.94, area.h).cell(row, 1, rows, 0.0)
+}
+
+/// Adds the flag itself, with its number and the medallions of Fog and Mud.
+fn add_post(scene: &mut Scene, state: &FlagView, lane: &Lane) {
+    let size = lane.post.short_side().min(48.0);
+    let pawn = lane.post.centred(size * 0.62, size * 0.92);
+    let is_captioned = state.owner.is_some() && lane.wings[0].is_upright();
+    if state.owner.is_none() {
+        scene.add(pawn, Piece::Pawn).keyed(Key::Pawn(lane.flag));
+    }
+    if !is_captioned {
+        let number = match state.owner {
+            None => Rect::new(pawn.right(), pawn.bottom() - 15.0, 9.0, 16.0),
+            Some(_) => pawn.centred(9.0, 16.0),
+        };
+        scene.text(number, lane.flag.to_string(), TextStyle::Faint, Align::Left);
+    }
+    let side = (lane.post.w * 0.3).clamp(17.0, 30.0);
+    for (place, tactic) in terrain(state).enumerate().filter(|_| !is_captioned) {
+        let centre = (
+            pawn.x - side * 0.45,
+            pawn.centre().1 + side * (0.2 - 0.7 * place as f32),
+        );
+        scene
+            .add(Rect::around(centre, side, side), Piece::Token(tactic))
+            .keyed(Key::Card(tactic.card()));
+    }
+}
+
+fn add_warnings(
+    scene: &mut Scene,
+    sight: &Perspective,
+    view: &View,
+    lane: &Lane,
+    chance: Option<f32>,
+) {
+    let size = lane.post.short_side().min(48.0);
+    let corner = lane.post.centred(size * 1.3, size * 0.95);
+    let corner = corner.centred(corner.w.min(lane.post.w + 6.0), corner.h);
+    scene.mark(
+        corner,
+        Mark::Danger,
+        !would_win(view, lane.flag, sight.near).is_empty(),
+    );
+    if let Some(chance) = chance {
+        let pill = Rect::around((corner.centre().0 - 6.0, corner.bottom() - 6.0), 31.0, 15.0);
+        scene.add(pill, SpriteKind::Pill(i18n::percent(chance)));
+    }
+}
+
+fn add_flag_target(
+    scene: &mut Scene,
+    sight: &Perspective,
+    view: &View,
+    lane: &Lane,
+    chance: Option<f32>,
+    is_taking: bool,
+) {
+    let language = scene.language;
+    let (flag, names) = (lane.flag, &sight.narrator);
+    let mut told = vec![i18n::battle_line::flag(names, view, flag)];
+    for rival in would_win(view, flag, sight.near) {
+        told.push(say!(language, WOULD_WIN_GAME, names.name(rival)));
+    }
+    let mut label = i18n::sentences(language, &told);
+    if let Some(chance) = chance {
+        label = say!(language, WITH_CHANCE, label, i18n::percent(chance));
+    }
+    let tapped = match sight.battle_line.selection.card {
+        Some(_) => action(Tap::Flag(flag)),
+        None if sight.battle_line.declarable.contains(&flag) => action(Tap::Claim(flag)),
+        None => Topic::Flag(flag).into(),
+    };
+    let area = if is_taking { lane.post } else { lane.area };
+    let target = scene.add_landmark(TargetId::Flag(flag), area, label, tapped);
+    target.is_offered = is_offered(sight, Tap::Flag(flag));
+    target.close_up = Some(Topic::Flag(flag));
+}
+
+/// Shows where the picked card would go, and the formation that it would complete.
+fn add_offer(scene: &mut Scene, sight: &Perspective, state: &FlagView, lane: &Lane, ranks: &Ranks) {
+    let (tap, selection) = (Tap::Flag(lane.flag), sight.battle_line.selection);
+    let mut cards = state.sides[sight.near.index()].cards.clone();
+    let count = cards.len() + 1;
+    let coming = selection.taken.or(selection.card);
+    let is_terrain = coming.is_some_and(|card| !card.fights()) || count > state.size.into();
+    let place = if is_terrain {
+        lane.post.inset(3.0)
+    } else {
+        ranks.card(count - 1, count)
+    };
+    scene.mark(place, Mark::Place, is_offered(sight, tap));
+    scene.mark(place, Mark::Advice, is_advised(sight, tap));
+    scene.mark(
+        lane.post.inset(3.0),
+        Mark::Advice,
+        is_advised(sight, Tap::Claim(lane.flag)),
+    );
+
+    cards.extend(coming.filter(|_| is_offered(sight, tap) && !is_terrain));
+    if let Some(strength) = formation::strength(&cards, state).filter(|_| cards.len() == count) {
+        let (lines, height) = caption(
+            scene.language,
+            strength,
+            state,
+            lane.wings[1],
+            lane.wings[1].is_deep(),
+        );
+        let area = ranks.beyond(count, height);
+        for (row, line) in lines.iter().enumerate() {
+            scene.text(
+                caption_row(area, row, lines.len()),
+                line,
+                TextStyle::Accent,
+                Align::Centre,
+            );
+        }
+    }
+}
+
+/// Marks a side's cards, whose sprites begin at `first`, and makes targets of those that a tactic may take.
+fn mark_cards(
+    scene: &mut Scene,
+    sight: &Perspective,
+    state: &FlagView,
+    wing: Wing,
+    ranks: &Ranks,
+    first: usize,
+    is_taking: bool,
+) {
+    let language = scene.language;
+    let selection = sight.battle_line.selection;
+    let cards = formation::in_order(&state.sides[wing.seat.index()].cards, state);
+    for (nth, card) in cards.iter().map(|ranked| ranked.card).enumerate() {
+        let tap = Tap::Fielded(card);
+        let is_picked = selection.taken == Some(card);
+        let sprite = &mut scene.sprites[first + nth];
+        if let Some(seat) = brought_by(sight, card) {
+            sprite.mark(Mark::Recent(Tint::General(seat)), true);
+        }
+        sprite
+            .mark(Mark::Offer, is_offered(sight, tap))
+            .mark(Mark::Advice, is_advised(sight, tap))
+            .mark(Mark::Picked, is_picked);
+        if !is_taking && !is_picked {
+            continue;
+        }
+        let cell = ranks.cell(nth, cards.len());
+        let label = i18n::battle_line::card(language, card);
+        let target = scene.add_target(TargetId::Fielded(card), cell, label, Some(action(tap)));
+        target.is_offered = is_offered(sight, tap);
+        target.is_picked = Some(is_picked);
+        target.close_up = Some(Topic::Card(card));
+        let goes_on =
+            selection.tactic() != Some(Tactic::Deserter) && (target.is_offered || is_picked);
+        target.drags = goes_on.then_some(Key::Card(card).into());
+    }
+}
+
+/// The seat that put a card where it is, if that is still news.
+fn brought_by(sight: &Perspective, brought: Card) -> Option<Seat> {
     use Event::{Betrayed, Played, Redeployed};
-    matches!(what, Happening::BattleLine(Played { card, .. } | Redeployed { card, .. } | Betrayed { card, .. }) if card == brought)
+    let mut events = sight.news().iter().flat_map(|turn| &turn.events);
+    events.find_map(|event| match event.what {
+        Happening::BattleLine(
+            Played { seat, card, .. } | Redeployed { seat, card, .. } | Betrayed { seat, card, .. },
+        ) if card == brought => Some(seat),
+        _ => None,
+    })
 }

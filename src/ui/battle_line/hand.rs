@@ -1,81 +1,120 @@
-//! The viewer's cards.
+//! The viewer's cards, and the decks and discards beside them.
 
-use super::{action, card_key};
+use super::{Key, Piece, action, is_advised, is_offered};
 use crate::Happening;
-use crate::battle_line::{Card, Event, Step, View};
+use crate::battle_line::{Card, Deck, Event, Step, View};
 use crate::client::Perspective;
 use crate::client::battle_line::Tap;
 use crate::i18n::{self, say};
-use crate::ui::{Look, Mark, Rect, Scene, Topic};
+use crate::ui::fan::{CARD_SHAPE, fan};
+use crate::ui::tools::count_pill;
+use crate::ui::{Mark, Rect, Scene, SpriteKind, TargetId, Topic};
 
-impl Scene {
-    pub(super) fn battle_line_hand(
-        &mut self,
-        sight: &Perspective,
-        view: &View,
-        area: Rect,
-        decks: [Rect; 2],
-    ) {
-        let Some(hand) = &view.hand else {
-            return;
-        };
-        let hand = sight.hand_order.arrange(hand);
-        self.description.push(say!(
-            self.language,
-            HAND_IS,
-            i18n::battle_line::cards(self.language, &hand)
-        ));
-        // The cards keep their size and places while one is out to be replaced.
-        let places = hand.len().max(if view.step == Step::Draw {
-            hand.len() + 1
+pub(super) fn add_hand(scene: &mut Scene, sight: &Perspective, view: &View, area: Rect) {
+    let language = scene.language;
+    let Some(hand) = &view.hand else {
+        return;
+    };
+    let hand = sight.hand_order.arrange(hand);
+    scene.description.push(say!(
+        language,
+        HAND_IS,
+        i18n::battle_line::cards(language, &hand)
+    ));
+    let places = fan(area, hand.len(), view.options.hand_size.into());
+    let is_playing = sight.is_turn() && view.step != Step::Draw;
+    for (card, place) in hand.into_iter().zip(places) {
+        let tap = Tap::Hand(card);
+        let is_picked = sight.battle_line.selection.card == Some(card);
+        scene
+            .push(place.sprite(Piece::card(card), is_picked))
+            .keyed(Key::Card(card))
+            .mark(Mark::Fresh, is_fresh(sight, view, card))
+            .mark(Mark::Picked, is_picked)
+            .mark(Mark::Advice, is_advised(sight, tap));
+
+        let tapped = if is_playing {
+            action(tap)
         } else {
-            1
-        });
-        let width = (area.w / places as f32).min((area.h * 0.72).max(48.0));
-        let row = area.centred(width * places as f32, area.h);
-        for (place, &card) in hand.iter().enumerate() {
-            let (cell, is_picked) = (
-                row.cell(place, places, 1, 0.0),
-                sight.battle_line.selection.card == Some(card),
-            );
-            let lift = (area.h * 0.06).max(3.0);
-            let rect = cell.centred(width - 3.0, (area.h - 2.0 * lift).min(width * 1.6));
-            let rect = rect.shifted(0.0, if is_picked { -lift } else { lift });
-            let is_fresh = is_fresh(sight, view, card);
-            let sprite = self.add(rect, Look::Card { card, faded: false });
-            (sprite.key, sprite.from) = (
-                Some(card_key(card)),
-                is_fresh.then_some(decks[card.deck() as usize]),
-            );
-            self.mark(rect, Mark::Fresh, is_fresh);
-            self.mark(rect, Mark::Picked, is_picked);
-            let is_offered = self.mark_tap(sight, Tap::Hand(card), rect);
-
-            let is_playing = sight.is_turn() && view.step != Step::Draw;
-            let tapped = if is_playing || card.is_troop() {
-                action(Tap::Hand(card))
-            } else {
-                Topic::Tactic(card).into()
-            };
-            let target = self.target(
-                format!("hand-{card}"),
-                cell,
-                i18n::battle_line::card(self.language, card),
-                Some(tapped),
-            );
-            (target.is_offered, target.is_picked) = (is_offered, Some(is_picked));
-            (target.drags, target.reorders) = (Some(card_key(card)), Some(card));
-        }
+            Topic::Card(card).into()
+        };
+        let label = i18n::battle_line::card(language, card);
+        let target = scene.add_target(TargetId::HandCard(card), place.cell, label, Some(tapped));
+        target.is_offered = is_offered(sight, tap);
+        target.is_picked = Some(is_picked);
+        target.drags = Some(Key::Card(card).into());
+        target.close_up = Some(Topic::Card(card));
     }
 }
 
 /// Whether the viewer has just drawn a card. It is old again when their next turn comes.
 fn is_fresh(sight: &Perspective, view: &View, card: Card) -> bool {
-    let drew = |what: Happening| matches!(what, Happening::BattleLine(Event::Drew { card: drawn, .. }) if drawn == Some(card));
-    !(sight.is_turn() && view.step == Step::Play)
-        && sight
-            .snapshot
-            .last_events(view.seat)
-            .iter()
-            .any(|event| drew(event.what))
+    let is_new_turn = sight.is_turn() && view.step == Step::Play;
+    let mut events = sight.snapshot.last_events(view.seat).iter();
+    !is_new_turn
+        && events.any(|event| {
+            matches!(event.what, Happening::BattleLine(Event::Drew { card: drawn, .. }) if drawn == Some(card))
+        })
+}
+
+pub(super) fn add_piles(scene: &mut Scene, sight: &Perspective, view: &View, area: Rect) {
+    let cell = |place| area.cell(place, 3, 1, 0.0);
+    if view.options.has_tactics(view.players) {
+        add_deck(scene, sight, view, Deck::Troop, cell(0));
+        add_deck(scene, sight, view, Deck::Tactic, cell(1));
+        add_discards(scene, sight, view, cell(2));
+    } else {
+        add_deck(scene, sight, view, Deck::Troop, cell(1));
+    }
+}
+
+fn top_card(cell: Rect) -> Rect {
+    cell.centred(cell.w - 7.0, cell.h - 9.0)
+        .fit(CARD_SHAPE)
+        .shifted(0.0, -3.0)
+}
+
+fn add_deck(scene: &mut Scene, sight: &Perspective, view: &View, deck: Deck, cell: Rect) {
+    let language = scene.language;
+    let (tap, count) = (Tap::Deck(deck), view.decks.of(deck));
+    let kind = match count {
+        0 => SpriteKind::Slot,
+        _ => Piece::Deck(deck, (count - 1).div_ceil(8).min(3)).into(),
+    };
+    scene
+        .add(top_card(cell), kind)
+        .keyed(Key::Deck(deck))
+        .mark(Mark::Offer, is_offered(sight, tap))
+        .mark(Mark::Advice, is_advised(sight, tap));
+    scene
+        .push(count_pill(top_card(cell), count.into()))
+        .keyed(Key::DeckCount(deck));
+    let label = i18n::battle_line::deck(language, view, deck);
+    scene
+        .add_landmark(TargetId::Deck(deck), cell, label, action(tap))
+        .is_offered = is_offered(sight, tap);
+}
+
+fn add_discards(scene: &mut Scene, sight: &Perspective, view: &View, cell: Rect) {
+    let language = scene.language;
+    let (tap, rect) = (Tap::Discard, top_card(cell));
+    scene.add(rect, SpriteKind::Slot).keyed(Key::Discards);
+    for &card in &view.discard {
+        scene.add(rect, Piece::card(card)).keyed(Key::Card(card));
+    }
+    scene.mark(rect, Mark::Offer, is_offered(sight, tap));
+    scene.mark(rect, Mark::Advice, is_advised(sight, tap));
+    let tapped = if is_offered(sight, tap) {
+        action(tap)
+    } else {
+        Topic::Discards.into()
+    };
+    let label = say!(
+        language,
+        DISCARDS_ARE,
+        i18n::battle_line::cards(language, &view.discard)
+    );
+    scene
+        .add_landmark(TargetId::Discards, cell, label, tapped)
+        .is_offered = is_offered(sight, tap);
 }

@@ -1,97 +1,101 @@
-//! The Battle Line table: where its parts lie.
+//! The Battle Line table.
 
+mod aids;
+mod battlefield;
+pub(super) mod diagram;
 mod flags;
+mod formation;
 mod hand;
-mod panels;
+mod layout;
+mod moments;
+mod piece;
+mod prompt;
+mod seats;
+mod wing;
 
-use super::{Action, Mark, Rect, Scene, Screen};
-use crate::battle_line::{Card, View};
-use crate::client::Intent;
-use crate::client::Perspective;
+pub(super) use diagram::box_cover;
+pub use piece::{Key, Piece, Whereabouts};
+
+use super::diagram::Diagram;
+use super::games::GameTable;
+use super::motion::Storyboard;
+use super::{Action, Prompt, Scene, Screen, Tint, tools, tray};
+use crate::battle_line::View;
 use crate::client::battle_line::{Tap, taps};
-use crate::{Move, Seat};
+use crate::client::{Intent, Perspective};
+use crate::i18n::Language;
+use crate::{Happening, Move, Seat};
+use battlefield::Battlefield;
+use layout::Layout;
 
-struct Layout {
-    tools: Rect,
-    /// The near seat's panel, and then the others' in the order of play.
-    panels: [Rect; 3],
-    field: Rect,
-    piles: Rect,
-    prompt: Rect,
-    hand: Rect,
-}
-
-impl Layout {
-    fn wide(screen: Screen, players: usize) -> Layout {
-        let (mut area, gap) = (screen.usable(), screen.gap());
-        let mut side = area.cut_right(
-            (area.w * 0.28).min(330.0).max(screen.by_size(220.0, 260.0)),
-            gap,
-        );
-        let (tools, panel) = (
-            side.cut_top(screen.by_size(36.0, 54.0), gap),
-            screen.by_size(38.0, 74.0),
-        );
-        let mut panels = [Rect::default(); 3];
-        panels[1..players]
-            .iter_mut()
-            .for_each(|rect| *rect = side.cut_top(panel, gap));
-        panels[0] = side.cut_bottom(panel, gap);
-        let piles = side.cut_top(screen.by_size(48.0, 76.0), gap);
-        let hand = area.cut_bottom(screen.by_height([390.0, 768.0], 54.0, 122.0), gap * 0.6);
-        Layout {
-            tools,
-            panels,
-            field: area,
-            piles,
-            prompt: side,
-            hand,
-        }
+impl GameTable for View {
+    fn tint(&self, seat: Seat) -> Tint {
+        Tint::General(seat)
     }
 
-    fn tall(screen: Screen, players: usize) -> Layout {
-        let (mut area, gap) = (screen.usable(), screen.gap());
-        let grow = |least: f32, most: f32| screen.by_height([660.0, 844.0], least, most);
-        let mut tools = area.cut_top(screen.by_size(grow(36.0, 46.0), 66.0), gap);
-        let rivals = if screen.is_phone() {
-            area.cut_top(grow(42.0, 54.0), gap)
+    fn prompt(&self, prompt: &mut Prompt, sight: &Perspective) {
+        prompt.battle_line(sight, self);
+    }
+
+    fn picked_effect(&self, sight: &Perspective) -> Option<String> {
+        prompt::effect(sight, self)
+    }
+
+    fn lay_out(&self, scene: &mut Scene, sight: &Perspective, screen: Screen) {
+        let layout = Layout::new(screen, sight);
+        scene.facing = Some(sight.near);
+        scene.prompt_area = layout.prompt;
+        scene.prompt_flow = layout.prompt_flow;
+        scene.log_area = layout.log;
+        scene.add(layout.ground, Piece::Ground);
+        tools::add_tools(scene, sight, layout.tools);
+        for seat in Seat::all(self.players) {
+            seats::add_seat(scene, sight, self, seat, layout.seat(seat, sight.near));
+        }
+
+        let battlefield = Battlefield::new(self, sight.near, layout.field, screen.is_phone());
+        flags::add_battlefield(scene, sight, self, &battlefield);
+        if let Some(area) = battlefield.ladder.or(layout.ladder) {
+            aids::add_ladder(scene, area);
+        }
+        if let Some(area) = layout.unseen {
+            aids::add_unseen(scene, self, area);
+        }
+        aids::add_switches(scene, sight, &layout);
+        hand::add_piles(scene, sight, self, layout.piles);
+        if tray::holds_hand(sight) {
+            hand::add_hand(scene, sight, self, layout.tray);
         } else {
-            tools.cut_right(tools.w - 280.0, gap)
-        };
-        let hand = area.cut_bottom(screen.by_size(grow(58.0, 78.0), 118.0), gap);
-        let prompt = area.cut_bottom(screen.by_size(grow(114.0, 128.0), 88.0), gap);
-        let mut own = area.cut_bottom(screen.by_size(grow(48.0, 58.0), 74.0), gap);
-        let piles = own.cut_right(screen.by_size(215.0, 330.0), gap);
-        // With three, each rival's panel lies over the arm that it shares with the near seat.
-        let rival = |place: usize| rivals.cell(place, players - 1, 1, gap);
-        Layout {
-            tools,
-            panels: [own, rival(players - 2), rival(0)],
-            field: area,
-            piles,
-            prompt,
-            hand,
+            tray::fill(scene, sight, layout.tray);
         }
     }
-}
 
-pub fn lay_out(scene: &mut Scene, sight: &Perspective, view: &View, screen: Screen) {
-    let players = usize::from(view.players);
-    let layout = if screen.is_wide() {
-        Layout::wide(screen, players)
-    } else {
-        Layout::tall(screen, players)
-    };
-    scene.prompt_area = layout.prompt;
-    scene.tools(sight, layout.tools);
-    let decks = scene.decks(sight, view, layout.piles);
-    for seat in Seat::all(view.players) {
-        let panel = layout.panels[(seat.index() + players - sight.near.index()) % players];
-        scene.general(sight, view, seat, panel, decks);
+    fn act_out(&self, storyboard: &mut Storyboard, sight: &Perspective, events: &[Happening]) {
+        for event in events {
+            if let Happening::BattleLine(event) = *event {
+                moments::act_out(storyboard, self, event);
+            }
+        }
+        moments::count_flags(storyboard, self);
+        moments::ending(storyboard, sight, self);
     }
-    scene.flags(sight, view, layout.field, screen.by_size(34.0, 44.0));
-    if !scene.tray(sight, layout.hand) {
-        scene.battle_line_hand(sight, view, layout.hand, decks);
+
+    fn excerpt(
+        &self,
+        [first, last]: [&str; 2],
+        _: Option<Move>,
+        language: Language,
+    ) -> Option<Diagram> {
+        Some(diagram::flags(
+            self,
+            first.parse().ok()?,
+            last.parse().ok()?,
+            language,
+        ))
+    }
+
+    fn thumbnail(&self) -> Diagram {
+        diagram::thumbnail(self)
     }
 }
 
@@ -99,29 +103,13 @@ fn action(tap: Tap) -> Action {
     Intent::BattleLine(tap).into()
 }
 
-impl Scene {
-    /// Marks the place of a tap that leads on, or is advised. Returns whether it leads on.
-    fn mark_tap(&mut self, sight: &Perspective, tap: Tap, rect: Rect) -> bool {
-        let is_offered = sight.battle_line.next_taps.contains(&tap);
-        let advice = sight.advice.as_ref().map(|advice| advice.mv);
-        let offer = if matches!(tap, Tap::Flag(_)) {
-            Mark::Place
-        } else {
-            Mark::Offer
-        };
-        self.mark(rect, offer, is_offered && !matches!(tap, Tap::Hand(_)));
-        self.mark(
-            rect,
-            Mark::Advice,
-            matches!(advice, Some(Move::BattleLine(mv)) if taps(mv).contains(&tap)),
-        );
-        is_offered
-    }
+/// Whether a tap leads on to a legal move.
+fn is_offered(sight: &Perspective, tap: Tap) -> bool {
+    sight.battle_line.next_taps.contains(&tap)
 }
 
-fn card_key(card: Card) -> super::Key {
-    super::Key {
-        kin: super::Kin::Card(card.deck()),
-        which: card.0.into(),
-    }
+/// Whether a tap is part of the hint.
+fn is_advised(sight: &Perspective, tap: Tap) -> bool {
+    let advice = sight.advice.as_ref().map(|advice| advice.mv);
+    matches!(advice, Some(Move::BattleLine(mv)) if taps(mv).contains(&tap))
 }

@@ -1,307 +1,242 @@
 //! The board, what stands on it, and the marks of what can be done there.
 
-use super::tap;
-use crate::blox::{Colour, Event, Field, Move, Owner, Tower, View};
+use super::grid::{Grid, RIM, tower_on};
+use super::{Key, Piece, tap};
+use crate::blox::{Colour, Event, Field, Move, Owner, View};
 use crate::client::Perspective;
 use crate::client::blox::{Source, Tap, route};
 use crate::i18n::{self, say};
-use crate::ui::{Key, Kin, Look, Mark, Rect, Scene, Style, Tint};
+use crate::ui::{Align, Mark, Rect, Scene, SpriteKind, TargetId, TextStyle, Tint, Topic};
 use crate::{Happening, Move as AnyMove};
 
-/// The highest tower that carries a score marker.
-const HIGHEST_MARKED: u8 = 4;
-
-#[derive(Clone, Copy)]
-struct Grid(Rect);
-
-impl Grid {
-    fn cell(self, field: Field) -> Rect {
-        self.0.cell(
-            usize::from((8 - field.row()) * 9 + field.column()),
-            9,
-            9,
-            0.0,
-        )
-    }
+/// What the phase allows, and how soon it ends.
+pub(super) fn add_phase(scene: &mut Scene, view: &View, area: Rect) {
+    let language = scene.language;
+    let allows = i18n::blox::phase_allows(language, view);
+    let ends = i18n::blox::phase_ends(language, view);
+    let label = say!(language, PHASE_CHART, view.phase, allows, ends);
+    scene.add_landmark(TargetId::Phase, area, label, Topic::Rules);
+    let mut rows = area.centred(area.w, (area.h - 4.0).min(40.0));
+    let heading = format!("{} · {allows}", say!(language, PHASE_NUMBER, view.phase));
+    scene.text(
+        rows.cut_top(rows.h * 0.54, 0.0),
+        heading,
+        TextStyle::Strong,
+        Align::Left,
+    );
+    scene.text(rows, ends, TextStyle::Faint, Align::Left);
 }
 
-fn tint(owner: Owner) -> Tint {
-    if let Owner::Seat(seat) = owner {
-        Tint::Builder(seat)
-    } else {
-        Tint::Neutral
+pub(super) fn add_board(scene: &mut Scene, sight: &Perspective, view: &View, area: Rect) {
+    let language = scene.language;
+    let grid = Grid::within(area);
+    let fields: Vec<Field> = Field::all().collect();
+    add_paving(scene, view, grid, &fields);
+    add_last_moves(scene, sight, grid);
+    let pending = sight.blox.pending.as_ref();
+    if let Some(AnyMove::Blox(mv)) = pending.or(sight.advice.as_ref()).map(|preview| preview.mv) {
+        add_route(scene, grid, mv);
     }
-}
-
-impl Scene {
-    pub(super) fn board(&mut self, sight: &Perspective, view: &View, area: Rect) {
-        let rim = (area.w * 0.029).max(9.0);
-        let grid = Grid(area.inset(rim));
-        self.add(area, Look::Frame);
-        self.coordinates(grid, Field::all(), rim);
-        self.fields(view, grid, Field::all());
-        self.trails(sight, grid);
-        if let Some(AnyMove::Blox(mv)) = sight
-            .blox
-            .pending
-            .as_ref()
-            .or(sight.advice.as_ref())
-            .map(|it| it.mv)
-        {
-            self.arrow(grid, mv, None);
+    let (threatened, in_reach) = match sight.aids.odds {
+        true => (view.threatened(), view.in_reach()),
+        false => Default::default(),
+    };
+    for &field in &fields {
+        let mut label = i18n::blox::field(&sight.narrator, view, field);
+        if threatened.contains(&field) {
+            label = say!(language, THREATENED, label);
         }
-        self.pieces(view, grid, Field::all());
-        let (threatened, in_reach) = if sight.aids.odds {
-            (view.threatened(), view.in_reach())
+        if in_reach.contains(&field) {
+            let cost = i18n::blox::colours(language, view.towers[&field].colours().iter());
+            label = say!(language, IN_REACH, label, cost, cards_held_for(view, field));
+        }
+        if !is_empty(view, field) {
+            scene.description.push(label.clone());
+        }
+        add_field_target(scene, sight, view, field, grid.cell(field), label);
+    }
+
+    add_pieces(scene, view, grid, &fields);
+    for &field in &fields {
+        let cell = grid.cell(field);
+        let star = if is_empty(view, field) {
+            cell
         } else {
-            Default::default()
+            cell.shifted(cell.w * 0.3, cell.h * 0.3)
         };
-        for field in Field::all() {
-            let (cell, mut label) = (
-                grid.cell(field),
-                i18n::blox::field(&sight.narrator, view, field),
-            );
-            if threatened.contains(&field) {
-                self.add(cell, Look::Mark(Mark::Danger));
-                label = say!(self.language, THREATENED, label);
-            }
-            if in_reach.contains(&field) {
-                label = self.price_tag(view, field, cell, label);
-            }
-            if view.towers.contains_key(&field) || view.figures.contains_key(&field) {
-                self.description.push(label.clone());
-            }
-            self.field_target(sight, view, field, cell, label);
-        }
-    }
-
-    /// The part of the board between two corners, and its frame.
-    pub(in crate::ui) fn board_detail(
-        &mut self,
-        view: &View,
-        [low, high]: [Field; 2],
-        mv: Option<AnyMove>,
-    ) -> Rect {
-        let (grid, rim) = (Grid(Rect::new(0.0, 0.0, 450.0, 450.0)), 16.0);
-        let shown = grid.cell(low).union(grid.cell(high));
-        let fields = Field::all().filter(|&field| shown.meets(grid.cell(field).inset(1.0)));
-        self.add(shown.inset(-rim), Look::Frame);
-        self.coordinates(grid, fields.clone(), rim);
-        self.fields(view, grid, fields.clone());
-        if let Some(AnyMove::Blox(mv)) = mv {
-            self.arrow(grid, mv, None);
-            if let Some((_, to)) = route(mv) {
-                self.add(grid.cell(to), Look::Mark(Mark::Picked));
-            }
-        }
-        self.pieces(view, grid, fields);
-        shown.inset(-rim - 2.0)
-    }
-
-    /// Blocks are seen from the side and stay within their own field, so that none hides another.
-    pub(in crate::ui) fn tower(&mut self, cell: Rect, tower: Tower, place: usize) {
-        let height = f32::from(tower.height());
-        let step = (0.84 / height).min(0.27);
-        let base = 0.5 + (step * height / 2.0).max(0.24);
-        for (level, block) in tower.blocks().enumerate() {
-            let rect = cell.part(0.2, base - step * (level + 1) as f32, 0.6, step);
-            self.add(rect, Look::Block(block))
-                .keyed(Kin::Block(block), place * 8 + level);
-        }
-        if tower.height() <= HIGHEST_MARKED {
-            self.add(
-                cell.part(0.68, 0.02, 0.3, 0.3),
-                Look::Marker(tower.height()),
-            )
-            .keyed(Kin::Marker, place);
-        }
-    }
-
-    fn coordinates(&mut self, grid: Grid, fields: impl Iterator<Item = Field> + Clone, rim: f32) {
-        let corner = fields.clone().min().unwrap_or(Field(0));
-        for field in fields {
-            let (cell, name) = (grid.cell(field), field.to_string());
-            if field.row() == corner.row() {
-                self.text(
-                    Rect {
-                        y: cell.bottom(),
-                        h: rim,
-                        ..cell
-                    },
-                    name[..1].into(),
-                    Style::Light,
-                );
-            }
-            if field.column() == corner.column() {
-                self.text(
-                    Rect {
-                        x: cell.x - rim,
-                        w: rim,
-                        ..cell
-                    }
-                    .fit(1.0),
-                    name[1..].into(),
-                    Style::Light,
-                );
-            }
-        }
-    }
-
-    fn fields(&mut self, view: &View, grid: Grid, fields: impl Iterator<Item = Field>) {
-        for field in fields {
-            self.add(
-                grid.cell(field),
-                Look::Field(view.options.board.colour(field)),
-            );
-        }
-    }
-
-    fn pieces(&mut self, view: &View, grid: Grid, fields: impl Iterator<Item = Field>) {
-        for field in fields {
-            let cell = grid.cell(field);
-            if let Some(&tower) = view.towers.get(&field) {
-                self.tower(cell, tower, field.index());
-            }
-            if let Some(tint) = view.figures.get(&field).copied().map(tint) {
-                self.add(cell.inset(cell.w * 0.07), Look::Badge(tint))
-                    .keyed(Kin::Figure(tint), field.index());
-            }
-        }
-    }
-
-    /// Each seat's last move stays marked until it moves again.
-    fn trails(&mut self, sight: &Perspective, grid: Grid) {
-        for turn in sight.news() {
-            let (from, to) = match turn.events[0].what {
-                Happening::Blox(Event::Entered { to, .. } | Event::Built { field: to, .. }) => {
-                    (to, to)
-                }
-                Happening::Blox(
-                    Event::Moved { from, to, .. }
-                    | Event::Demolished { from, to, .. }
-                    | Event::Knocked { from, to, .. },
-                ) => (from, to),
-                _ => continue,
-            };
-            let tint = Tint::Builder(turn.seat);
-            self.add(grid.cell(to), Look::Mark(Mark::Recent(tint)));
-            self.arrow(
-                grid,
-                Move::Move {
-                    from,
-                    to,
-                    joker: None,
-                },
-                Some(tint),
-            );
-        }
-    }
-
-    fn arrow(&mut self, grid: Grid, mv: Move, tint: Option<Tint>) {
-        if let Some((Source::Field(from), to)) =
-            route(mv).filter(|&(source, to)| source != Source::Field(to))
-        {
-            let heading = (
-                to.column().cmp(&from.column()) as i8,
-                from.row().cmp(&to.row()) as i8,
-            );
-            self.add(
-                grid.cell(from).union(grid.cell(to)),
-                Look::Arrow { tint, heading },
-            );
-        }
-    }
-
-    /// Shows how many of a tower's cards the hand lacks, and returns the field's label with the cost added.
-    fn price_tag(&mut self, view: &View, field: Field, cell: Rect, label: String) -> String {
-        let cost = view.towers[&field].colours();
-        let lacking = Colour::ALL.map(|colour| {
-            cost.count(colour)
-                .saturating_sub(view.hand.unwrap_or_default().count(colour))
-        });
-        let (total, held) = (cost.total(), cost.total() - lacking.iter().sum::<u8>());
-        self.add(
-            cell.part(-0.16, -0.04, 0.54, 0.3),
-            Look::Pill(format!("{held}/{total}")),
-        );
-        say!(
-            self.language,
-            IN_REACH,
-            label,
-            i18n::blox::colours(self.language, cost.iter()),
-            held
-        )
-    }
-
-    fn field_target(
-        &mut self,
-        sight: &Perspective,
-        view: &View,
-        field: Field,
-        cell: Rect,
-        label: String,
-    ) {
-        let draft = sight.blox.selection;
-        let is_open = draft != Default::default() && draft.pending.is_none();
-        let ways = || {
-            sight.blox.fitting.iter().filter(|&&mv| {
-                route(mv).is_some_and(|(source, to)| match draft.to {
-                    Some(_) => source == Source::Field(field),
-                    None => to == field && source != Source::Field(to),
-                })
-            })
-        };
-        let is_offered = is_open && ways().next().is_some();
-        let needs_joker = is_offered && ways().all(|mv| mv.joker().is_some());
-        let is_picked = draft.source == Some(Source::Field(field)) || draft.to == Some(field);
-        let advised = sight.advice.as_ref().and_then(|advice| {
-            if let AnyMove::Blox(mv) = advice.mv {
-                route(mv)
-            } else {
-                None
-            }
-        });
-        let is_empty = !view.towers.contains_key(&field) && !view.figures.contains_key(&field);
-        self.mark(
-            cell,
-            if is_empty { Mark::Step } else { Mark::Offer },
-            is_offered && !(is_empty && needs_joker),
-        );
-        self.mark(
-            if is_empty {
-                cell
-            } else {
-                cell.shifted(cell.w * 0.3, cell.h * 0.3)
-            },
+        scene.mark(
+            star,
             Mark::Joker,
-            needs_joker,
+            Offer::at(sight, field) == Some(Offer::WithJoker),
         );
-        self.mark(cell, Mark::Picked, is_picked);
-        self.mark(
-            cell,
-            Mark::Advice,
-            advised.is_some_and(|(_, to)| to == field),
-        );
-
-        let own = view.seat.filter(|&seat| {
-            sight.is_turn() && view.figures.get(&field) == Some(&Owner::Seat(seat))
-        });
-        let label = if needs_joker {
-            say!(self.language, NEEDS_JOKER, label)
-        } else {
-            label
-        };
-        let target = self.target(
-            format!("field-{field}"),
-            cell,
-            label,
-            Some(tap(Tap::Field(field))),
-        );
-        target.is_offered = is_offered;
-        target.is_picked = own.map(|_| is_picked);
-        target.drags = own.map(|seat| Key {
-            kin: Kin::Figure(Tint::Builder(seat)),
-            which: field.0.into(),
-        });
+        scene.mark(cell, Mark::Danger, threatened.contains(&field));
+        if in_reach.contains(&field) {
+            let price = format!(
+                "{}/{}",
+                cards_held_for(view, field),
+                view.towers[&field].height()
+            );
+            scene.add(cell.part(0.5, 0.7, 0.5, 0.29), SpriteKind::Pill(price));
+        }
     }
+}
+
+/// Adds a rectangle of fields, given in reading order, and returns it with its frame.
+pub(super) fn add_paving(scene: &mut Scene, view: &View, grid: Grid, fields: &[Field]) -> Rect {
+    let rows: Vec<&[Field]> = fields
+        .chunk_by(|one, other| one.row() == other.row())
+        .collect();
+    let bottom_left = rows[rows.len() - 1][0];
+    let colours = |row: &&[Field]| {
+        row.iter()
+            .map(|&field| view.options.board.colour(field))
+            .collect()
+    };
+    let first = grid.cell(fields[0]);
+    let framed = first
+        .union(grid.cell(fields[fields.len() - 1]))
+        .inset(-first.w * RIM);
+    let rows = rows.iter().map(colours).collect();
+    scene.add(framed, Piece::Board { rows, bottom_left });
+    framed
+}
+
+pub(super) fn add_pieces(scene: &mut Scene, view: &View, grid: Grid, fields: &[Field]) {
+    for &field in fields {
+        if let Some(&tower) = view.towers.get(&field) {
+            let is_due = view.turn.is_some() && view.demolish_heights.contains(&tower.height());
+            scene
+                .sprites
+                .extend(tower_on(grid.cell(field), field, tower, is_due));
+        }
+        if let Some(&owner) = view.figures.get(&field) {
+            scene.push(grid.figure(field, owner));
+        }
+    }
+}
+
+/// Shows the way that a move would take.
+pub(super) fn add_route(scene: &mut Scene, grid: Grid, mv: Move) {
+    if let Some((Source::Field(from), to)) = route(mv)
+        && from != to
+    {
+        scene.push(grid.trail(from, to, None));
+    }
+}
+
+/// Each seat's last move stays marked until it moves again.
+fn add_last_moves(scene: &mut Scene, sight: &Perspective, grid: Grid) {
+    use Event::{Built, Demolished, Entered, Knocked, Moved};
+    for turn in sight.news() {
+        let tint = Tint::Builder(turn.seat);
+        let to = match turn.events[0].what {
+            Happening::Blox(Entered { to, .. } | Built { field: to, .. }) => to,
+            Happening::Blox(
+                Moved { from, to, .. } | Demolished { from, to, .. } | Knocked { from, to, .. },
+            ) => {
+                scene
+                    .push(grid.trail(from, to, Some(tint)))
+                    .keyed(Key::Trail(turn.seat, to));
+                to
+            }
+            _ => continue,
+        };
+        let mark = SpriteKind::Mark(Mark::Recent(tint));
+        scene
+            .add(grid.cell(to).inset(2.0), mark)
+            .keyed(Key::LastMove(turn.seat, to));
+    }
+}
+
+fn is_empty(view: &View, field: Field) -> bool {
+    !view.towers.contains_key(&field) && !view.figures.contains_key(&field)
+}
+
+/// How many of the cards that a tower costs are in the viewer's hand.
+fn cards_held_for(view: &View, field: Field) -> u8 {
+    let cost = view.towers[&field].colours();
+    let hand = view.hand.unwrap_or_default();
+    Colour::ALL
+        .iter()
+        .map(|&colour| cost.count(colour).min(hand.count(colour)))
+        .sum()
+}
+
+/// How a tap on a field would lead on to a move.
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    WithCards,
+    WithJoker,
+}
+
+impl Offer {
+    fn at(sight: &Perspective, field: Field) -> Option<Offer> {
+        let selection = sight.blox.selection;
+        if selection == Default::default() || selection.pending.is_some() {
+            return None;
+        }
+        let leads_here = |mv: &&Move| match (route(**mv), selection.to) {
+            (Some((source, _)), Some(_)) => source == Source::Field(field),
+            (Some((source, to)), None) => to == field && source != Source::Field(to),
+            (None, _) => false,
+        };
+        let ways = sight.blox.fitting.iter().filter(leads_here);
+        let needs_joker = ways.map(|mv| mv.joker().is_some()).min()?;
+        Some(if needs_joker {
+            Offer::WithJoker
+        } else {
+            Offer::WithCards
+        })
+    }
+}
+
+/// Adds a field's target, and the marks that lie on its paving.
+fn add_field_target(
+    scene: &mut Scene,
+    sight: &Perspective,
+    view: &View,
+    field: Field,
+    cell: Rect,
+    mut label: String,
+) {
+    let language = scene.language;
+    let selection = sight.blox.selection;
+    let offer = Offer::at(sight, field);
+    let is_picked = selection.source == Some(Source::Field(field)) || selection.to == Some(field);
+    let is_advised = match sight.advice.as_ref().map(|advice| advice.mv) {
+        Some(AnyMove::Blox(mv)) => route(mv).is_some_and(|(_, to)| to == field),
+        _ => false,
+    };
+    let paving = cell.inset(cell.w * 0.06);
+    scene.mark(
+        cell,
+        Mark::Step,
+        is_empty(view, field) && offer == Some(Offer::WithCards),
+    );
+    scene.mark(
+        paving,
+        Mark::Offer,
+        !is_empty(view, field) && offer.is_some(),
+    );
+    scene.mark(paving, Mark::Picked, is_picked);
+    scene.mark(paving, Mark::Advice, is_advised);
+
+    if offer == Some(Offer::WithJoker) {
+        label = say!(language, NEEDS_JOKER, label);
+    }
+    let close_up = view
+        .towers
+        .contains_key(&field)
+        .then_some(Topic::Field(field));
+    let tapped = match close_up {
+        Some(topic) if !sight.is_turn() => topic.into(),
+        _ => tap(Tap::Field(field)),
+    };
+    let mover = view.seat.filter(|_| sight.is_turn()).map(Owner::Seat);
+    let own = mover.filter(|mover| view.figures.get(&field) == Some(mover));
+    let target = scene.add_target(TargetId::Field(field), cell, label, Some(tapped));
+    target.close_up = close_up;
+    target.is_offered = offer.is_some();
+    target.is_picked = own.map(|_| is_picked);
+    target.drags = own.map(|owner| Key::Figure(owner, field).into());
 }

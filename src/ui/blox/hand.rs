@@ -1,138 +1,156 @@
-//! The viewer's waiting figures, cards and joker.
+//! The viewer's waiting figures, cards and joker, and the two piles.
 
-use super::tap;
+use super::grid::{numbered, pawn_on};
+use super::layout::Layout;
+use super::moments::payment;
+use super::{Key, Piece, tap};
 use crate::blox::{Colours, Event, Move, View};
-use crate::client::Perspective;
-use crate::client::Stage;
 use crate::client::blox::{Source, Tap};
+use crate::client::{Perspective, Stage};
 use crate::i18n::{self, say};
-use crate::ui::{Kin, Look, Mark, Rect, Scene, Tint};
+use crate::ui::fan::{CARD_SHAPE, fan};
+use crate::ui::tools::count_pill;
+use crate::ui::{Mark, Rect, Scene, SpriteKind, TargetId, Tint, Topic};
 use crate::{Happening, Seat};
 
-/// Keys from here on are for what is in the hand, and after it for the cards just drawn.
-const IN_HAND: usize = 100_000;
-
-impl Scene {
-    pub(super) fn blox_hand(&mut self, sight: &Perspective, view: &View, area: Rect, deck: Rect) {
-        let (Some(seat), Some(hand)) = (view.seat, view.hand) else {
-            return;
-        };
-        let area = area.centred(area.w.min(area.h * 5.4), area.h);
-        let slot = |place: usize| area.cell(place, 7, 1, 0.0);
-        let (draft, paid) = (sight.blox.selection, sight.blox.pending.as_ref());
-        self.reserve(sight, view, seat, slot(0));
-
-        let drawn = drawn(sight, seat);
-        self.description.push(say!(
-            self.language,
-            HAND_IS,
-            i18n::blox::colours(self.language, hand.iter())
-        ));
-        for (place, colour) in hand.iter().enumerate() {
-            let nth = hand
-                .iter()
-                .take(place)
-                .filter(|&other| other == colour)
-                .count() as u8;
-            let is_picked = paid.map_or(draft.cards >> place & 1 != 0, |preview| {
-                nth < preview.cards.count(colour)
-            });
-            let is_fresh = nth + drawn.count(colour) >= hand.count(colour);
-            let (cell, rect) = (slot(place + 1), held(slot(place + 1), is_picked));
-            let sprite = self.add(rect, Look::BloxCard(colour));
-            sprite.keyed(
-                Kin::BloxCard(colour),
-                IN_HAND + usize::from(nth) + 8 * usize::from(is_fresh),
-            );
-            sprite.from = is_fresh.then_some(deck);
-            let key = sprite.key;
-            self.mark(rect, Mark::Fresh, is_fresh);
-            self.mark(rect, Mark::Picked, is_picked);
-            let label = say!(
-                self.language,
-                BLOX_CARD,
-                i18n::blox::colour(self.language, colour)
-            );
-            let target = self.target(
-                format!("hand-{place}"),
-                cell,
-                label,
-                Some(tap(Tap::Card(place as u8))),
-            );
-            (target.is_picked, target.drags) = (Some(is_picked), key.filter(|_| sight.is_turn()));
-        }
-
-        let (up, is_picked) = (
-            view.jokers[seat.index()],
-            paid.map_or(draft.joker, |preview| preview.joker.is_some()),
-        );
-        let rect = held(slot(6), is_picked);
-        let key = self
-            .add(rect, Look::Joker { up })
-            .keyed(Kin::Joker, IN_HAND)
-            .key;
-        self.mark(rect, Mark::Picked, is_picked);
-        let target = self.target(
-            "hand-joker".into(),
-            slot(6),
-            i18n::blox::joker(self.language, up),
-            Some(tap(Tap::Joker)),
-        );
-        (target.is_picked, target.drags) = (Some(is_picked), key.filter(|_| up && sight.is_turn()));
-    }
-
-    fn reserve(&mut self, sight: &Perspective, view: &View, seat: Seat, cell: Rect) {
-        let (draft, count, tint) = (
-            sight.blox.selection,
-            view.reserves[seat.index()],
-            Tint::Builder(seat),
-        );
-        let (rect, is_picked) = (held(cell, false), draft.source == Some(Source::Reserve));
-        let can_enter = sight
-            .blox
-            .fitting
-            .iter()
-            .any(|mv| matches!(mv, Move::Enter { .. }));
-        let is_offered = draft.to.is_some() && draft.pending.is_none() && can_enter;
-        self.add(rect, Look::Slot);
-        let key = (count > 0).then(|| {
-            self.add(rect.fit(1.0), Look::Badge(tint))
-                .keyed(Kin::Figure(tint), IN_HAND)
-                .key
-        });
-        self.add(
-            Rect::new(rect.right() - 19.0, rect.bottom() - 17.0, 18.0, 16.0),
-            Look::Pill(count.to_string()),
-        );
-        self.mark(rect, Mark::Picked, is_picked);
-        self.mark(rect, Mark::Offer, is_offered);
-        let target = self.target(
-            "hand-reserve".into(),
-            cell,
-            say!(self.language, WAITING_FIGURES, count),
-            Some(tap(Tap::Reserve)),
-        );
-        (target.is_picked, target.is_offered) = (Some(is_picked), is_offered);
-        target.drags = key.flatten().filter(|_| sight.is_turn());
+pub(super) fn add_hand(scene: &mut Scene, sight: &Perspective, view: &View, layout: &Layout) {
+    if let Some((seat, hand)) = view.seat.zip(view.hand) {
+        add_reserve(scene, sight, view, seat, layout.reserve);
+        add_cards(scene, sight, seat, hand, layout.cards);
+        add_joker(scene, sight, view.jokers[seat.index()], layout.joker);
     }
 }
 
-/// A card in its slot, from which it rises when it is picked.
-fn held(slot: Rect, is_picked: bool) -> Rect {
-    let card = slot.centred(slot.w - 4.0, (slot.h - 9.0).min((slot.w - 4.0) * 1.5));
-    card.shifted(0.0, if is_picked { -4.0 } else { 4.0 })
+/// A card that lies by itself in a cell.
+fn card_in(cell: Rect) -> Rect {
+    cell.centred(cell.w - 8.0, cell.h - 10.0)
+        .fit(CARD_SHAPE)
+        .shifted(0.0, -2.0)
+}
+
+fn add_cards(scene: &mut Scene, sight: &Perspective, seat: Seat, hand: Colours, area: Rect) {
+    let language = scene.language;
+    scene.description.push(say!(
+        language,
+        HAND_IS,
+        i18n::blox::colours(language, hand.iter())
+    ));
+    let drawn = just_drawn(sight, seat);
+    let places = fan(area, hand.total().into(), hand.total().into());
+    for (at, ((colour, nth), place)) in numbered(hand).zip(places).enumerate() {
+        let is_picked = match &sight.blox.pending {
+            Some(preview) => nth < preview.cards.count(colour),
+            None => sight.blox.selection.cards >> at & 1 != 0,
+        };
+        let key = Key::Card(colour, nth);
+        scene
+            .push(place.sprite(Piece::Card(colour), is_picked))
+            .keyed(key)
+            .mark(Mark::Fresh, nth + drawn.count(colour) >= hand.count(colour))
+            .mark(Mark::Picked, is_picked);
+        let label = say!(language, BLOX_CARD, i18n::blox::colour(language, colour));
+        let tapped = tap(Tap::Card(at as u8));
+        let target = scene.add_target(TargetId::HandPlace(at), place.cell, label, Some(tapped));
+        target.is_picked = Some(is_picked);
+        target.drags = sight.is_turn().then_some(key.into());
+    }
+}
+
+fn add_joker(scene: &mut Scene, sight: &Perspective, is_up: bool, cell: Rect) {
+    let language = scene.language;
+    let is_picked = match &sight.blox.pending {
+        Some(preview) => preview.joker.is_some(),
+        None => sight.blox.selection.joker,
+    };
+    let rect = card_in(cell).shifted(0.0, if is_picked { -4.0 } else { 0.0 });
+    scene
+        .add(rect, Piece::Joker { is_up })
+        .keyed(Key::Joker)
+        .mark(Mark::Picked, is_picked);
+    let label = i18n::blox::joker(language, is_up);
+    let target = scene.add_target(TargetId::Joker, cell, label, Some(tap(Tap::Joker)));
+    target.is_picked = Some(is_picked);
+    target.drags = (is_up && sight.is_turn()).then_some(Key::Joker.into());
+}
+
+fn add_reserve(scene: &mut Scene, sight: &Perspective, view: &View, seat: Seat, cell: Rect) {
+    let language = scene.language;
+    let (selection, count) = (sight.blox.selection, view.reserves[seat.index()]);
+    let is_picked = selection.source == Some(Source::Reserve);
+    let can_enter = sight
+        .blox
+        .fitting
+        .iter()
+        .any(|mv| matches!(mv, Move::Enter { .. }));
+    let is_offered = selection.to.is_some() && selection.pending.is_none() && can_enter;
+    let slot = card_in(cell);
+    scene
+        .add(slot, SpriteKind::Slot)
+        .mark(Mark::Picked, is_picked)
+        .mark(Mark::Offer, is_offered);
+    if count > 0 {
+        let pawn = pawn_on(slot.centred(slot.w * 1.15, slot.w * 1.15));
+        scene
+            .add(pawn, Piece::Pawn(Tint::Builder(seat)))
+            .keyed(Key::Reserve);
+    }
+    scene.push(count_pill(slot, count.into()));
+    let label = say!(language, WAITING_FIGURES, count);
+    let target = scene.add_target(TargetId::Reserve, cell, label, Some(tap(Tap::Reserve)));
+    target.is_picked = Some(is_picked);
+    target.is_offered = is_offered;
+    target.drags = (count > 0 && sight.is_turn()).then_some(Key::Reserve.into());
 }
 
 /// The cards that `seat` has just drawn. They are old again when its next turn comes.
-fn drawn(sight: &Perspective, seat: Seat) -> Colours {
-    let events = sight
-        .snapshot
-        .last_events(Some(seat))
-        .iter()
-        .filter(|_| sight.stage != Stage::Turn(seat));
-    let mut drawn = events.filter_map(|event| match event.what {
+fn just_drawn(sight: &Perspective, seat: Seat) -> Colours {
+    let mut events = sight.snapshot.last_events(Some(seat)).iter();
+    let drawn = events.find_map(|event| match event.what {
         Happening::Blox(Event::Drew { cards, .. }) => cards,
         _ => None,
     });
-    drawn.next().unwrap_or_default()
+    drawn
+        .filter(|_| sight.stage != Stage::Turn(seat))
+        .unwrap_or_default()
+}
+
+pub(super) fn add_piles(scene: &mut Scene, sight: &Perspective, view: &View, area: Rect) {
+    let language = scene.language;
+    let cell = area.cell(0, 2, 1, 0.0);
+    let top = if view.deck_size > 0 {
+        Piece::Back.into()
+    } else {
+        SpriteKind::Slot
+    };
+    scene.add(card_in(cell), top).keyed(Key::Deck);
+    scene.push(count_pill(card_in(cell), view.deck_size.into()));
+    scene.add_landmark(
+        TargetId::BloxDeck,
+        cell,
+        say!(language, DECK_OF, view.deck_size),
+        Topic::Discards,
+    );
+
+    let cell = area.cell(1, 2, 1, 0.0);
+    let last_paid = sight
+        .snapshot
+        .turns
+        .last()
+        .and_then(|turn| match turn.events[0].what {
+            Happening::Blox(event) => payment(event)?.1.iter().last(),
+            _ => None,
+        });
+    let colour = last_paid.filter(|&colour| view.discard.count(colour) > 0);
+    let top = match colour.or(view.discard.iter().last()) {
+        Some(colour) => Piece::Card(colour).into(),
+        None => SpriteKind::Slot,
+    };
+    scene.add(card_in(cell), top).keyed(Key::Discards);
+    scene.push(count_pill(card_in(cell), view.discard.total().into()));
+    let label = say!(
+        language,
+        DISCARDS_ARE,
+        i18n::blox::tally(language, view.discard)
+    );
+    scene.add_landmark(TargetId::BloxDiscards, cell, label, Topic::Discards);
 }

@@ -1,104 +1,89 @@
-//! The Blox table: where its parts lie.
+//! The Blox table.
 
 mod board;
+pub(super) mod diagram;
+mod grid;
 mod hand;
-mod panels;
+mod layout;
+mod moments;
+mod piece;
+mod prompt;
+mod seats;
 
-use super::{Action, Rect, Scene, Screen};
-use crate::Seat;
-use crate::blox::View;
-use crate::client::Intent;
-use crate::client::Perspective;
+pub(super) use diagram::box_cover;
+pub use grid::{BRICK_TOP, RIM};
+pub use piece::{Key, Piece, Scoring};
+
+use super::diagram::Diagram;
+use super::games::GameTable;
+use super::motion::Storyboard;
+use super::{Action, Prompt, Scene, Screen, Tint, tools, tray};
+use crate::blox::{Owner, View};
 use crate::client::blox::Tap;
+use crate::client::{Intent, Perspective};
+use crate::i18n::Language;
+use crate::{Happening, Move, Seat};
+use layout::Layout;
 
-struct Layout {
-    board: Rect,
-    /// The tools, and then the two piles.
-    tools: Rect,
-    phase: Rect,
-    seats: Rect,
-    seat_columns: usize,
-    prompt: Rect,
-    hand: Rect,
-}
-
-impl Layout {
-    fn wide(screen: Screen, players: usize) -> Layout {
-        let (mut area, gap) = (screen.usable(), screen.gap());
-        let side = area.h.min(area.w - screen.by_size(270.0, 336.0) - gap);
-        area = area.centred(area.w.min(side + gap + 470.0), area.h);
-        let board = area.cut_left(side, gap).fit(1.0);
-        let seat_columns = if screen.is_phone() { 2 } else { 1 };
-        let rows = players.div_ceil(seat_columns) as f32;
-        let seat = screen.by_height([370.0, 768.0], 42.0, if players > 2 { 62.0 } else { 76.0 });
-        Layout {
-            board,
-            tools: area.cut_top(screen.by_size(40.0, 54.0), gap),
-            phase: area.cut_top(screen.by_size(34.0, 54.0), gap),
-            seats: area.cut_top(rows * (seat + gap) - gap, gap),
-            seat_columns,
-            hand: area.cut_bottom(screen.by_size(62.0, 92.0), gap),
-            prompt: area,
-        }
+impl GameTable for View {
+    fn tint(&self, seat: Seat) -> Tint {
+        Tint::Builder(seat)
     }
 
-    fn tall(screen: Screen, players: usize) -> Layout {
-        let (mut area, gap) = (screen.usable(), screen.gap());
-        let grow = |least: f32, most: f32| screen.by_height([660.0, 844.0], least, most);
-        let mut tools = area.cut_top(screen.by_size(grow(36.0, 46.0), 54.0), gap);
-        let phase = if screen.is_phone() {
-            area.cut_top(grow(34.0, 42.0), gap)
+    fn prompt(&self, prompt: &mut Prompt, sight: &Perspective) {
+        prompt.blox(sight);
+    }
+
+    fn lay_out(&self, scene: &mut Scene, sight: &Perspective, screen: Screen) {
+        let layout = Layout::new(screen, sight);
+        scene.prompt_area = layout.prompt;
+        scene.prompt_flow = layout.prompt_flow;
+        scene.log_area = layout.log;
+        scene.add(screen.area(), Piece::Felt);
+        tools::add_tools(scene, sight, layout.tools);
+        board::add_phase(scene, self, layout.phase);
+        for (seat, &area) in Seat::all(self.players).zip(&layout.plates) {
+            seats::add_seat(scene, sight, self, seat, area);
+        }
+        board::add_board(scene, sight, self, layout.board);
+        hand::add_piles(scene, sight, self, layout.piles);
+        if tray::holds_hand(sight) {
+            hand::add_hand(scene, sight, self, &layout);
         } else {
-            tools.cut_right(tools.w * 0.46, gap)
-        };
-        let seat_columns = if screen.is_phone() { 2 } else { players };
-        let rows = players.div_ceil(seat_columns) as f32;
-        let seats = area.cut_top(
-            rows * (screen.by_size(grow(38.0, 54.0), 64.0) + gap) - gap,
-            gap,
-        );
-        let hand = area.cut_bottom(screen.by_size(grow(52.0, 80.0), 92.0), gap);
-        let side = area.w.min(area.h - screen.by_size(114.0, 88.0) - gap);
-        let board = area.cut_top(side, gap).fit(1.0);
-        Layout {
-            board,
-            tools,
-            phase,
-            seats,
-            seat_columns,
-            prompt: area,
-            hand,
+            tray::fill(scene, sight, layout.tray);
         }
     }
-}
 
-pub fn lay_out(scene: &mut Scene, sight: &Perspective, view: &View, screen: Screen) {
-    let players = usize::from(view.players);
-    let mut layout = if screen.is_wide() {
-        Layout::wide(screen, players)
-    } else {
-        Layout::tall(screen, players)
-    };
-    scene.prompt_area = layout.prompt;
-    let piles = layout.tools.cut_right(layout.tools.w * 2.0 / 7.0, 0.0);
-    scene.tools(sight, layout.tools);
-    scene.phase_chart(view, layout.phase);
-    let seat_area = |seat: Seat| {
-        layout.seats.cell(
-            seat.index(),
-            layout.seat_columns,
-            players.div_ceil(layout.seat_columns),
-            screen.gap(),
-        )
-    };
-    Seat::all(view.players).for_each(|seat| scene.builder(sight, view, seat, seat_area(seat)));
-    let deck = scene.blox_piles(sight, view, piles, &seat_area);
-    scene.board(sight, view, layout.board);
-    if !scene.tray(sight, layout.hand) {
-        scene.blox_hand(sight, view, layout.hand, deck);
+    fn act_out(&self, storyboard: &mut Storyboard, sight: &Perspective, events: &[Happening]) {
+        for event in events {
+            if let Happening::Blox(event) = *event {
+                moments::act_out(storyboard, sight, self, event);
+            }
+        }
+        moments::ending(storyboard, sight, self);
+    }
+
+    fn excerpt(&self, [low, high]: [&str; 2], mv: Option<Move>, _: Language) -> Option<Diagram> {
+        Some(diagram::corner(
+            self,
+            low.parse().ok()?,
+            high.parse().ok()?,
+            mv,
+        ))
+    }
+
+    fn thumbnail(&self) -> Diagram {
+        diagram::thumbnail(self)
     }
 }
 
 fn tap(tap: Tap) -> Action {
     Intent::Blox(tap).into()
+}
+
+fn tint(owner: Owner) -> Tint {
+    match owner {
+        Owner::Seat(seat) => Tint::Builder(seat),
+        Owner::Neutral => Tint::Neutral,
+    }
 }

@@ -1,56 +1,48 @@
 //! Each seat's chance of winning, move by move.
 
 use super::Pen;
-use super::pen::Face;
-use super::theme::{self, IVORY, NIGHT};
-use crate::ui::{Graph, Rect};
+use super::lettering::Face;
+use super::theme::{self, GLAZE, IVORY};
+use crate::ui::{Align, Graph, Rect};
 
 /// So that the seats' lines differ in more than colour.
-const DASHES: [&[u8]; 4] = [&[], &[6, 5], &[1, 4], &[9, 4, 1, 4]];
+const DASHES: [&[f32]; 4] = [&[], &[6.0, 5.0], &[1.0, 4.0], &[9.0, 4.0, 1.0, 4.0]];
 
 impl Pen {
     pub(super) fn graph(&self, rect: Rect, graph: &Graph) {
         let point = |at: usize, chance: f32| {
-            (
-                rect.x + rect.w * at as f32 / graph.moves.max(1) as f32,
-                rect.bottom() - rect.h * chance,
-            )
+            let share = at as f32 / graph.moves.max(1) as f32;
+            (rect.x + rect.w * share, rect.bottom() - rect.h * chance)
         };
+        let on_line = |at: usize, seat: usize| Some(point(at, graph.chances.get(at)?[seat]));
         self.line(
             &[point(0, 0.5), point(graph.moves, 0.5)],
             1.5,
             self.theme.edge,
         );
-        let on_line = |at: usize, seat: usize| {
-            let (x, y) = point(at, graph.chances.get(at)?[seat]);
-            Some(Rect::new(x, y, 0.0, 0.0))
-        };
         for (seat, &tint) in graph.tints.iter().enumerate() {
-            let points: Vec<(f32, f32)> = graph
-                .chances
-                .iter()
-                .enumerate()
-                .map(|(at, all)| point(at, all[seat]))
-                .collect();
-            self.dashed(DASHES[seat], &|| {
-                self.line(&points, 2.0, theme::tint(tint).1)
-            });
-        }
-        for (seat, &tint) in graph.tints.iter().enumerate() {
-            on_line(graph.chances.len().saturating_sub(1), seat)
-                .inspect(|end| self.badge(end.centred(16.0, 16.0), tint));
+            let points: Vec<_> = (0..).map_while(|at| on_line(at, seat)).collect();
+            let pigment = theme::tint(tint);
+            let ink = if self.config.is_dark {
+                pigment.light
+            } else {
+                pigment.body
+            };
+            self.dashed(DASHES[seat], || self.line(&points, 2.2, ink));
+            if let Some(&end) = points.last() {
+                self.badge(Rect::around(end, 18.0, 18.0), tint);
+            }
         }
         for &(at, seat, rank) in &graph.marks {
-            let Some(dot) = on_line(at, seat.index()).map(|spot| spot.centred(14.0, 14.0)) else {
-                continue;
-            };
-            self.fill(
-                dot.inset(-1.5),
-                9.0,
-                theme::tint(graph.tints[seat.index()]).0,
-            );
-            self.fill(dot, 7.0, NIGHT);
-            self.write(dot, &rank.to_string(), Face::Bold, 0.5, IVORY);
+            if let Some(centre) = on_line(at, seat.index()) {
+                let dot = Rect::around(centre, 14.0, 14.0);
+                self.oval(
+                    dot.inset(-2.0),
+                    theme::tint(graph.tints[seat.index()]).light,
+                );
+                self.oval(dot, GLAZE);
+                self.write(dot, &rank.to_string(), Face::Bold, Align::Centre, IVORY);
+            }
         }
     }
 }

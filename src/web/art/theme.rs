@@ -1,97 +1,143 @@
-//! The colours. `www/base.css` has the same ground and panels.
+//! The colours. `www/base.css` has the same text and accent.
 
 use crate::battle_line::Colour;
 use crate::blox;
 use crate::ui::Tint;
 
+/// A CSS colour.
 pub type Ink = &'static str;
 
 pub struct Theme {
+    /// What lies under everything.
     pub ground: Ink,
     pub text: Ink,
     pub faint: Ink,
+    pub accent: Ink,
+    pub on_accent: Ink,
     pub panel: Ink,
+    pub lit_panel: Ink,
     pub edge: Ink,
     /// A hollow in the table, where cards go.
     pub well: Ink,
+    /// Battle Line's plain and Blox's cloth, in the middle and in the corners.
+    pub plain: [Ink; 2],
+    pub felt: [Ink; 2],
+    /// The band of the frieze, and its pattern.
+    pub frieze: [Ink; 2],
+    pub road: Ink,
+    pub fog: [Ink; 2],
 }
 
 const LIGHT: Theme = Theme {
-    ground: "#efe7d4",
-    text: "#1d2b2b",
-    faint: "#55625f",
-    panel: "#fffcf4",
-    edge: "#d5cab1",
-    well: "#5a46141c",
+    ground: "#f6eedb",
+    text: "#2a2016",
+    faint: "#54462f",
+    accent: "#8f3413",
+    on_accent: "#fff8e8",
+    panel: "#ffffff66",
+    lit_panel: "#fffdf6",
+    edge: "#4a35184d",
+    well: "#4a35181c",
+    plain: ["#eedeb6", "#d6bb88"],
+    felt: ["#e9efe2", "#bfcfbd"],
+    frieze: ["#a8481f", "#f6dfb4"],
+    road: "#c8aa72",
+    fog: ["#ffffffe6", "#ffffff00"],
 };
+
 const DARK: Theme = Theme {
-    ground: "#0e2020",
-    text: "#f2ecdc",
-    faint: "#a9bab5",
-    panel: "#1c3837",
-    edge: "#335553",
-    well: "#ffffff12",
+    ground: "#1a1510",
+    text: "#f6ecd4",
+    faint: "#cfc1a0",
+    accent: "#ffd666",
+    on_accent: "#2a1e03",
+    panel: "#00000038",
+    lit_panel: "#0000006b",
+    edge: "#f6ecd438",
+    well: "#00000040",
+    plain: ["#65553b", "#40341f"],
+    felt: ["#21504a", "#0f2826"],
+    frieze: ["#15100b", "#9a7739"],
+    road: "#3a2f20",
+    fog: ["#e8ecee8c", "#e8ecee00"],
 };
 
 impl Theme {
-    pub fn of(is_dark: bool) -> &'static Theme {
+    pub fn new(is_dark: bool) -> &'static Theme {
         if is_dark { &DARK } else { &LIGHT }
     }
 }
 
-pub const IVORY: Ink = "#fffaf0";
-pub const NIGHT: Ink = "#14201f";
-pub const SHADOW: Ink = "#00000038";
-pub const GOLD: Paint = Paint("#ffe08a", "#dfa528", "#3a2a05");
-pub const TEAL: Paint = Paint("#24605d", "#143938", IVORY);
-pub const OFFER: Ink = "#2fe0b0";
-pub const PICKED: Ink = "#ffc62e";
-pub const ADVICE: Ink = "#57b8ff";
+pub const IVORY: Ink = "#fff6df";
+/// The glaze of a black-figure vase.
+pub const GLAZE: Ink = "#21150f";
+pub const TERRACOTTA: Ink = "#e8955a";
+pub const GOLD: Pigment = Pigment::new("#ffe9a0", "#ffd04a", "#d99a1e", "#35240a");
 
-/// A surface's colour at the top and at the bottom, and the ink that reads on it.
+/// The colour of a thing in the light, as it is, and in the shade; and the ink that reads on it.
 #[derive(Clone, Copy)]
-pub struct Paint(pub Ink, pub Ink, pub Ink);
+pub struct Pigment {
+    pub light: Ink,
+    pub body: Ink,
+    pub shade: Ink,
+    pub ink: Ink,
+}
 
-pub fn tint(tint: Tint) -> Paint {
-    const GREEN: Paint = Paint("#3db866", "#1b7f3f", IVORY);
-    const BLUE: Paint = Paint("#4a94f0", "#1f5bb8", IVORY);
+impl Pigment {
+    pub const fn new(light: Ink, body: Ink, shade: Ink, ink: Ink) -> Pigment {
+        Pigment {
+            light,
+            body,
+            shade,
+            ink,
+        }
+    }
+}
+
+pub fn tint(tint: Tint) -> Pigment {
+    const BUILDERS: [Pigment; 4] = [
+        Pigment::new("#ff9078", "#e8351f", "#8c1408", IVORY),
+        Pigment::new("#86e8a0", "#1fa34c", "#0a5424", IVORY),
+        Pigment::new("#8cc0ff", "#2473e8", "#0d3588", IVORY),
+        Pigment::new("#f0bb72", "#b06f24", "#5c3209", IVORY),
+    ];
+    const GENERALS: [Pigment; 3] = [
+        Pigment::new("#5b9be0", "#2763ac", "#163c70", IVORY),
+        Pigment::new("#d0568a", "#992456", "#5f1233", IVORY),
+        Pigment::new("#4fb596", "#1b7a62", "#0d4a3b", IVORY),
+    ];
     match tint {
-        Tint::Builder(seat) => [
-            Paint("#f5584a", "#c7261c", IVORY),
-            GREEN,
-            BLUE,
-            Paint("#b47a42", "#7d4b1f", IVORY),
-        ][seat.index()],
-        Tint::General(seat) => [BLUE, Paint("#f6c244", "#cf8e12", "#3a2a05"), GREEN][seat.index()],
-        Tint::Neutral => Paint("#eadfc2", "#bfae84", NIGHT),
+        Tint::Builder(seat) => BUILDERS[seat.index()],
+        Tint::General(seat) => GENERALS[seat.index()],
+        Tint::Neutral => Pigment::new("#fff6dc", "#d8c79c", "#857650", GLAZE),
     }
 }
 
-pub fn field(colour: blox::Colour) -> Paint {
+pub fn paving(colour: blox::Colour) -> Pigment {
     match colour {
-        blox::Colour::Black => Paint("#303338", "#303338", "#ffffff66"),
-        blox::Colour::Grey => Paint("#9a9fa6", "#9a9fa6", "#00000073"),
-        blox::Colour::White => Paint("#f0ebde", "#f0ebde", "#00000061"),
-        blox::Colour::Burgundy => Paint("#8e3047", "#8e3047", "#ffffff8c"),
+        blox::Colour::Black => Pigment::new("#52545a", "#4d4f55", "#494b50", "#ffffff52"),
+        blox::Colour::Grey => Pigment::new("#8f9499", "#898e94", "#84898f", "#0000005c"),
+        blox::Colour::White => Pigment::new("#cfcbbf", "#c9c4b7", "#c3beb0", "#00000052"),
+        blox::Colour::Burgundy => Pigment::new("#8d626b", "#875b65", "#815660", "#ffffff5c"),
     }
 }
 
-pub fn block(colour: blox::Colour) -> Paint {
+pub fn brick(colour: blox::Colour) -> Pigment {
     match colour {
-        blox::Colour::Black => Paint("#3b3e46", "#0b0c0f", "#e9e9ee"),
-        blox::Colour::Grey => Paint("#b3b9c2", "#777e89", "#1b1e24"),
-        blox::Colour::White => Paint("#ffffff", "#ddd7c6", "#3a3730"),
-        blox::Colour::Burgundy => Paint("#bb2f52", "#74122d", "#ffe6ea"),
+        blox::Colour::Black => Pigment::new("#50535e", "#22242b", "#07080a", "#f0f0f4"),
+        blox::Colour::Grey => Pigment::new("#ccd3de", "#8f99a9", "#626b7a", "#171a20"),
+        blox::Colour::White => Pigment::new("#ffffff", "#f7f1df", "#cfc5a8", "#3a3526"),
+        blox::Colour::Burgundy => Pigment::new("#dc4a6d", "#a3173c", "#680a24", "#ffe9ed"),
     }
 }
 
-pub fn troop(colour: Colour) -> Paint {
+pub fn troop(colour: Colour) -> Pigment {
     match colour {
-        Colour::Red => Paint("#dc3b33", "#a31d1b", IVORY),
-        Colour::Orange => Paint("#fb9a3c", "#e8701a", "#3b1a02"),
-        Colour::Yellow => Paint("#ffe666", "#f2c72b", "#3a2d02"),
-        Colour::Green => Paint("#2c9650", "#176636", IVORY),
-        Colour::Blue => Paint("#2f7bdb", "#1a4c9e", IVORY),
-        Colour::Purple => Paint("#8a4cc2", "#542683", IVORY),
+        Colour::Red => Pigment::new("#d2513e", "#c2412f", "#ad3323", IVORY),
+        Colour::Orange => Pigment::new("#f0a251", "#e8903a", "#d97c26", GLAZE),
+        Colour::Yellow => Pigment::new("#f7e282", "#efd363", "#e0bf48", GLAZE),
+        Colour::Green => Pigment::new("#559f6b", "#458f5c", "#387d4e", IVORY),
+        Colour::Blue => Pigment::new("#4f90cf", "#3f7dbd", "#326aa8", IVORY),
+        Colour::Purple => Pigment::new("#a06cb8", "#8f59a8", "#7c4896", IVORY),
     }
 }

@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use crate::app::Msg;
 use crate::client::Intent;
 use crate::client::blox::Tap;
-use crate::ui::{Action, Scene, neighbour};
+use crate::ui::{Action, Scene, TargetId, neighbour};
 use crate::web::dom::{self, by_id};
 
 /// Whether the player is done with the control, and does not want to use it again.
@@ -31,6 +31,9 @@ pub fn key(event: &KeyboardEvent, scene: &Scene, overlay: &mut Overlay) -> Vec<M
             Vec::new()
         }
         "Escape" => vec![Intent::Peek(None), Intent::Cancel],
+        "i" if !event.ctrl_key() && !event.meta_key() => {
+            return close_up(scene).into_iter().collect();
+        }
         _ => step(event, scene, overlay).into_iter().collect(),
     };
     intents
@@ -39,13 +42,22 @@ pub fn key(event: &KeyboardEvent, scene: &Scene, overlay: &mut Overlay) -> Vec<M
         .collect()
 }
 
+fn close_up(scene: &Scene) -> Option<Msg> {
+    let topic = scene.find(&dom::focused()?.id())?.close_up?;
+    Some(Msg::Table(topic.into()))
+}
+
 /// An arrow moves the focus, or with Shift a card within the hand.
 fn step(event: &KeyboardEvent, scene: &Scene, overlay: &mut Overlay) -> Option<Intent> {
     let (right, down) = dom::arrow(event)?;
     let from = scene.find(&dom::focused()?.id())?;
     event.prevent_default();
     let to = neighbour(&scene.targets, from.rect, (right.into(), down.into()))?;
-    if let Some((card, onto)) = from.reorders.zip(to.reorders).filter(|_| event.shift_key()) {
+    if let Some((card, onto)) = from
+        .reorders()
+        .zip(to.reorders())
+        .filter(|_| event.shift_key())
+    {
         return Some(Intent::Reorder { card, onto });
     }
     overlay.focus(to);
@@ -61,7 +73,9 @@ pub fn lead_focus(scene: &Scene, overlay: &mut Overlay) {
         .iter()
         .find(|target| target.is_offered && is_optional);
     let steps_on = |action| matches!(action, Some(Action::Table(Intent::Replay(_))));
-    let own = targets.iter().find(|target| target.is_picked.is_some());
+    let own = targets
+        .iter()
+        .find(|target| target.is_picked.is_some() && target.id != TargetId::Unseen);
     let own = own
         .or(targets.iter().rfind(|target| steps_on(target.action)))
         .or(targets.first());

@@ -4,8 +4,9 @@ mod fit;
 mod keys;
 mod overlay;
 mod pointer;
+mod prompt_box;
 mod speech;
-mod stamps;
+mod sprite_cache;
 mod surface;
 
 use std::cell::RefCell;
@@ -15,23 +16,21 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlInputElement, ResizeObserver};
 
+use super::art::RenderConfig;
 use super::dom::{self, by_id};
 use super::sound::Speaker;
-use super::{device, guard, queue};
+use super::{canvas, device, guard, queue};
 use crate::app::Msg;
 use crate::client::{self, Intent};
 use crate::game::now;
 use crate::page::TablePage;
-use crate::ui::{Motion, Scene};
+use crate::ui::{Animator, Scene, Speed};
 use fit::Fit;
 use overlay::Overlay;
 use pointer::Pointer;
+use prompt_box::PromptBox;
 use speech::Speech;
 use surface::Surface;
-
-const FLIGHT_MILLIS: f64 = 220.0;
-/// So that the first frame shows a movement already.
-const HEAD_START_MILLIS: f64 = 16.0;
 
 /// Shared between the runtime, the listeners and the animation frames.
 #[derive(Clone)]
@@ -43,14 +42,14 @@ struct State {
     is_dark: bool,
     scene: Scene,
     surface: Surface,
-    motion: Motion,
-    motion_start: f64,
+    animator: Animator,
     frame: Option<AnimationFrame>,
     fit: Fit,
     overlay: Overlay,
+    prompt_box: PromptBox,
     pointer: Pointer,
     speech: Option<Speech>,
-    speaker: Speaker,
+    speaker: Option<Speaker>,
     /// Whether the focus should go on to the next thing to choose.
     leads_focus: bool,
 }
@@ -61,15 +60,15 @@ impl Stage {
             table: None,
             is_dark: false,
             scene: Scene::default(),
-            surface: Surface::on(by_id("canvas").unchecked_into()),
-            motion: Motion::default(),
-            motion_start: 0.0,
+            surface: Surface::new(by_id("canvas").unchecked_into()),
+            animator: Animator::default(),
             frame: None,
             fit: Fit::default(),
             overlay: Overlay::default(),
+            prompt_box: PromptBox::default(),
             pointer: Pointer::default(),
             speech: None,
-            speaker: Speaker::default(),
+            speaker: None,
             leads_focus: false,
         })));
         stage.add_input_listeners();
@@ -85,11 +84,14 @@ impl Stage {
     fn add_input_listeners(&self) {
         let (stage, window) = (by_id("stage"), dom::window());
         self.listen(&stage, "click", |state, event| {
+            state.animator.finish();
+            state.wake_speaker();
             let messages = state.pointer.click(event, &state.scene);
             state.leads_focus = guard::is_by_keys() && messages.iter().any(keys::leads_on);
             messages
         });
         self.listen(&stage, "pointerdown", |state, event| {
+            state.animator.finish();
             state.pointer.press(event.unchecked_ref(), &state.scene);
             Vec::new()
         });
@@ -98,10 +100,8 @@ impl Stage {
         });
         for kind in ["pointerup", "pointercancel"] {
             self.listen(&window, kind, |state, event| {
-                if state.pointer.is_carrying() {
-                    // Even if the drop changes nothing, the piece has to fly home.
-                    state.motion = Motion::between(state.surface.shown(), &state.scene.sprites);
-                    state.motion_start = now();
+                if let Some((key, way)) = state.pointer.carried() {
+                    state.animator.put_down(key, way, now());
                 }
                 state.pointer.release(event.unchecked_ref(), &state.scene)
             });
@@ -117,7 +117,10 @@ impl Stage {
                 .ok();
             vec![Msg::Table(Intent::Replay(at).into())]
         });
-        dom::listen(&stage, "contextmenu", Event::prevent_default);
+        self.listen(&stage, "contextmenu", |state, event| {
+            event.prevent_default();
+            state.pointer.ask_for_close_up(event, &state.scene)
+        });
     }
 
     /// The messages go out only once the state is let go, since they lead to a render.
@@ -133,10 +136,10 @@ impl Stage {
             if state.table.is_none() {
                 return;
             }
-            let was_carrying = state.pointer.is_carrying();
+            let was_moving = state.pointer.carried().is_some();
             let messages = handler(&mut state, event);
             drop(state);
-            if was_carrying {
+            if was_moving {
                 stage.paint_soon();
             }
             queue::send_all(messages);
@@ -203,37 +206,54 @@ impl State {
         let Some(table) = table else { return };
         let sight = &table.perspective;
         self.fit.fill(table.quarter_turns);
-        let scene = Scene::of(sight, self.fit.screen());
-        let sound = self
-            .speech
+        let screen = self.fit.screen();
+        let language = sight.language();
+        let scene = Scene::new(sight, screen);
+        self.speech
             .get_or_insert_with(|| Speech::new(sight))
             .tell(sight, &scene.prompt);
-        if let Some(sound) = sound.filter(|_| table.has_sound) {
-            self.speaker.play(sound);
-        }
-        self.overlay.show(&scene, sight);
-        self.surface
-            .prepare(self.fit.screen(), is_dark, sight.language());
-        if scene.sprites != self.scene.sprites {
-            let is_calm = device::prefers_calm() || dom::document().hidden();
-            let shown = if is_calm { &[] } else { self.surface.shown() };
-            self.motion = Motion::between(shown, &scene.sprites);
-            self.motion_start = now() - HEAD_START_MILLIS;
-        }
+        self.overlay.show(&scene.targets, language);
+        self.prompt_box.show(&scene, sight);
+        let ratio = canvas::pixel_ratio(screen);
+        self.surface.prepare(
+            screen,
+            RenderConfig {
+                ratio,
+                is_dark,
+                language,
+            },
+        );
+        let is_calm = device::prefers_calm() || dom::document().hidden();
+        let speed = if is_calm { Speed::Instant } else { table.speed };
+        self.animator.show(&scene, sight, speed, now());
         self.scene = scene;
         self.settle_input(before, sight.stage);
         self.table = Some(table);
+        if before.is_none() {
+            self.wake_speaker();
+        }
+    }
+
+    /// Opening the speaker takes several frames, so that is done before there is anything to hear.
+    fn wake_speaker(&mut self) {
+        // Before the first tap, a browser only complains.
+        if self.table.as_ref().is_some_and(|table| table.has_sound) && device::has_been_used() {
+            self.speaker = self.speaker.take().or_else(|| Speaker::open().ok());
+            self.speaker.iter().for_each(Speaker::resume);
+        }
     }
 
     /// Leaves no trace of the last game.
     fn clear(&mut self) {
         self.table = None;
         self.scene = Scene::default();
-        self.motion = Motion::default();
+        self.animator = Animator::default();
         self.pointer = Pointer::default();
         self.speech = None;
         self.surface.wipe();
         self.overlay.clear();
+        self.prompt_box.clear();
+        speech::clear();
     }
 
     /// Nothing that was under way carries over into another stage, which may be another player's.
@@ -253,13 +273,17 @@ impl State {
 
     /// Returns whether anything still moves.
     fn paint(&mut self) -> bool {
-        if self.table.is_none() {
+        let Some(table) = &self.table else {
             return false;
-        }
-        let time = (now() - self.motion_start) / FLIGHT_MILLIS;
-        let mut sprites = self.motion.frame(time as f32);
+        };
+        let mut sprites = self.animator.frame(now());
         self.pointer.carry(&mut sprites);
-        self.surface.show(sprites);
-        time < 1.0 && !self.motion.is_still()
+        self.surface.show(&sprites);
+        for sound in self.animator.take_sounds() {
+            if let Some(speaker) = self.speaker.as_ref().filter(|_| table.has_sound) {
+                speaker.play(sound);
+            }
+        }
+        self.animator.is_moving()
     }
 }

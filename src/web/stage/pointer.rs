@@ -1,28 +1,36 @@
-//! Taps and drags on the table.
+//! Taps, drags and holds on the table.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
 use web_sys::{Event, PointerEvent};
 
 use super::fit::Fit;
 use crate::app::Msg;
 use crate::client::{Intent, battle_line};
-use crate::ui::{Action, Key, Scene, Sprite, Target};
-use crate::web::{dom, guard};
+use crate::ui::{Action, Key, Scene, Sprite, Target, TargetGroup};
+use crate::web::{dom, guard, queue};
 
 /// How far a finger moves before a tap is a drag.
 const SLACK: f32 = 10.0;
+/// How long a finger rests before a tap is a hold.
+const HOLD_MILLIS: u32 = 550;
 
 #[derive(Default)]
 pub struct Pointer {
     press: Option<Press>,
-    /// The click that ends a drag is no tap.
-    ignores_click: bool,
+    /// The click that ends a drag or a hold is no tap.
+    ignores_click: Rc<Cell<bool>>,
 }
 
 struct Press {
     target: Target,
     start: (f32, f32),
     /// How far the dragged sprite has come, in the table's units.
-    carried: Option<(Key, f32, f32)>,
+    carried: Option<(Key, (f32, f32))>,
+    /// Opens the large view, unless it is dropped first.
+    hold: Option<Timeout>,
 }
 
 /// The id of the button that an event came from, unless that is out of use.
@@ -36,7 +44,7 @@ fn intend(intent: Intent) -> Msg {
 
 impl Pointer {
     pub fn click(&mut self, event: &Event, scene: &Scene) -> Vec<Msg> {
-        if std::mem::take(&mut self.ignores_click) && !guard::is_by_keys() {
+        if self.ignores_click.take() && !guard::is_by_keys() {
             return Vec::new();
         }
         let action = button_id(event).and_then(|id| scene.action(&id));
@@ -47,14 +55,36 @@ impl Pointer {
         if !event.is_primary() || event.button() != 0 {
             return;
         }
-        self.ignores_click = false;
+        self.ignores_click.set(false);
         self.press = button_id(event)
             .and_then(|id| scene.find(&id))
             .map(|target| Press {
                 target: target.clone(),
                 start: dom::point(event),
                 carried: None,
+                hold: target.close_up.map(|topic| self.start_hold(topic.into())),
             });
+    }
+
+    fn start_hold(&self, action: Action) -> Timeout {
+        let ignores_click = self.ignores_click.clone();
+        Timeout::new(HOLD_MILLIS, move || {
+            ignores_click.set(true);
+            queue::send(Msg::Table(action));
+        })
+    }
+
+    /// A right click, the menu key, or a browser's own long press.
+    pub fn ask_for_close_up(&mut self, event: &Event, scene: &Scene) -> Vec<Msg> {
+        if self.carried().is_some() {
+            return Vec::new();
+        }
+        self.let_go();
+        let topic = button_id(event).and_then(|id| scene.find(&id)?.close_up);
+        topic
+            .map(|topic| Msg::Table(topic.into()))
+            .into_iter()
+            .collect()
     }
 
     pub fn drag(&mut self, event: &PointerEvent, fit: &Fit) -> Vec<Msg> {
@@ -65,11 +95,13 @@ impl Pointer {
         let (x, y) = fit.way((x - press.start.0, y - press.start.1));
         let is_starting = press.carried.is_none();
         let is_tap = is_starting && x.abs().max(y.abs()) < SLACK;
-        let Some(key) = press.target.drags.filter(|_| !is_tap) else {
+        press.hold.take_if(|_| !is_tap);
+        let has_been_held = is_starting && self.ignores_click.get();
+        let Some(key) = press.target.drags.filter(|_| !is_tap && !has_been_held) else {
             return Vec::new();
         };
-        press.carried = Some((key, x, y));
-        self.ignores_click = true;
+        press.carried = Some((key, (x, y)));
+        self.ignores_click.set(true);
         match press.target.action.filter(|_| is_starting) {
             // The tactic that takes this card stays picked.
             Some(Action::Table(intent @ Intent::BattleLine(battle_line::Tap::Fielded(_)))) => {
@@ -91,12 +123,13 @@ impl Pointer {
         };
         let under = dom::id_at(dom::point(event));
         guard::note_tap(dom::point(event), under.clone());
-        let onto = under.filter(|id| *id != press.target.id && event.type_() == "pointerup");
+        let onto =
+            under.filter(|id| *id != press.target.id.to_string() && event.type_() == "pointerup");
         let dropped = onto.and_then(|id| scene.find(&id)).and_then(|onto| {
-            match (press.target.reorders.zip(onto.reorders), onto.action?) {
+            match (press.target.reorders().zip(onto.reorders()), onto.action?) {
                 (Some((card, onto)), _) => Some(Intent::Reorder { card, onto }),
                 (_, Action::Table(intent @ (Intent::Blox(_) | Intent::BattleLine(_)))) => {
-                    (onto.group() != "hand").then_some(intent)
+                    (onto.id.group() != TargetGroup::Hand).then_some(intent)
                 }
                 _ => None,
             }
@@ -108,19 +141,19 @@ impl Pointer {
         self.press = None;
     }
 
-    pub fn is_carrying(&self) -> bool {
-        self.press.iter().any(|press| press.carried.is_some())
+    pub fn carried(&self) -> Option<(Key, (f32, f32))> {
+        self.press.as_ref()?.carried
     }
 
     /// Moves the dragged sprite under the finger, and over all the others.
     pub fn carry(&self, sprites: &mut Vec<Sprite>) {
-        let Some((key, x, y)) = self.press.as_ref().and_then(|press| press.carried) else {
+        let Some((key, (x, y))) = self.carried() else {
             return;
         };
         if let Some(at) = sprites.iter().position(|sprite| sprite.key == Some(key)) {
             let sprite = sprites.remove(at);
             let rect = sprite.rect.shifted(x, y);
-            sprites.push(sprite.moved_to(rect));
+            sprites.push(Sprite { rect, ..sprite });
         }
     }
 }

@@ -1,107 +1,117 @@
 //! The table's canvas, on which only what changed is repainted.
 
+use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement};
 
-use super::stamps::Stamps;
-use crate::i18n::Language;
-use crate::ui::{Print, Rect, Screen, Sprite, damage};
-use crate::web::art::Theme;
-use crate::web::canvas::{self, Size};
-
-/// All that changes how the same sprites look.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Manner {
-    size: Size,
-    is_dark: bool,
-    language: Language,
-}
+use super::sprite_cache::SpriteCache;
+use crate::ui::{Blit, Rect, Screen, Sprite, damage};
+use crate::web::art::{RenderConfig, Theme};
 
 pub struct Surface {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    manner: Manner,
-    stamps: Stamps,
-    shown: Vec<Sprite>,
-    printed: Vec<Print>,
+    config: RenderConfig,
+    /// All of the canvas, in pixels.
+    area: Rect,
+    cache: SpriteCache,
+    shown: Vec<Blit>,
 }
 
 impl Surface {
-    pub fn on(canvas: HtmlCanvasElement) -> Surface {
+    pub fn new(canvas: HtmlCanvasElement) -> Surface {
         // An opaque canvas need not be blended with the page.
-        let attributes = ContextAttributes2d::new();
-        attributes.set_alpha(false);
-        let context = canvas::context(canvas.get_context_with_context_options("2d", &attributes));
-        let (manner, stamps) = (
-            Manner::default(),
-            Stamps::new(1.0, false, Language::English),
-        );
+        let options = ContextAttributes2d::new();
+        options.set_alpha(false);
+        let context = canvas
+            .get_context_with_context_options("2d", &options)
+            .ok()
+            .flatten();
         Surface {
+            context: context
+                .expect("the loader has checked the browser")
+                .unchecked_into(),
             canvas,
-            context,
-            manner,
-            stamps,
+            config: RenderConfig::default(),
+            area: Rect::default(),
+            cache: SpriteCache::new(RenderConfig::default()),
             shown: Vec::new(),
-            printed: Vec::new(),
         }
     }
 
-    pub fn shown(&self) -> &[Sprite] {
-        &self.shown
+    /// Starts afresh if the size, pixel ratio, theme or language is no longer right.
+    pub fn prepare(&mut self, screen: Screen, config: RenderConfig) {
+        let area = Rect::new(
+            0.0,
+            0.0,
+            (screen.w * config.ratio).round(),
+            (screen.h * config.ratio).round(),
+        );
+        if config == self.config && area == self.area {
+            return;
+        }
+        self.config = config;
+        self.area = area;
+        self.cache = SpriteCache::new(config);
+        self.canvas.set_width(area.w as u32);
+        self.canvas.set_height(area.h as u32);
+        self.context
+            .set_fill_style_str(Theme::new(config.is_dark).ground);
+        self.wipe();
     }
 
-    /// Wipes the canvas if its size, pixel ratio, theme or language is no longer right.
-    pub fn prepare(&mut self, screen: Screen, is_dark: bool, language: Language) {
-        let manner = Manner {
-            size: Size::new(screen),
-            is_dark,
-            language,
-        };
-        if std::mem::replace(&mut self.manner, manner) != manner {
-            manner.size.give_to(&self.canvas);
-            self.context.set_fill_style_str(Theme::of(is_dark).ground);
-            self.stamps = Stamps::new(manner.size.ratio, is_dark, language);
-            self.wipe();
-        }
+    /// Makes the next `prepare` start afresh.
+    pub fn forget(&mut self) {
+        self.area = Rect::default();
     }
 
     pub fn wipe(&mut self) {
         self.shown.clear();
-        self.printed.clear();
-        self.repaint(Rect::new(0.0, 0.0, self.manner.size.w, self.manner.size.h));
+        self.repaint(self.area);
     }
 
-    /// Has the next picture painted from nothing.
-    pub fn forget(&mut self) {
-        self.manner = Manner::default();
-    }
-
-    pub fn show(&mut self, sprites: Vec<Sprite>) {
-        let before = std::mem::replace(&mut self.printed, self.stamps.prints(&sprites));
-        damage(&before, &self.printed)
-            .into_iter()
-            .for_each(|part| self.repaint(part));
-        self.stamps.trim(self.manner.size.w * self.manner.size.h);
-        self.shown = sprites;
-    }
-
-    /// Whole pixels are copied, so the part keeps no trace of what it showed, not even at its border.
-    fn repaint(&self, part: Rect) {
-        let (context, measures) = (&self.context, |rect: Rect| {
-            [rect.x, rect.y, rect.w, rect.h].map(f64::from)
-        });
-        let [x, y, w, h] = measures(part);
-        context.save();
-        context.begin_path();
-        context.rect(x, y, w, h);
-        context.clip();
-        context.fill_rect(x, y, w, h);
-        for print in self.printed.iter().filter(|print| print.pixels.meets(part)) {
-            if let (Some(bitmap), [x, y, w, h]) =
-                (self.stamps.bitmap(print), measures(print.pixels))
-            {
-                drop(context.draw_image_with_image_bitmap_and_dw_and_dh(bitmap, x, y, w, h));
-            }
+    pub fn show(&mut self, sprites: &[Sprite]) {
+        let before = std::mem::replace(&mut self.shown, self.cache.blits(sprites));
+        for part in damage(&before, &self.shown) {
+            self.repaint(part);
         }
-        context.restore();
+        self.cache.trim(self.area.area());
+    }
+
+    /// `part` is of whole pixels, so it keeps no trace of what it showed, not even at its border.
+    fn repaint(&self, part: Rect) {
+        let [x, y, w, h] = [part.x, part.y, part.w, part.h].map(f64::from);
+        self.context.save();
+        self.context.begin_path();
+        self.context.rect(x, y, w, h);
+        self.context.clip();
+        self.context.fill_rect(x, y, w, h);
+        for blit in self.shown.iter().filter(|blit| blit.bounds().meets(part)) {
+            self.copy(blit);
+        }
+        self.context.restore();
+    }
+
+    /// These calls fail only on a number that is not finite, and the sprite is then simply missing.
+    fn copy(&self, blit: &Blit) {
+        let Some(bitmap) = self.cache.bitmap(blit) else {
+            return;
+        };
+        let mut rect = blit.rect;
+        let is_plain = blit.angle == 0.0 && blit.opacity == 1.0;
+        if !is_plain {
+            let (x, y) = rect.centre();
+            self.context.save();
+            self.context.set_global_alpha(blit.opacity.into());
+            _ = self.context.translate(x.into(), y.into());
+            _ = self.context.rotate(blit.angle.into());
+            rect = rect.shifted(-x, -y);
+        }
+        let [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map(f64::from);
+        _ = self
+            .context
+            .draw_image_with_image_bitmap_and_dw_and_dh(bitmap, x, y, w, h);
+        if !is_plain {
+            self.context.restore();
+        }
     }
 }

@@ -1,17 +1,13 @@
 //! What a turn of Battle Line asks of the player.
 
-use super::Prompt;
-use crate::TableView;
 use crate::battle_line::{Step, Tactic, View};
 use crate::client::battle_line::{Choices, Tap};
 use crate::client::{Intent, Perspective};
 use crate::i18n::{self, Language, phrases, say};
+use crate::ui::Prompt;
 
 /// What the picked tactic does.
-pub fn effect(sight: &Perspective) -> Option<String> {
-    let TableView::BattleLine(view) = &sight.snapshot.view.table else {
-        return None;
-    };
+pub(super) fn effect(sight: &Perspective, view: &View) -> Option<String> {
     let tactic = sight.battle_line.selection.tactic()?;
     Some(i18n::battle_line::effect(
         sight.language(),
@@ -56,7 +52,7 @@ impl Prompt {
     pub(super) fn battle_line(&mut self, sight: &Perspective, view: &View) {
         let choices = &sight.battle_line;
         self.line = line(self.language, choices, view);
-        self.detail = effect(sight).unwrap_or_default();
+        self.detail = effect(sight, view).unwrap_or_default();
         let mut finishes = vec![
             ("scout", phrases::PLAY_SCOUT, Tap::Scout),
             ("pass", phrases::PASS, Tap::Pass),

@@ -1,25 +1,24 @@
 //! The line that says what to do next, and the buttons beside it.
 
-mod battle_line;
-mod blox;
-
-use super::{Action, Topic};
+use super::{Action, Topic, games};
+use crate::Seat;
 use crate::client::{Intent, Perspective, Seating, Stage};
 use crate::i18n::{self, Language, Phrase, phrases, say};
-use crate::{Seat, TableView};
 
-const EARLIER_TURNS: usize = 8;
+const EARLIER_TURNS: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
-    language: Language,
+    pub(super) language: Language,
     pub line: String,
     /// What happened, what a move costs, or why a tap did nothing.
     pub detail: String,
-    /// The turns before those of the detail, the latest first, for a prompt that has room.
+    /// The last turns, the latest first, for a screen that has room.
     pub earlier: Vec<String>,
     /// Whether the detail is only what the live region has told already.
     pub is_recap: bool,
+    /// Whether the detail tells the latest turns.
+    pub is_news: bool,
     pub is_warning: bool,
     pub buttons: Vec<Button>,
 }
@@ -42,9 +41,7 @@ impl Prompt {
         if let Some(rejection) = &sight.rejection {
             // A tactic that cannot be played still tells what it does.
             let mut told = vec![rejection.words(&sight.narrator)];
-            told.extend(
-                battle_line::effect(sight).filter(|_| sight.battle_line.next_taps.is_empty()),
-            );
+            told.extend(picked_effect(sight).filter(|_| sight.battle_line.next_taps.is_empty()));
             prompt.detail = i18n::sentences(prompt.language, &told);
             prompt.is_warning = true;
         }
@@ -54,7 +51,7 @@ impl Prompt {
         prompt
     }
 
-    fn button(&mut self, id: &'static str, label: Phrase, action: impl Into<Action>) {
+    pub(super) fn button(&mut self, id: &'static str, label: Phrase, action: impl Into<Action>) {
         self.buttons.push(Button {
             id,
             label: label.text(self.language).to_owned(),
@@ -63,7 +60,7 @@ impl Prompt {
         });
     }
 
-    fn main(&mut self, id: &'static str, label: String, action: impl Into<Action>) {
+    pub(super) fn main(&mut self, id: &'static str, label: String, action: impl Into<Action>) {
         self.buttons.push(Button {
             id,
             label,
@@ -112,19 +109,12 @@ impl Prompt {
 
     /// Fills what room is left with the latest turns.
     fn recall(&mut self, sight: &Perspective) {
-        let mut told = 0;
         if self.detail.is_empty() {
             self.detail = i18n::recap(&sight.narrator, sight.news());
             self.is_recap = true;
-            told = sight.news().len();
+            self.is_news = !self.detail.is_empty();
         }
-        let turns = sight
-            .snapshot
-            .turns
-            .chunks(1)
-            .rev()
-            .skip(told)
-            .take(EARLIER_TURNS);
+        let turns = sight.snapshot.turns.chunks(1).rev().take(EARLIER_TURNS);
         self.earlier = turns
             .map(|turn| i18n::recap(&sight.narrator, turn))
             .collect();
@@ -140,10 +130,7 @@ impl Prompt {
 
     fn turn(&mut self, sight: &Perspective, seat: Seat) {
         let language = self.language;
-        match &sight.snapshot.view.table {
-            TableView::Blox(_) => self.blox(sight),
-            TableView::BattleLine(view) => self.battle_line(sight, view),
-        }
+        games::table(&sight.snapshot.view.table).prompt(self, sight);
         if let Some(run) = sight
             .lesson
             .as_ref()
@@ -168,7 +155,7 @@ impl Prompt {
                     HINT_IS,
                     i18n::instruction(language, advice.mv)
                 )];
-                told.extend(battle_line::effect(sight));
+                told.extend(picked_effect(sight));
                 self.detail = i18n::sentences(language, &told);
             }
             None => {}
@@ -239,4 +226,8 @@ impl Prompt {
             None => self.button("play-on", phrases::PLAY_ON, Action::PlayOn),
         }
     }
+}
+
+fn picked_effect(sight: &Perspective) -> Option<String> {
+    games::table(&sight.snapshot.view.table).picked_effect(sight)
 }

@@ -1,10 +1,10 @@
 //! What a turn of Blox asks of the player.
 
-use super::Prompt;
 use crate::blox::Move;
 use crate::client::blox::{Choices, Selection, Source, Tap};
 use crate::client::{Intent, Perspective};
 use crate::i18n::{self, phrases, say};
+use crate::ui::Prompt;
 
 impl Prompt {
     pub(super) fn blox(&mut self, sight: &Perspective) {

@@ -1,0 +1,62 @@
+// Completes a site that Trunk is building (see Trunk.toml). It adds the fonts as files, and writes into the
+// page the silhouettes that src/web/art/silhouettes.rs names, and the module's size for the progress bar.
+
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const ICONS = "node_modules/@iconify-json/game-icons/icons.json";
+const FONTS = [
+  ["alegreya-sans", 500],
+  ["alegreya-sans", 800],
+  ["cinzel", 700],
+];
+
+/**
+ * @param {string} site
+ * @param {string} place
+ * @param {string} filled
+ */
+function fillIn(site, place, filled) {
+  const page = readFileSync(join(site, "index.html"), "utf8");
+  if (!page.includes(place)) throw new Error(`index.html has no ${place}`);
+  writeFileSync(join(site, "index.html"), page.replace(place, filled));
+}
+
+/** @param {string} site */
+function addModuleSize(site) {
+  const module = readdirSync(site).find((name) => name.endsWith(".wasm")) ?? "";
+  fillIn(site, '<progress id="progress"', `<progress id="progress" max="${statSync(join(site, module)).size}"`);
+}
+
+/** @param {string} site */
+function copyFonts(site) {
+  mkdirSync(join(site, "fonts"), { recursive: true });
+  for (const [family, weight] of FONTS) {
+    const folder = `node_modules/@fontsource/${family}`;
+    const font = `${folder}/files/${family}-latin-${weight}-normal.woff2`;
+    copyFileSync(font, join(site, "fonts", `${family}-${weight}.woff2`));
+    copyFileSync(`${folder}/LICENSE`, join(site, "fonts", `${family}-licence.txt`));
+  }
+}
+
+/** @param {string} site */
+function addSilhouettes(site) {
+  /** @type {Record<string, { body: string }>} */
+  const icons = JSON.parse(readFileSync(ICONS, "utf8")).icons;
+  const source = readFileSync("src/web/art/silhouettes.rs", "utf8");
+  const paths = [...source.matchAll(/Silhouette\("([a-z-]+)"\)/g)].map(([, name]) => {
+    const outline = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
+    if (!outline) throw new Error(`game-icons has no icon named ${name}`);
+    return `<path id="art-${name}" d="${outline}"/>`;
+  });
+  fillIn(site, '<g id="art">', `<g id="art">${paths.join("")}`);
+}
+
+if (!existsSync(ICONS)) {
+  console.error("error: the fonts and silhouettes are missing: run `npm ci` first");
+  process.exit(1);
+}
+const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+copyFonts(site);
+addSilhouettes(site);
+addModuleSize(site);
