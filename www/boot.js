@@ -9,6 +9,10 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
  */
 function fail(error) {
   for (const id of ["loading", "bars", "home", "table", "dialog", "notices"]) byId(id)?.remove();
+  // The module listens for these on the window, and would only fail again.
+  for (const type of ["pointermove", "pointerup", "pointercancel", "keydown"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
+  }
   if (byId("failure").hidden) byId("cause").textContent = String(error);
   byId("failure").hidden = false;
   byId("reload").onclick = () => location.reload();

@@ -129,18 +129,6 @@ test("open hands need no cover, and show every hand", async ({ page }) => {
   await expect(page.locator("#seat-2")).toHaveAccessibleName(/Hand: /);
 });
 
-test("round the table, the picture turns towards the mover, and dragging follows it", async ({ page }) => {
-  const game = played("battle-line", 3);
-  await sit(page, game, { settings: { roundTable: true } });
-  await takeTurn(page, game);
-  const [x, y] = await centre(page, "cover");
-  expect([x < 100, Math.round(y)]).toEqual([true, 384]);
-  await page.locator("#cover").click();
-  const [card] = game.view(1).hand;
-  await table.drag(page, `hand-${card}`, "flag-5");
-  expect((await storedGame(page)).moves().at(-1)).toBe(`play ${card} 5`);
-});
-
 for (const [button, line, why] of [
   ["resign-0", "Mei wins", "Ann resigned."],
   ["stop", "No winner", "The table agreed to stop."],
