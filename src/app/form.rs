@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::{Dialog, Library, Model};
 use crate::battle_line::{ClaimTime, PossibleTie, ScoutReturns, Terrain};
 use crate::blox::{Board, BoardFault, Demolish};
-use crate::client::Seating;
+use crate::client::{Intent, Seating};
 use crate::game::Options;
 use crate::game::data::GameName;
 use crate::i18n::DefaultName;
@@ -33,6 +33,7 @@ pub enum Company {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Way {
+    FaceToFace,
     Links,
     #[default]
     #[serde(other)]
@@ -374,7 +375,9 @@ impl NewGameForm {
         let chair = self.seated().iter().position(Option::is_none);
         let own = Seat::all(players).filter(|&seat| Some(referee.config().chair(seat)) == chair);
         let seating = Seating::Own(own.collect());
-        Ok(Table::new(referee, seating, Vec::new()))
+        let mut table = Table::new(referee, seating, Vec::new());
+        table.act(Intent::LayFlat(self.way == Way::FaceToFace));
+        Ok(table)
     }
 }
 

@@ -78,7 +78,10 @@ impl Model {
 
     pub(super) fn resume(&mut self, id: &str) {
         match self.library.table(id) {
-            Some(Ok(table)) => {
+            Some(Ok(mut table)) => {
+                if matches!(self.library.save(id), Some(Ok(save)) if save.predates_face_to_face()) {
+                    table.act(Intent::LayFlat(self.settings.round_table));
+                }
                 let stored = self.stored(Save::new(&table, id, self.now));
                 let is_unseated = matches!(table.stage(), Stage::Unseated(_));
                 self.show(Some(Session::new(table, Some(stored))));
@@ -173,7 +176,8 @@ impl Model {
         session.table.act(intent);
         let has_changed = session.table.revision() != revision;
         let is_proposing = session.table.referee().config().proposal.is_some();
-        self.dialog = None;
+        // A finger may lift from one hand while another player reads a dialog.
+        self.dialog.take_if(|_| !matches!(intent, Intent::Hold(..)));
         match intent {
             // A Scout's next draw is from the same place.
             Intent::BattleLine(battle_line::Tap::Deck(_)) if has_changed => {
@@ -224,7 +228,7 @@ impl Model {
         let Some(Session { table, .. }) = &mut self.session else {
             return;
         };
-        if table.client().is_passed_round(table.referee().config()) && table.viewer().is_some() {
+        if table.client().is_shared(table.referee().config()) {
             table.act(Intent::Cover);
             self.dialog.take_if(|dialog| dialog.is_about_table());
         }

@@ -21,6 +21,7 @@ pub struct Settings {
     pub confirm: bool,
     /// Whether a hand is covered by itself, a moment after its turn.
     pub auto_cover: bool,
+    /// Whether the first release turned the picture to the mover. Its games now open face to face.
     pub round_table: bool,
     pub quick_computers: bool,
     /// The ids of the lessons that were finished.
@@ -35,7 +36,6 @@ pub enum SettingChange {
     Speed(Speed),
     Confirm(bool),
     AutoCover(bool),
-    RoundTable(bool),
     QuickComputers(bool),
     Learned(Vec<String>),
 }
@@ -70,7 +70,6 @@ impl Settings {
             SettingChange::Speed(speed) => self.speed = speed,
             SettingChange::Confirm(is_on) => self.confirm = is_on,
             SettingChange::AutoCover(is_on) => self.auto_cover = is_on,
-            SettingChange::RoundTable(is_on) => self.round_table = is_on,
             SettingChange::QuickComputers(is_on) => self.quick_computers = is_on,
             SettingChange::Learned(ids) => {
                 for id in ids {

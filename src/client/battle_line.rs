@@ -17,6 +17,8 @@ pub enum Tap {
     /// Declares that a flag is won.
     Claim(Flag),
     Done,
+    /// Puts the picked card back on its deck, whichever that is.
+    PutBack,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,6 +27,8 @@ pub struct Selection {
     pub card: Option<Card>,
     /// The card at a flag that the picked tactic takes.
     pub taken: Option<Card>,
+    /// Face to face, whether the picked tactic has been shown, so that it can be aimed in the open.
+    is_shown: bool,
 }
 
 /// What is picked, and where it leads.
@@ -35,6 +39,10 @@ pub struct Choices {
     pub next_taps: Vec<Tap>,
     /// The open flags at which the mover's side is complete, while claims may be declared.
     pub declarable: Vec<Flag>,
+    /// Face to face, whether a card is picked that the others may not know.
+    pub has_hidden_card: bool,
+    /// Face to face, whether the next thing to do is to pick a card.
+    pub needs_card: bool,
 }
 
 /// The taps that make a move, in order.
@@ -46,7 +54,7 @@ pub fn taps(mv: Move) -> Vec<Tap> {
         Move::Deserter(card) => vec![Tap::Fielded(card)],
         Move::Traitor(card, to) => vec![Tap::Fielded(card), Tap::Flag(to)],
         Move::Draw(deck) => vec![Tap::Deck(deck)],
-        Move::Return(card) => vec![Tap::Hand(card), Tap::Deck(card.deck())],
+        Move::Return(card) => vec![Tap::Hand(card), Tap::PutBack],
         Move::Pass => vec![Tap::Pass],
         Move::Claim(flag) => vec![Tap::Claim(flag)],
         Move::Done => vec![Tap::Done],
@@ -105,7 +113,49 @@ impl Selection {
             selection: self,
             next_taps,
             declarable: flags.filter(may_declare).collect(),
+            ..Choices::default()
         }
+    }
+
+    pub(super) fn is_hidden(&self) -> bool {
+        self.card.is_some() && !self.is_shown
+    }
+
+    /// The choices as the others may see them: every card is offered the same flags.
+    pub(super) fn discreet_choices(self, snapshot: &Snapshot, view: &View) -> Choices {
+        let mut choices = self.choices(snapshot, view);
+        if self.is_hidden() {
+            let is_open = |flag: &Flag| {
+                let state = &view.flags[flag.index()];
+                state.owner.is_none() && state.seats.iter().any(|&seat| Some(seat) == view.turn)
+            };
+            choices.selection = Selection::default();
+            choices.has_hidden_card = true;
+            choices.next_taps = match view.step {
+                Step::Scout => vec![Tap::PutBack],
+                _ => Flag::all().filter(is_open).map(Tap::Flag).collect(),
+            };
+        } else if self.card.is_none() {
+            choices.next_taps.retain(|tap| !matches!(tap, Tap::Hand(_)));
+            choices.needs_card = choices.next_taps.iter().all(|&tap| tap == Tap::Pass);
+        }
+        choices
+    }
+
+    /// A tap while the others watch. A tap on any flag plays a hidden Scout, or shows a tactic that takes a card.
+    pub(super) fn tap_unseen(&mut self, tap: Tap, snapshot: &Snapshot, view: &View) -> Tapped {
+        let (Tap::Flag(_), Some(card), true) = (tap, self.card, self.is_hidden()) else {
+            return self.tap(tap, snapshot, view);
+        };
+        if self.next_taps(snapshot).is_empty() {
+            return Err(self.why_stuck(card, snapshot, view));
+        }
+        if self.takes() && view.step == Step::Play {
+            self.is_shown = true;
+            return Ok(None);
+        }
+        let is_scout = self.tactic() == Some(Tactic::Scout) && view.step == Step::Play;
+        self.tap(if is_scout { Tap::Scout } else { tap }, snapshot, view)
     }
 
     fn taps(&self) -> Vec<Tap> {
@@ -129,6 +179,12 @@ impl Selection {
     }
 
     pub(super) fn tap(&mut self, tap: Tap, snapshot: &Snapshot, view: &View) -> Tapped {
+        let is_own_deck = self.card.is_some_and(|card| tap == Tap::Deck(card.deck()));
+        let tap = if is_own_deck && view.step == Step::Scout {
+            Tap::PutBack
+        } else {
+            tap
+        };
         let mut made = self.taps();
         made.push(tap);
         if let Some(mv) = legal(snapshot).find(|&mv| taps(mv) == made) {
@@ -140,6 +196,7 @@ impl Selection {
             _ if view.step == Step::Claim => return Err(Refusal::MustFinish.into()),
             (Tap::Deck(deck), None) if owes_draw || view.step == Step::Play => Move::Draw(deck),
             _ if owes_draw => return Err(Refusal::MustDraw.into()),
+            (Tap::PutBack, Some(card)) if view.step == Step::Scout => Move::Return(card),
             (Tap::Hand(card), _) => return self.pick(card, snapshot, view),
             _ if view.step == Step::Scout => return Err(Refusal::MustReturn.into()),
             (Tap::Fielded(card), _) => return self.take(card, snapshot, view),
@@ -156,7 +213,7 @@ impl Selection {
     fn pick(&mut self, card: Card, snapshot: &Snapshot, view: &View) -> Tapped {
         *self = Selection {
             card: (self.card != Some(card)).then_some(card),
-            taken: None,
+            ..Selection::default()
         };
         if self.card.is_some() && self.next_taps(snapshot).is_empty() {
             return Err(self.why_stuck(card, snapshot, view));

@@ -130,6 +130,39 @@ impl Selection {
         }
     }
 
+    /// The choices as the others may see them: a figure is offered every field that some hand could pay for.
+    pub(super) fn discreet_choices(self, snapshot: &Snapshot, view: &View) -> Choices {
+        let mover = view.turn.map(Owner::Seat);
+        let own = view
+            .figures
+            .iter()
+            .filter(|(_, owner)| Some(**owner) == mover);
+        let mut sources: Vec<Source> = own.map(|(&field, _)| Source::Field(field)).collect();
+        sources.push(Source::Reserve);
+        sources.retain(|&source| self.source.is_none_or(|own| own == source));
+        let fields = Field::all().filter(|&field| self.to.is_none_or(|own| own == field));
+        let moves = fields.flat_map(|to| {
+            sources
+                .iter()
+                .map(move |&source| plain_move(source, to, view))
+        });
+        let could_be_paid = |mv: &Move| {
+            matches!(
+                snapshot.refusal(*mv),
+                None | Some(crate::Refusal::Blox(Refusal::MissingCards { .. }))
+            )
+        };
+        Choices {
+            // That some cards are picked shows, and not which.
+            selection: Selection {
+                cards: self.cards.min(1),
+                ..self
+            },
+            fitting: moves.filter(could_be_paid).collect(),
+            ..self.choices(snapshot, view)
+        }
+    }
+
     fn fitting(&self, snapshot: &Snapshot, view: &View) -> Vec<Move> {
         let picked = self.picked(view);
         let fits = |&(mv, cards): &(Move, Colours)| {
@@ -299,25 +332,11 @@ impl Selection {
 
     /// Asks the rules about the move that the player most likely meant.
     fn why_not(&self, to: Field, snapshot: &Snapshot, view: &View) -> TapRejection {
-        let joker = None;
         let is_empty = !view.towers.contains_key(&to) && !view.figures.contains_key(&to);
         let meant = match self.source.or_else(|| nearest_in_line(to, view)) {
             None if !is_empty => return TapRejection::NoFigureInLine,
-            None | Some(Source::Reserve) => Move::Enter { to, joker },
             Some(Source::Field(from)) if from == to => return why_no_tower(to, snapshot, view),
-            Some(Source::Field(from)) if is_empty => Move::Move { from, to, joker },
-            Some(Source::Field(from)) if view.towers.contains_key(&to) => {
-                Move::Demolish { from, to, joker }
-            }
-            Some(Source::Field(from)) => {
-                let cards = KNOCK_CARDS;
-                Move::Knock {
-                    from,
-                    to,
-                    cards,
-                    joker,
-                }
-            }
+            source => plain_move(source.unwrap_or(Source::Reserve), to, view),
         };
         match (meant, snapshot.refusal(meant)) {
             (Move::Knock { .. }, Some(crate::Refusal::Blox(Refusal::MissingCards { colour }))) => {
@@ -325,6 +344,23 @@ impl Selection {
             }
             _ => TapRejection::against(snapshot, meant),
         }
+    }
+}
+
+/// The move that takes a figure to a field, with no joker and the fewest cards.
+fn plain_move(source: Source, to: Field, view: &View) -> Move {
+    let joker = None;
+    let cards = KNOCK_CARDS;
+    match source {
+        Source::Reserve => Move::Enter { to, joker },
+        Source::Field(from) if view.towers.contains_key(&to) => Move::Demolish { from, to, joker },
+        Source::Field(from) if view.figures.contains_key(&to) => Move::Knock {
+            from,
+            to,
+            cards,
+            joker,
+        },
+        Source::Field(from) => Move::Move { from, to, joker },
     }
 }
 

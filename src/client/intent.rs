@@ -10,6 +10,12 @@ pub enum Intent {
     Lift,
     /// Hides the hand that shows.
     Cover,
+    /// Whether the device lies between its people from now on, or is passed round.
+    LayFlat(bool),
+    /// Face to face, a finger holds a hand open, or lets go.
+    Hold(Seat, bool),
+    /// Face to face, a key opens a hand or closes it.
+    Latch(Seat),
     /// A waiting person starts to look at their hand, or stops.
     Peek(Option<Seat>),
     Blox(blox::Tap),

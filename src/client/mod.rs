@@ -4,6 +4,7 @@
 
 pub mod battle_line;
 pub mod blox;
+mod face_to_face;
 mod hand_order;
 mod intent;
 mod perspective;
@@ -13,6 +14,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
+pub use face_to_face::FaceToFace;
 pub use hand_order::HandOrder;
 pub use intent::Intent;
 pub use perspective::Perspective;
@@ -43,6 +45,12 @@ pub struct Client {
     holder: Option<Seat>,
     /// The person who looks at their hand out of turn.
     peeker: Option<Seat>,
+    /// Whether the device lies between its people, and is not passed round.
+    lies_flat: bool,
+    /// Face to face, the seats whose hands a finger holds open.
+    held: Vec<Seat>,
+    /// Face to face, the hand that a key has opened. The next move closes it.
+    latched: Option<Seat>,
     replay: Option<usize>,
     blox: blox::Selection,
     battle_line: battle_line::Selection,
@@ -72,26 +80,45 @@ impl Client {
         &self.orders
     }
 
+    pub fn lies_flat(&self) -> bool {
+        self.lies_flat
+    }
+
     pub fn hint(&self) -> Hint {
         self.hint
     }
 
-    /// `snapshot` is for [`Client::viewer`]. Returns what the referee should do.
+    /// `snapshot` is for [`Client::actor`]. Returns what the referee should do.
     pub fn act(&mut self, intent: Intent, status: Status, snapshot: &Snapshot) -> Vec<Command> {
-        self.rejection = None;
+        // Somebody may open their hand in order to read it.
+        if !matches!(intent, Intent::Hold(..) | Intent::Latch(_)) {
+            self.rejection = None;
+        }
         let people = self.seating.people(status.config);
         match (intent, self.stage(status)) {
             (Intent::Lift, Stage::Covered(seat)) if self.peeker.is_none() => {
                 self.holder = Some(seat);
             }
             (Intent::Cover, _) => self.cover(),
-            (Intent::Peek(None), _) => self.peeker = None,
+            (Intent::LayFlat(lies_flat), _) => {
+                self.cover();
+                self.lies_flat = lies_flat;
+            }
+            (Intent::Hold(seat, is_held), _) => {
+                self.held.retain(|&own| own != seat);
+                self.held.extend(is_held.then_some(seat));
+            }
+            (Intent::Latch(seat), _) => self.latched = (self.latched != Some(seat)).then_some(seat),
+            (Intent::Peek(None), _) => {
+                self.peeker = None;
+                self.latched = None;
+            }
             (Intent::Peek(Some(seat)), _) if self.may_peek(status, seat) => {
                 self.peeker = Some(seat);
                 return vec![Command::Note(NoteKind::Peeked, seat)];
             }
             (Intent::Blox(_) | Intent::BattleLine(_), Stage::Turn(seat)) => {
-                match self.tap(intent, snapshot) {
+                match self.tap(intent, snapshot, self.is_face_to_face(status)) {
                     Ok(Some(mv)) => return vec![Command::Play(seat, mv)],
                     Ok(None) => {}
                     Err(rejection) => self.rejection = Some(rejection),
@@ -127,6 +154,7 @@ impl Client {
         self.blox = blox::Selection::default();
         self.battle_line = battle_line::Selection::default();
         self.hint = Hint::None;
+        self.latched = None;
     }
 
     /// Follows a change of what the table has agreed, for which the device may have gone through other hands.
@@ -143,7 +171,8 @@ impl Client {
     pub fn show_hint(&mut self, mv: Move) {
         self.clear_selection();
         self.hint = Hint::Shown(mv);
-        if let Move::Blox(mv) = mv {
+        // Face to face, an offer is there for all to read.
+        if let (Move::Blox(mv), false) = (mv, self.lies_flat) {
             self.blox = blox::Selection::from_move(mv);
         }
     }
@@ -164,6 +193,7 @@ impl Client {
 
     fn cover(&mut self) {
         self.holder = None;
+        self.held.clear();
         self.peeker = None;
         self.clear_selection();
     }
@@ -176,7 +206,7 @@ impl Client {
         parting.into_iter().chain([note]).collect()
     }
 
-    fn tap(&mut self, intent: Intent, snapshot: &Snapshot) -> Tapped {
+    fn tap(&mut self, intent: Intent, snapshot: &Snapshot, is_watched: bool) -> Tapped {
         match (intent, &snapshot.view.table) {
             (Intent::Blox(tap), TableView::Blox(view)) => {
                 self.hint = Hint::None;
@@ -189,6 +219,9 @@ impl Client {
                         confirms,
                     },
                 )
+            }
+            (Intent::BattleLine(tap), TableView::BattleLine(view)) if is_watched => {
+                self.battle_line.tap_unseen(tap, snapshot, view)
             }
             (Intent::BattleLine(tap), TableView::BattleLine(view)) => {
                 self.battle_line.tap(tap, snapshot, view)

@@ -1,6 +1,7 @@
 //! A snapshot and the client's state together: all that the scene, the log and the spoken text are told.
 
-use super::{Client, HandOrder, Hint, Seating, Stage, TapRejection, battle_line, blox};
+use super::stage::Privacy;
+use super::{Client, FaceToFace, HandOrder, Hint, Seating, Stage, TapRejection, battle_line, blox};
 use crate::coach::{LessonRun, Review};
 use crate::i18n::{Language, Narrator};
 use crate::referee::{Aids, Snapshot, Status, Turn};
@@ -29,6 +30,9 @@ pub struct Perspective {
     pub advice: Option<Preview>,
     pub wants_hint: bool,
     pub rejection: Option<TapRejection>,
+    /// Face to face, whether a hint waits to be read with the hand.
+    pub has_private_word: bool,
+    pub face_to_face: Option<FaceToFace>,
     pub lesson: Option<LessonRun>,
     pub review: Option<Review>,
 }
@@ -64,7 +68,8 @@ impl Client {
             stage,
             seating: self.seating.clone(),
             near: self
-                .winner_here(&snapshot, stage)
+                .unturned(status)
+                .or(self.winner_here(&snapshot, stage))
                 .unwrap_or(self.near(status)),
             next_person: self.next_person(status),
             may_peek: seats.filter(|&seat| self.may_peek(status, seat)).collect(),
@@ -83,10 +88,19 @@ impl Client {
             },
             wants_hint: self.hint == Hint::Wanted,
             rejection: self.rejection.clone(),
+            has_private_word: false,
+            face_to_face: None,
             lesson: None,
             review: None,
             snapshot,
         }
+    }
+
+    /// A device that lies flat shows the end and a replay the same way up as the game.
+    fn unturned(&self, status: Status) -> Option<Seat> {
+        let has_edges = self.is_face_to_face(status);
+        let is_flat = self.privacy(status.config) == Privacy::FaceToFace && !has_edges;
+        Seat::all(status.config.players()).find(|&seat| is_flat && status.config.chair(seat) == 0)
     }
 
     /// The person here from whose side the end of the game is seen: a winner, and best the one who made the
@@ -155,19 +169,6 @@ impl Perspective {
             Seat::all(self.snapshot.players()).collect()
         } else {
             people
-        }
-    }
-
-    /// The side of the tablet at which a person sits, in quarter turns clockwise from the bottom.
-    pub fn edge(&self, seat: Seat) -> u8 {
-        let config = &self.snapshot.config;
-        let people = self.people_here();
-        let earlier = |other: &&Seat| config.chair(**other) < config.chair(seat);
-        match (people.len(), people.iter().filter(earlier).count() as u8) {
-            (0 | 1, _) => 0,
-            (2, before) => 2 * before % 4,
-            (3, 2) => 3,
-            (_, before) => before,
         }
     }
 }

@@ -35,6 +35,8 @@ pub(super) enum Privacy {
     Inherited(Seat),
     /// The device is passed round, covered.
     Passed,
+    /// The device lies between its people, who each hold their own hand open.
+    FaceToFace,
 }
 
 impl Client {
@@ -59,8 +61,24 @@ impl Client {
         }
     }
 
-    /// The seat whose secrets may show. This alone decides it.
+    /// The seat whose secrets the whole table may show. This and [`Client::open_hands`] alone decide what shows.
     pub fn viewer(&self, status: Status) -> Option<Seat> {
+        self.actor(status)
+            .filter(|_| self.privacy(status.config) != Privacy::FaceToFace)
+    }
+
+    /// Face to face, the seats whose hands may show at their own edge.
+    pub fn open_hands(&self, status: Status) -> Vec<Seat> {
+        let mut people = self.seating.people(status.config);
+        people.retain(|seat| {
+            let is_open = self.held.contains(seat) || self.latched == Some(*seat);
+            self.is_face_to_face(status) && (is_open || status.config.open_hands)
+        });
+        people
+    }
+
+    /// The seat in whose name a tap is made.
+    pub fn actor(&self, status: Status) -> Option<Seat> {
         match self.stage(status) {
             Stage::Turn(seat) | Stage::Done(seat) => Some(seat),
             Stage::Replay(_) | Stage::Unseated(_) => None,
@@ -96,9 +114,9 @@ impl Client {
             && self.seating.people(status.config).contains(&seat)
     }
 
-    /// Whether the device goes from hand to hand, and so must hide what it shows when it is put away.
-    pub fn is_passed_round(&self, config: &TableConfig) -> bool {
-        self.privacy(config) == Privacy::Passed
+    /// Whether several people use the device, and so it must hide their hands when it is put away.
+    pub fn is_shared(&self, config: &TableConfig) -> bool {
+        matches!(self.privacy(config), Privacy::Passed | Privacy::FaceToFace)
     }
 
     pub(super) fn privacy(&self, config: &TableConfig) -> Privacy {
@@ -111,6 +129,7 @@ impl Client {
             [] => Privacy::Public,
             [seat] if was_shared && !config.open_hands => Privacy::Inherited(seat),
             [seat] => Privacy::Owned(seat),
+            _ if self.lies_flat => Privacy::FaceToFace,
             _ if config.open_hands => Privacy::Public,
             _ => Privacy::Passed,
         }
@@ -119,7 +138,7 @@ impl Client {
     fn sole_person(&self, config: &TableConfig) -> Option<Seat> {
         match self.privacy(config) {
             Privacy::Owned(seat) | Privacy::Inherited(seat) => Some(seat),
-            Privacy::Public | Privacy::Passed => None,
+            Privacy::Public | Privacy::Passed | Privacy::FaceToFace => None,
         }
     }
 }

@@ -58,7 +58,7 @@ fn tappable_moves(game: &Game) -> Vec<Move> {
         }
         TableView::BattleLine(view) => {
             use battle_line::Tap;
-            let mut taps = vec![Tap::Discard, Tap::Scout, Tap::Pass, Tap::Done];
+            let mut taps = vec![Tap::Discard, Tap::Scout, Tap::Pass, Tap::Done, Tap::PutBack];
             taps.extend(Deck::ALL.map(Tap::Deck));
             taps.extend(Flag::all().map(Tap::Flag));
             let choices = battle_line::Selection::default().choices(snapshot, view);

@@ -14,7 +14,7 @@ pub use node::{Content, Handler, Node, State};
 use crate::app::Model;
 use crate::client::Perspective;
 use crate::i18n::{Language, say};
-use crate::ui::Speed;
+use crate::ui::{self, Edge, Speed};
 
 pub struct Page {
     pub language: Language,
@@ -35,8 +35,8 @@ pub struct TablePage {
     /// Changes when another game is put on the table.
     pub sitting: u32,
     pub perspective: Perspective,
-    /// Clockwise, to face the mover.
-    pub quarter_turns: u8,
+    /// Where the player sits whom a dialog faces.
+    pub edge: Edge,
     pub has_sound: bool,
     pub speed: Speed,
 }
@@ -61,11 +61,7 @@ pub fn view(model: &Model) -> Page {
         dialog: dialogs::view(model, table.as_ref()),
         table: table.map(|perspective| TablePage {
             sitting: model.sitting,
-            quarter_turns: if model.settings.round_table {
-                perspective.edge(perspective.near)
-            } else {
-                0
-            },
+            edge: ui::front_edge(&perspective),
             has_sound: model.settings.sound,
             speed: model.settings.speed,
             perspective,

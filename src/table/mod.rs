@@ -77,12 +77,19 @@ impl Table {
         self.client.stage(self.referee.status())
     }
 
+    #[cfg(test)]
     pub fn viewer(&self) -> Option<Seat> {
         self.client.viewer(self.referee.status())
     }
 
     pub fn perspective(&self, language: Language) -> Perspective {
         let status = self.referee.status();
+        if self.client.is_face_to_face(status) {
+            let snapshot_for = |viewer| self.referee.snapshot(viewer);
+            return self
+                .client
+                .shared_perspective(status, snapshot_for, language);
+        }
         let mut perspective = self.client.perspective(status, self.snapshot(), language);
         perspective.stage = self.stage();
         if let Some(better) = self.better_move() {
@@ -169,7 +176,9 @@ impl Table {
         for order in &mut orders {
             order.forget_cards();
         }
-        Ok(Table::new(self.referee.rematch(seed)?, seating, orders))
+        let mut table = Table::new(self.referee.rematch(seed)?, seating, orders);
+        table.act(Intent::LayFlat(self.client.lies_flat()));
+        Ok(table)
     }
 
     /// A new game from the point that the replay of a finished game shows, with any better move as a hint.
@@ -189,7 +198,9 @@ impl Table {
     fn snapshot(&self) -> Snapshot {
         match self.stage() {
             Stage::Replay(at) => self.referee.snapshot_at(at),
-            _ => self.referee.snapshot(self.viewer()),
+            _ => self
+                .referee
+                .snapshot(self.client.actor(self.referee.status())),
         }
     }
 

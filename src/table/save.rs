@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::client::{HandOrder, Seating};
+use crate::client::{HandOrder, Intent, Seating};
 use crate::i18n::{Language, say};
 use crate::referee::{Referee, TableConfig};
 use crate::{Error, Game, Seat};
@@ -24,7 +24,7 @@ pub struct Save {
 
 /// The stored form has what the table agreed and what belongs to one device in one object.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct Terms {
     #[serde(flatten)]
     config: TableConfig,
@@ -34,6 +34,8 @@ struct Terms {
     seats: Option<Vec<Seat>>,
     /// Whether `apart` only names whom the game was sent to.
     unconfirmed: bool,
+    /// The first saves do not say.
+    face_to_face: Option<bool>,
     orders: Vec<HandOrder>,
 }
 
@@ -64,6 +66,7 @@ impl Save {
             terms: Terms {
                 config: table.referee.config().clone(),
                 orders: table.client.orders().to_vec(),
+                face_to_face: Some(table.client.lies_flat()),
                 ..Terms::default()
             },
         };
@@ -108,7 +111,14 @@ impl Save {
             return Err(SaveError::Unreadable);
         }
         let referee = Referee::new(game, config.clone()).ok_or(SaveError::Unreadable)?;
-        Ok(Table::new(referee, self.seating(), orders.clone()))
+        let mut table = Table::new(referee, self.seating(), orders.clone());
+        table.act(Intent::LayFlat(self.terms.face_to_face == Some(true)));
+        Ok(table)
+    }
+
+    /// Whether it was stored before a game could be played face to face.
+    pub fn predates_face_to_face(&self) -> bool {
+        self.terms.face_to_face.is_none()
     }
 
     pub fn config(&self) -> &TableConfig {

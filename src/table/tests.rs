@@ -190,14 +190,13 @@ fn apart_no_motion_is_carried_by_one_player_alone() {
 }
 
 #[test]
-fn in_a_rematch_the_next_player_begins_and_all_keep_their_edge_and_device() {
+fn in_a_rematch_the_next_player_begins_and_all_keep_their_chair_and_device() {
     let game = crate::Game::new(Setup::blox(4).names(["a", "b", "c", "d"])).unwrap();
     let mut first = among_people(game);
     let second = first.rematch("again").unwrap();
     assert_eq!(second.referee.game().names(), ["b", "c", "d", "a"]);
-    let sight = second.perspective(Language::English);
     assert_eq!(
-        [0, 1, 2, 3].map(|seat| sight.edge(Seat(seat))),
+        [0, 1, 2, 3].map(|seat| second.referee.config().chair(Seat(seat))),
         [1, 2, 3, 0]
     );
     first.act(Intent::TakeSeat(Seat(0)));

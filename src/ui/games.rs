@@ -1,6 +1,7 @@
 //! What a game must bring to be shown, and the list of the games.
 
 use super::diagram::Diagram;
+use super::edges::EdgeTable;
 use super::motion::Storyboard;
 use super::{Prompt, Scene, Screen, Tint, battle_line, blox};
 use crate::client::Perspective;
@@ -9,7 +10,7 @@ use crate::i18n::Language;
 use crate::{Happening, Move, Seat, TableView};
 
 /// A game's table. Each game implements it for its view.
-pub(super) trait GameTable {
+pub(super) trait GameTable: EdgeTable {
     /// The colour and sign of a seat.
     fn tint(&self, seat: Seat) -> Tint;
 

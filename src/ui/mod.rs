@@ -5,6 +5,7 @@ pub mod battle_line;
 pub mod blox;
 mod damage;
 pub mod diagram;
+mod edges;
 mod fan;
 mod games;
 mod motion;
@@ -21,6 +22,7 @@ mod tools;
 mod tray;
 
 pub use damage::{Blit, damage};
+pub use edges::{Edge, front_edge, roomy};
 pub use motion::{Animator, Sound, Speed};
 pub use prompt::Prompt;
 pub use rect::Rect;

@@ -51,6 +51,22 @@ impl Prompt {
         prompt
     }
 
+    /// What a person is told only with their open hand: a reason, a hint, or what a pick does or costs.
+    pub(super) fn private_words(own: &Perspective) -> Option<String> {
+        let language = own.language();
+        let reason = own.rejection.as_ref().map(|it| it.words(&own.narrator));
+        let hint = own
+            .advice
+            .as_ref()
+            .map(|it| say!(language, HINT_IS, i18n::instruction(language, it.mv)));
+        let cost = own
+            .blox
+            .pending
+            .as_ref()
+            .map(|it| i18n::blox::cost(language, it));
+        reason.or(picked_effect(own)).or(hint).or(cost)
+    }
+
     pub(super) fn button(&mut self, id: &'static str, label: Phrase, action: impl Into<Action>) {
         self.buttons.push(Button {
             id,
@@ -145,6 +161,7 @@ impl Prompt {
             self.line = say!(language, LABELLED, sight.narrator.name(seat), self.line);
         }
         match &sight.advice {
+            _ if sight.has_private_word => self.detail = say!(language, HOLD_FOR_HINT),
             _ if sight.wants_hint => self.detail = say!(language, SEEKING_HINT),
             Some(advice) if sight.blox.pending.as_ref() == Some(advice) => {
                 self.detail = say!(language, HINT_SHOWN, self.detail);

@@ -86,6 +86,15 @@ impl Rect {
         )
     }
 
+    /// One of `count` equal parts, along the longer side.
+    pub fn share(self, index: usize, count: usize) -> Rect {
+        if self.w >= self.h {
+            self.cell(index, count, 1, 0.0)
+        } else {
+            self.cell(index, 1, count, 0.0)
+        }
+    }
+
     /// Cell number `index` of a grid, counted along the rows.
     pub fn cell(self, index: usize, columns: usize, rows: usize, gap: f32) -> Rect {
         let w = (self.w + gap) / columns as f32;

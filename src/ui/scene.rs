@@ -1,8 +1,8 @@
 //! One still picture of the table, with all that can be tapped on it.
 
 use super::{
-    Action, Align, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target, TargetId, TextStyle,
-    games,
+    Action, Align, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target, TargetId,
+    TextStyle, edges, games,
 };
 use crate::Seat;
 use crate::client::Perspective;
@@ -20,6 +20,10 @@ pub struct Scene {
     pub prompt: Prompt,
     pub prompt_area: Rect,
     pub prompt_flow: PromptFlow,
+    /// The side of the screen from which the prompt is read.
+    pub prompt_edge: Edge,
+    /// Face to face, the seats whose fans show.
+    pub open_hands: Vec<Seat>,
     /// Whether the table tells the last move in a place of its own, so that the prompt need not.
     pub shows_last_move: bool,
     /// Where the earlier turns are listed, on a screen with room for them.
@@ -50,7 +54,10 @@ impl Scene {
             language: sight.language(),
             ..Scene::default()
         };
-        games::table(&sight.snapshot.view.table).lay_out(&mut scene, sight, screen);
+        match sight.face_to_face {
+            Some(_) => edges::lay_out(&mut scene, sight, screen),
+            None => games::table(&sight.snapshot.view.table).lay_out(&mut scene, sight, screen),
+        }
         scene
     }
 

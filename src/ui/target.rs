@@ -32,6 +32,10 @@ pub enum TargetId {
     Seat(Seat),
     StepBack,
     StepOn,
+    /// Face to face, the backs of a hand, which a finger holds.
+    Grip(Seat),
+    /// Face to face, a card of an open hand, by its place.
+    Fanned(Seat, usize),
 
     HandCard(Card),
     Flag(Flag),
@@ -71,6 +75,8 @@ pub enum TargetGroup {
     Seats,
     Replay,
     Hand,
+    /// Face to face, one seat's hand.
+    Edge(Seat),
     Board,
     Fielded,
     Piles,
@@ -146,6 +152,7 @@ impl TargetId {
         use TargetId::*;
         match self {
             Tool(_) => TargetGroup::Tools,
+            Grip(seat) | Fanned(seat, _) => TargetGroup::Edge(seat),
             Cover => TargetGroup::Cover,
             Seat(_) => TargetGroup::Seats,
             StepBack | StepOn => TargetGroup::Replay,
@@ -168,6 +175,8 @@ impl fmt::Display for TargetId {
             TargetId::Tool(Tool::Hint) => f.write_str("tool-hint"),
             TargetId::Cover => f.write_str("cover"),
             TargetId::Seat(seat) => write!(f, "seat-{seat}"),
+            TargetId::Grip(seat) => write!(f, "grip-{seat}"),
+            TargetId::Fanned(seat, place) => write!(f, "fan-{seat}-{place}"),
             TargetId::StepBack => f.write_str("replay-back"),
             TargetId::StepOn => f.write_str("replay-on"),
             TargetId::HandCard(card) => write!(f, "hand-{card}"),

@@ -50,7 +50,7 @@ impl DialogFrame {
         }
     }
 
-    /// `quarter_turns` makes it face the same way as the table.
+    /// `quarter_turns` makes it face the player to move.
     pub fn show(&mut self, view: DialogView, quarter_turns: u8, paint: Paint) {
         let is_new = self.key.replace(view.key) != Some(view.key) || !self.element.open();
         if is_new {

@@ -60,7 +60,7 @@ impl Consumer for Runtime {
         if is_home && (is_arriving || guard::is_by_keys() && dom::has_lost_focus()) {
             dom::focus(&by_id("home"));
         }
-        let quarter_turns = page.table.as_ref().map_or(0, |table| table.quarter_turns);
+        let quarter_turns = page.table.as_ref().map_or(0, |table| table.edge as u8);
         self.stage.show(page.table, page.is_dark);
         if let Some(dialog) = page.dialog {
             self.dialog.show(dialog, quarter_turns, paint);

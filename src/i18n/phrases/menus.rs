@@ -25,7 +25,6 @@ phrases! {
     THEME_DARK: "Dark", "深色", "深色";
     SOUND: "Sounds", "音效", "音效";
     CONFIRM_MOVES: "Confirm each move in Blox", "建商爭奪戰的每一步都要確認", "建商争夺战的每一步都需确认";
-    ROUND_TABLE: "Round the table: turn the picture towards the mover", "圍桌模式：畫面轉向輪到的玩家", "围桌模式：画面转向当前玩家";
     QUICK_COMPUTERS: "Show computers' moves more quickly", "加快顯示電腦的行動", "加快显示电脑的行动";
     KEYS: "Keyboard: Tab and the arrow keys move, Enter picks, Escape cancels. Shift and an arrow move a card within your hand.",
         "鍵盤：Tab 與方向鍵移動，Enter 選取，Esc 取消。Shift 加方向鍵可調整手牌順序。", "键盘：Tab 和方向键移动，Enter 选择，Esc 取消。Shift 加方向键可调整手牌顺序。";

@@ -103,4 +103,15 @@ phrases! {
     WINS_MATCH: "{0} wins the match: {1}.", "{0}贏得整場比賽：{1}。", "{0}赢得整场比赛：{1}。";
     SHARE_MATCH: "{0} share the match: {1}.", "{0}並列整場第一：{1}。", "{0}并列整场第一：{1}。";
     NEXT_GAME: "Next game", "下一局", "下一局";
+
+    WAY_FACE_TO_FACE: "Face to face", "面對面", "面对面";
+    FACE_TO_FACE_NOTE: "Lay the tablet flat between you. Each player has an edge, and holds their cards to see them.", "把平板平放在中間，一人坐一邊，按住自己的牌就能看。", "把平板平放在中间，一人坐一边，按住自己的牌就能看。";
+    FACE_TO_FACE_INSTEAD: "Play face to face", "改成面對面玩", "改为面对面玩";
+    PASS_INSTEAD: "Pass the device round", "改成輪流傳著玩", "改为轮流传着玩";
+    HOLD_TO_LOOK: "Hold to look", "按住看牌", "按住看牌";
+    HOLD_AND_SLIDE: "Hold your hand, and slide up to a card.", "按住手牌，往上滑到要出的牌。", "按住手牌，往上滑到要出的牌。";
+    HOLD_FOR_REASON: "That is not possible. Hold your hand to see why.", "這樣不行，按住手牌看原因。", "这样不行，按住手牌看原因。";
+    HOLD_FOR_HINT: "Hold your hand to read the hint.", "按住手牌看提示。", "按住手牌看提示。";
+    PLAY_HIDDEN_CARD: "Tap a flag to play the card.", "點一面旗，把牌打出去。", "点一面旗，把牌打出去。";
+    CARDS_PICKED: "{0} card{0s} picked", "已選{0}張", "已选{0}张";
 }

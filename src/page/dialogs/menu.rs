@@ -26,6 +26,13 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
     let has_rivals = table.snapshot.config.people().len() > 1;
     let is_shared = table.seating == Seating::Shared;
     let send = Msg::Table(Topic::Send.into());
+    let is_flat = table.face_to_face.is_some();
+    let other_way = if is_flat {
+        phrases::PASS_INSTEAD
+    } else {
+        phrases::FACE_TO_FACE_INSTEAD
+    };
+    let may_lie_flat = is_running && table.people_here().len() > 1;
     let items = [
         (
             true,
@@ -50,6 +57,12 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
             "players",
             phrases::PLAYERS,
             Msg::Open(Dialog::Players),
+        ),
+        (
+            may_lie_flat,
+            "flat",
+            other_way,
+            Msg::Table(Intent::LayFlat(!is_flat).into()),
         ),
         (
             is_running && has_rivals && is_shared,

@@ -167,6 +167,7 @@ fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     };
     let ways = [
         (Way::Pass, phrases::WAY_PASS),
+        (Way::FaceToFace, phrases::WAY_FACE_TO_FACE),
         (Way::Links, phrases::WAY_LINKS),
     ];
     let ways = ways.map(|(way, label)| (way, span(label.text(narrator.language))));
@@ -177,6 +178,9 @@ fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
         Some(form.way),
         |way| Msg::Form(FormChange::Way(way)),
     )];
+    if form.way == Way::FaceToFace {
+        nodes.push(note(say!(narrator, FACE_TO_FACE_NOTE)).id("way-note"));
+    }
     if form.way == Way::Links {
         nodes.push(
             note(say!(

@@ -69,12 +69,6 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Sheet {
             SettingChange::AutoCover,
         ),
         switch(
-            "round-table",
-            phrases::ROUND_TABLE,
-            settings.round_table,
-            SettingChange::RoundTable,
-        ),
-        switch(
             "quick",
             phrases::QUICK_COMPUTERS,
             settings.quick_computers,

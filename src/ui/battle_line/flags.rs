@@ -46,7 +46,7 @@ pub(super) fn add_battlefield(
     let triumphant = triumphant_flags(sight, view);
     for lane in &field.lanes {
         let state = &view.flags[lane.flag.index()];
-        let is_in_front = lane.wings[1].seat == sight.near;
+        let is_in_front = lane.wings.iter().any(|wing| wing.seat == sight.near);
         let touch = (is_taking && is_in_front).then_some(field.touch);
         add_flag_target(
             scene,
@@ -162,6 +162,7 @@ fn add_formation(scene: &mut Scene, state: &FlagView, lane: &Lane, wing: Wing, r
             card: ranked.card,
             stands_for: ranked.stands_for,
             is_beaten: state.owner.is_some() && !has_won,
+            is_two_way: false,
         };
         scene
             .add(ranks.card(nth, count), piece)
@@ -300,6 +301,7 @@ fn add_flag_target(
     }
     let tapped = match sight.battle_line.selection.card {
         Some(_) => action(Tap::Flag(flag)),
+        None if sight.battle_line.has_hidden_card => action(Tap::Flag(flag)),
         None if sight.battle_line.declarable.contains(&flag) => action(Tap::Claim(flag)),
         None => Topic::Flag(flag).into(),
     };

@@ -48,8 +48,8 @@ pub(super) fn add_hand(scene: &mut Scene, sight: &Perspective, view: &View, area
 }
 
 /// Whether the viewer has just drawn a card. It is old again when their next turn comes.
-fn is_fresh(sight: &Perspective, view: &View, card: Card) -> bool {
-    let is_new_turn = sight.is_turn() && view.step == Step::Play;
+pub(super) fn is_fresh(sight: &Perspective, view: &View, card: Card) -> bool {
+    let is_new_turn = sight.is_turn() && view.turn == view.seat && view.step == Step::Play;
     let mut events = sight.snapshot.last_events(view.seat).iter();
     !is_new_turn
         && events.any(|event| {
@@ -58,7 +58,7 @@ fn is_fresh(sight: &Perspective, view: &View, card: Card) -> bool {
 }
 
 pub(super) fn add_piles(scene: &mut Scene, sight: &Perspective, view: &View, area: Rect) {
-    let cell = |place| area.cell(place, 3, 1, 0.0);
+    let cell = |place| area.share(place, 3);
     if view.options.has_tactics(view.players) {
         add_deck(scene, sight, view, Deck::Troop, cell(0));
         add_deck(scene, sight, view, Deck::Tactic, cell(1));

@@ -3,6 +3,7 @@
 mod aids;
 mod battlefield;
 pub(super) mod diagram;
+mod edges;
 mod flags;
 mod formation;
 mod hand;

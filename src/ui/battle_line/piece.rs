@@ -16,6 +16,8 @@ pub enum Piece {
         stands_for: Option<Card>,
         /// Whether its flag was lost.
         is_beaten: bool,
+        /// Whether its value is written both ways up.
+        is_two_way: bool,
     },
     Back(Deck),
     /// A deck that shows the edges of so many cards under its top one.
@@ -65,6 +67,7 @@ impl Piece {
             card,
             stands_for: None,
             is_beaten: false,
+            is_two_way: false,
         }
     }
 }

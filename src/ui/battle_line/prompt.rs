@@ -25,6 +25,9 @@ fn line(language: Language, choices: &Choices, view: &View) -> String {
     let may_claim = !choices.declarable.is_empty();
     let left = view.scout.unwrap_or_default();
     match (view.step, selection.card, selection.tactic()) {
+        (Step::Scout, ..) if choices.has_hidden_card => say!(language, SCOUT_PUT_BACK),
+        _ if choices.has_hidden_card => say!(language, PLAY_HIDDEN_CARD),
+        (Step::Play, ..) if choices.needs_card && !may_claim => say!(language, HOLD_AND_SLIDE),
         (Step::Claim, ..) if may_claim => say!(language, CLAIM_OR_END),
         (Step::Claim, ..) => say!(language, SENTENCE, say!(language, END_TURN)),
         (Step::Draw, ..) if may_claim => say!(language, CLAIM_OR_DRAW),
@@ -53,14 +56,14 @@ impl Prompt {
         let choices = &sight.battle_line;
         self.line = line(self.language, choices, view);
         self.detail = effect(sight, view).unwrap_or_default();
-        let mut finishes = vec![
+        let finishes = [
+            ("put-back", phrases::PUT_BACK, Tap::PutBack),
             ("scout", phrases::PLAY_SCOUT, Tap::Scout),
             ("pass", phrases::PASS, Tap::Pass),
             ("done", phrases::END_TURN, Tap::Done),
         ];
-        if let Some(card) = choices.selection.card {
+        if choices.selection.card.is_some() || choices.has_hidden_card {
             self.button("cancel", phrases::CANCEL, Intent::Cancel);
-            finishes.push(("put-back", phrases::PUT_BACK, Tap::Deck(card.deck())));
         }
         for (id, label, tap) in finishes {
             if choices.next_taps.contains(&tap) {

@@ -20,7 +20,10 @@ pub(super) fn add_seat(
     areas: SeatAreas,
 ) {
     let language = scene.language;
-    let open = sight.snapshot.open_battle_line_hand(seat);
+    let open = sight
+        .snapshot
+        .open_battle_line_hand(seat)
+        .filter(|_| sight.face_to_face.is_none());
     let status = match view.options.has_tactics(view.players) {
         true if view.may_play_tactic(seat) => say!(language, MAY_PLAY_TACTIC),
         true => say!(language, NO_TACTIC_NOW),

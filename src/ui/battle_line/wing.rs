@@ -133,6 +133,9 @@ impl Ranks {
     /// The part of a card that is not under the next, as wide as the wing.
     pub fn cell(&self, nth: usize, count: usize) -> Rect {
         let card = self.card(nth, count);
+        if !self.wing.is_upright() {
+            return card.centred(self.step, self.wing.area.h);
+        }
         let h = if nth + 1 == count {
             card.h
         } else {

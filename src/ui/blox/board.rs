@@ -232,7 +232,7 @@ fn add_field_target(
         Some(topic) if !sight.is_turn() => topic.into(),
         _ => tap(Tap::Field(field)),
     };
-    let mover = view.seat.filter(|_| sight.is_turn()).map(Owner::Seat);
+    let mover = view.turn.filter(|_| sight.is_turn()).map(Owner::Seat);
     let own = mover.filter(|mover| view.figures.get(&field) == Some(mover));
     let target = scene.add_target(TargetId::Field(field), cell, label, Some(tapped));
     target.close_up = close_up;

@@ -4,7 +4,7 @@ use super::grid::{numbered, pawn_on};
 use super::layout::Layout;
 use super::moments::payment;
 use super::{Key, Piece, tap};
-use crate::blox::{Colours, Event, Move, View};
+use crate::blox::{Colour, Colours, Event, Move, View};
 use crate::client::blox::{Source, Tap};
 use crate::client::{Perspective, Stage};
 use crate::i18n::{self, say};
@@ -38,10 +38,7 @@ fn add_cards(scene: &mut Scene, sight: &Perspective, seat: Seat, hand: Colours, 
     let drawn = just_drawn(sight, seat);
     let places = fan(area, hand.total().into(), hand.total().into());
     for (at, ((colour, nth), place)) in numbered(hand).zip(places).enumerate() {
-        let is_picked = match &sight.blox.pending {
-            Some(preview) => nth < preview.cards.count(colour),
-            None => sight.blox.selection.cards >> at & 1 != 0,
-        };
+        let is_picked = is_picked(sight, at, colour, nth);
         let key = Key::Card(colour, nth);
         scene
             .push(place.sprite(Piece::Card(colour), is_picked))
@@ -56,7 +53,15 @@ fn add_cards(scene: &mut Scene, sight: &Perspective, seat: Seat, hand: Colours, 
     }
 }
 
-fn add_joker(scene: &mut Scene, sight: &Perspective, is_up: bool, cell: Rect) {
+/// Whether the card in some place of the hand, the `nth` of its colour, is picked or would be paid.
+pub(super) fn is_picked(sight: &Perspective, place: usize, colour: Colour, nth: u8) -> bool {
+    match &sight.blox.pending {
+        Some(preview) => nth < preview.cards.count(colour),
+        None => sight.blox.selection.cards >> place & 1 != 0,
+    }
+}
+
+pub(super) fn add_joker(scene: &mut Scene, sight: &Perspective, is_up: bool, cell: Rect) {
     let language = scene.language;
     let is_picked = match &sight.blox.pending {
         Some(preview) => preview.joker.is_some(),
@@ -73,7 +78,13 @@ fn add_joker(scene: &mut Scene, sight: &Perspective, is_up: bool, cell: Rect) {
     target.drags = (is_up && sight.is_turn()).then_some(Key::Joker.into());
 }
 
-fn add_reserve(scene: &mut Scene, sight: &Perspective, view: &View, seat: Seat, cell: Rect) {
+pub(super) fn add_reserve(
+    scene: &mut Scene,
+    sight: &Perspective,
+    view: &View,
+    seat: Seat,
+    cell: Rect,
+) {
     let language = scene.language;
     let (selection, count) = (sight.blox.selection, view.reserves[seat.index()]);
     let is_picked = selection.source == Some(Source::Reserve);
@@ -103,7 +114,7 @@ fn add_reserve(scene: &mut Scene, sight: &Perspective, view: &View, seat: Seat, 
 }
 
 /// The cards that `seat` has just drawn. They are old again when its next turn comes.
-fn just_drawn(sight: &Perspective, seat: Seat) -> Colours {
+pub(super) fn just_drawn(sight: &Perspective, seat: Seat) -> Colours {
     let mut events = sight.snapshot.last_events(Some(seat)).iter();
     let drawn = events.find_map(|event| match event.what {
         Happening::Blox(Event::Drew { cards, .. }) => cards,
@@ -116,7 +127,7 @@ fn just_drawn(sight: &Perspective, seat: Seat) -> Colours {
 
 pub(super) fn add_piles(scene: &mut Scene, sight: &Perspective, view: &View, area: Rect) {
     let language = scene.language;
-    let cell = area.cell(0, 2, 1, 0.0);
+    let cell = area.share(0, 2);
     let top = if view.deck_size > 0 {
         Piece::Back.into()
     } else {
@@ -131,7 +142,7 @@ pub(super) fn add_piles(scene: &mut Scene, sight: &Perspective, view: &View, are
         Topic::Discards,
     );
 
-    let cell = area.cell(1, 2, 1, 0.0);
+    let cell = area.share(1, 2);
     let last_paid = sight
         .snapshot
         .turns

@@ -2,6 +2,7 @@
 
 mod board;
 pub(super) mod diagram;
+mod edges;
 mod grid;
 mod hand;
 mod layout;

@@ -17,7 +17,9 @@ impl Prompt {
         }
         if let Some(preview) = &sight.blox.pending {
             self.line = i18n::blox::offer(language, preview);
-            self.detail = i18n::blox::cost(language, preview);
+            if sight.face_to_face.is_none() {
+                self.detail = i18n::blox::cost(language, preview);
+            }
             if sight.blox.has_other_amounts {
                 let label = match selection.pending {
                     Some(Move::Build { .. }) => phrases::OTHER_BLOCKS,

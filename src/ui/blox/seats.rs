@@ -17,7 +17,10 @@ pub(super) fn add_seat(
     area: Rect,
 ) {
     let language = scene.language;
-    let open = sight.snapshot.open_blox_hand(seat);
+    let open = sight
+        .snapshot
+        .open_blox_hand(seat)
+        .filter(|_| sight.face_to_face.is_none());
     let is_over = sight.stage == Stage::Over;
     let subtotals = Scoring::ALL.map(|scoring| subtotal(sight, seat, scoring));
     let mut holdings = vec![i18n::blox::holdings(language, view, seat, open)];

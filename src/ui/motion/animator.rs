@@ -40,8 +40,9 @@ impl Speed {
 }
 
 /// From where a scene is seen. Nothing is carried over from one viewpoint to another.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Viewpoint {
+    open_hands: Vec<Seat>,
     viewer: Option<Seat>,
     facing: Option<Seat>,
     screen: Screen,
@@ -68,26 +69,33 @@ impl Animator {
     /// Plans the way to a new scene. `now` is in milliseconds, on any steady clock.
     pub fn show(&mut self, scene: &Scene, sight: &Perspective, speed: Speed, now: f64) {
         let viewpoint = Viewpoint {
+            open_hands: scene.open_hands.clone(),
             viewer: sight.snapshot.viewer,
             facing: scene.facing,
             screen: scene.screen,
         };
-        let old_viewpoint = self.viewpoint.replace(viewpoint);
+        let old_viewpoint = self.viewpoint.replace(viewpoint.clone());
         let moves = match sight.stage {
             Stage::Replay(at) => at,
             _ => sight.snapshot.move_count,
         };
         let old_moves = std::mem::replace(&mut self.moves, moves);
-        if old_viewpoint == Some(viewpoint) && moves == old_moves && scene.sprites == self.goal {
+        if old_viewpoint.as_ref() == Some(&viewpoint)
+            && moves == old_moves
+            && scene.sprites == self.goal
+        {
             return;
         }
         self.advance(now);
         self.speed = speed;
 
-        let is_continuous = old_viewpoint.is_some_and(|old| {
+        let is_continuous = old_viewpoint.as_ref().is_some_and(|old| {
             // The end of a game lays all hands open, so it may follow on from what anybody saw.
             let may_follow = old.viewer == sight.snapshot.viewer || sight.snapshot.is_finished;
-            may_follow && old.facing == scene.facing && old.screen == scene.screen
+            may_follow
+                && old.open_hands == scene.open_hands
+                && old.facing == scene.facing
+                && old.screen == scene.screen
         });
         if !is_continuous || moves < old_moves || self.timelines.len() > MAX_WAITING {
             self.timelines.clear();

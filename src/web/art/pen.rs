@@ -102,6 +102,18 @@ impl Pen {
         }
     }
 
+    /// Draws turned by half a circle about the centre of `rect`.
+    pub(super) fn upside_down(&self, rect: Rect, draw: impl FnOnce()) {
+        let (x, y) = rect.centre();
+        self.context.save();
+        let turned =
+            self.context
+                .transform(-1.0, 0.0, 0.0, -1.0, (2.0 * x).into(), (2.0 * y).into());
+        turned.expect("the numbers are finite");
+        draw();
+        self.context.restore();
+    }
+
     pub(super) fn faded(&self, opacity: f32, draw: impl FnOnce()) {
         let before = self.context.global_alpha();
         self.context.set_global_alpha(before * f64::from(opacity));

@@ -1,54 +1,34 @@
-//! How the stage lies in the window: sized, scaled and turned to fill the screen.
+//! How the stage lies in the window: sized and scaled to fill it.
 
-use crate::ui::{Rect, Screen};
+use crate::client::Perspective;
+use crate::ui::{self, Screen};
 use crate::web::dom::{self, by_id};
 
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub struct Fit {
-    room: Rect,
-    /// Clockwise, when the picture is turned towards the mover.
-    quarter_turns: u8,
+    screen: Screen,
 }
 
 impl Fit {
-    pub fn fill(&mut self, quarter_turns: u8) {
-        let fit = Fit {
-            room: dom::bounds(&by_id("table")),
-            quarter_turns,
-        };
-        if *self == fit {
-            return;
-        }
-        *self = fit;
-        let (screen, (x, y)) = (self.screen(), self.corner());
-        let Screen { w, h, scale } = screen;
-        let degrees = 90 * u32::from(quarter_turns);
+    pub fn fill(&mut self, sight: &Perspective) {
+        let room = dom::bounds(&by_id("table"));
+        let screen = ui::roomy(Screen::fit(room.w, room.h), sight);
         let stage = by_id("stage");
-        dom::set_flag(&stage, "data-phone", screen.is_phone());
-        stage.style().set_css_text(&format!(
-            "width:{w}px;height:{h}px;transform:translate({x}px,{y}px) rotate({degrees}deg) scale({scale})"
-        ));
+        dom::set_flag(&stage, "data-face-to-face", sight.face_to_face.is_some());
+        if std::mem::replace(&mut self.screen, screen) != screen {
+            let Screen { w, h, scale } = screen;
+            dom::set_flag(&stage, "data-phone", screen.is_phone());
+            let rules = format!("width:{w}px;height:{h}px;transform:scale({scale})");
+            stage.style().set_css_text(&rules);
+        }
     }
 
     pub fn screen(&self) -> Screen {
-        let Rect { w, h, .. } = self.room;
-        if self.quarter_turns.is_multiple_of(2) {
-            Screen::fit(w, h)
-        } else {
-            Screen::fit(h, w)
-        }
+        self.screen
     }
 
-    /// A way across the window, in the stage's units and directions.
+    /// A way across the window, in the stage's units.
     pub fn way(&self, (x, y): (f32, f32)) -> (f32, f32) {
-        let scale = self.screen().scale;
-        let (x, y) = (x / scale, y / scale);
-        [(x, y), (y, -x), (-x, -y), (-y, x)][usize::from(self.quarter_turns)]
-    }
-
-    /// Where in the room the stage's top left corner lies.
-    fn corner(&self) -> (f32, f32) {
-        let Rect { w, h, .. } = self.room;
-        [(0.0, 0.0), (w, 0.0), (w, h), (0.0, h)][usize::from(self.quarter_turns)]
+        (x / self.screen.scale, y / self.screen.scale)
     }
 }

@@ -16,7 +16,10 @@ pub fn leads_on(msg: &Msg) -> bool {
             !matches!(tap, Tap::Card(_) | Tap::Joker | Tap::Amount)
         }
         Msg::Table(Action::Table(intent)) => {
-            matches!(intent, Intent::BattleLine(_) | Intent::Cancel)
+            matches!(
+                intent,
+                Intent::BattleLine(_) | Intent::Cancel | Intent::Latch(_)
+            )
         }
         _ => false,
     }

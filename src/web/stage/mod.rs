@@ -1,6 +1,7 @@
 //! The table on the page: the canvas, the see-through buttons over it, and the prompt.
 
 mod fit;
+mod holds;
 mod keys;
 mod overlay;
 mod pointer;
@@ -26,6 +27,7 @@ use crate::game::now;
 use crate::page::TablePage;
 use crate::ui::{Animator, Scene, Speed};
 use fit::Fit;
+use holds::Holds;
 use overlay::Overlay;
 use pointer::Pointer;
 use prompt_box::PromptBox;
@@ -48,6 +50,7 @@ struct State {
     overlay: Overlay,
     prompt_box: PromptBox,
     pointer: Pointer,
+    holds: Holds,
     speech: Option<Speech>,
     speaker: Option<Speaker>,
     /// Whether the focus should go on to the next thing to choose.
@@ -67,6 +70,7 @@ impl Stage {
             overlay: Overlay::default(),
             prompt_box: PromptBox::default(),
             pointer: Pointer::default(),
+            holds: Holds::default(),
             speech: None,
             speaker: None,
             leads_focus: false,
@@ -86,6 +90,9 @@ impl Stage {
         self.listen(&stage, "click", |state, event| {
             state.animator.finish();
             state.wake_speaker();
+            if state.holds.has_dealt_with(event, &state.scene) {
+                return Vec::new();
+            }
             let messages = state.pointer.click(event, &state.scene);
             state.leads_focus = guard::is_by_keys() && messages.iter().any(keys::leads_on);
             messages
@@ -93,17 +100,21 @@ impl Stage {
         self.listen(&stage, "pointerdown", |state, event| {
             state.animator.finish();
             state.pointer.press(event.unchecked_ref(), &state.scene);
-            Vec::new()
+            Vec::from_iter(state.holds.press(event.unchecked_ref(), &state.scene))
         });
         self.listen(&window, "pointermove", |state, event| {
-            state.pointer.drag(event.unchecked_ref(), &state.fit)
+            let mut messages = state.pointer.drag(event.unchecked_ref(), &state.fit);
+            messages.extend(state.holds.slide(event.unchecked_ref(), &state.scene));
+            messages
         });
         for kind in ["pointerup", "pointercancel"] {
             self.listen(&window, kind, |state, event| {
                 if let Some((key, way)) = state.pointer.carried() {
                     state.animator.put_down(key, way, now());
                 }
-                state.pointer.release(event.unchecked_ref(), &state.scene)
+                let mut messages = state.pointer.release(event.unchecked_ref(), &state.scene);
+                messages.extend(state.holds.release(event.unchecked_ref(), &state.scene));
+                messages
             });
         }
         self.listen(&window, "keydown", |state, event| {
@@ -205,7 +216,7 @@ impl State {
         self.is_dark = is_dark;
         let Some(table) = table else { return };
         let sight = &table.perspective;
-        self.fit.fill(table.quarter_turns);
+        self.fit.fill(sight);
         let screen = self.fit.screen();
         let language = sight.language();
         let scene = Scene::new(sight, screen);
@@ -249,6 +260,7 @@ impl State {
         self.scene = Scene::default();
         self.animator = Animator::default();
         self.pointer = Pointer::default();
+        self.holds = Holds::default();
         self.speech = None;
         self.surface.wipe();
         self.overlay.clear();

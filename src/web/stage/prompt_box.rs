@@ -30,8 +30,14 @@ impl PromptBox {
 
     pub fn show(&mut self, scene: &Scene, sight: &Perspective) {
         let prompt = &scene.prompt;
-        if self.area != scene.prompt_area {
-            self.area = scene.prompt_area;
+        let edge = scene.prompt_edge;
+        dom::set_attribute(
+            &by_id("prompt"),
+            "data-turns",
+            Some(&(edge as u8).to_string()),
+        );
+        if self.area != edge.turn(scene.prompt_area) {
+            self.area = edge.turn(scene.prompt_area);
             dom::place(&by_id("prompt"), self.area);
         }
         let flow = match scene.prompt_flow {

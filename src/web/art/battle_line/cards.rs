@@ -34,11 +34,22 @@ impl Pen {
         rect.inset(edge)
     }
 
-    pub(super) fn card(&self, rect: Rect, card: Card, stands_for: Option<Card>, is_beaten: bool) {
+    pub(super) fn card(
+        &self,
+        rect: Rect,
+        card: Card,
+        stands_for: Option<Card>,
+        is_beaten: bool,
+        is_two_way: bool,
+    ) {
         if let Some((colour, value)) = card.as_troop() {
             self.troop(rect, colour, value);
         } else if let Some(tactic) = card.as_tactic() {
             self.tactic(rect, tactic, stands_for.and_then(Card::as_troop));
+        }
+        if let Some((colour, value)) = stands_for.unwrap_or(card).as_troop().filter(|_| is_two_way)
+        {
+            self.two_way_strip(rect, colour, value);
         }
         if is_beaten {
             self.faded(0.56, || {
@@ -83,6 +94,37 @@ impl Pen {
             strip.part(0.64, 0.18, 0.25, 0.64),
             pictures::troop_sign(colour),
             ink,
+        );
+    }
+
+    /// Paints over a card's top strip, with the value once for each side of the table and the sign between.
+    fn two_way_strip(&self, card: Rect, colour: Colour, value: u8) {
+        if card.w < 33.0 {
+            return;
+        }
+        let pigment = theme::troop(colour);
+        let strip = card.inset(card.w * 0.032).cut_top(card.w * STRIP, 0.0);
+        self.fill(strip, card_radius(card) * 0.7, pigment.body);
+        let write_value = || {
+            let number = strip.part(0.02, 0.0, 0.38, 1.0);
+            self.write(
+                number.centred(number.w, number.h * 1.1),
+                &value.to_string(),
+                Face::Bold,
+                Align::Centre,
+                pigment.ink,
+            );
+            // Upside down, each would be the other.
+            if matches!(value, 6 | 9) {
+                self.fill(number.part(0.25, 0.87, 0.5, 0.07), 0.0, pigment.ink);
+            }
+        };
+        write_value();
+        self.upside_down(strip, write_value);
+        self.picture(
+            strip.part(0.4, 0.2, 0.2, 0.6),
+            pictures::troop_sign(colour),
+            pigment.ink,
         );
     }
 

@@ -1,0 +1,103 @@
+//! Battle Line face to face.
+
+use super::battlefield::Battlefield;
+use super::layout::SeatAreas;
+use super::{Key, Piece, action, aids, flags, hand, is_advised, seats};
+use crate::Seat;
+use crate::battle_line::{Deck, Step, View};
+use crate::client::Perspective;
+use crate::client::battle_line::Tap;
+use crate::i18n::{self, phrases};
+use crate::ui::edges::{Edge, EdgeTable, FanCard};
+use crate::ui::tools::IconButton;
+use crate::ui::{self, Icon, Mark, Rect, Scene, SpriteKind, TargetId, Topic};
+
+impl EdgeTable for View {
+    /// The battlefield puts the next seat on the right.
+    fn edges(&self, sight: &Perspective) -> Vec<Edge> {
+        let by_chair: &[Edge] = match self.players {
+            2 => &[Edge::Bottom, Edge::Top],
+            _ => &[Edge::Bottom, Edge::Right, Edge::Left],
+        };
+        let seats = Seat::all(self.players);
+        seats
+            .map(|seat| by_chair[sight.snapshot.config.chair(seat)])
+            .collect()
+    }
+
+    fn add_middle(&self, scene: &mut Scene, sight: &Perspective, area: Rect, piles: Rect) {
+        let edges = self.edges(sight);
+        let nearest = Seat::all(self.players).find(|seat| edges[seat.index()] == Edge::Bottom);
+        let nearest = nearest.expect("the first chair is taken");
+        scene.facing = Some(nearest);
+        scene.add(area, Piece::Ground);
+        let field = area.centred(area.w - 12.0, area.h - 24.0);
+        let battlefield = Battlefield::new(self, nearest, field, scene.screen.is_phone());
+        let first = scene.sprites.len();
+        flags::add_battlefield(scene, sight, self, &battlefield);
+        for sprite in &mut scene.sprites[first..] {
+            if let SpriteKind::BattleLine(Piece::Card { is_two_way, .. }) = &mut sprite.kind {
+                *is_two_way = true;
+            }
+        }
+        if let Some(area) = battlefield.ladder {
+            aids::add_ladder(scene, area);
+        }
+        hand::add_piles(scene, sight, self, piles);
+    }
+
+    fn add_plate(&self, scene: &mut Scene, sight: &Perspective, seat: Seat, plate: Rect) {
+        seats::add_seat(scene, sight, self, seat, SeatAreas { plate, hand: None });
+    }
+
+    fn add_beside_hand(
+        &self,
+        scene: &mut Scene,
+        sight: &Perspective,
+        seat: Seat,
+        mut area: Rect,
+    ) -> Rect {
+        if area.w > 360.0 {
+            let cell = area.cut_right(46.0, 2.0).cut_bottom(46.0, 0.0);
+            if sight.aids.unseen && sight.next_person == Some(seat) {
+                let open = Some(Topic::Unseen.into());
+                IconButton::new(TargetId::Unseen, Icon::Unseen, phrases::UNSEEN, open)
+                    .add_to(scene, cell);
+            }
+        }
+        area
+    }
+
+    fn backs(&self, seat: Seat) -> Vec<(SpriteKind, Option<ui::Key>)> {
+        let of_deck = |deck: Deck| {
+            let back = move |nth| {
+                (
+                    Piece::Back(deck).into(),
+                    Some(Key::Back(seat, deck, nth).into()),
+                )
+            };
+            (0..self.hands[seat.index()].of(deck)).map(back)
+        };
+        Deck::ALL.into_iter().flat_map(of_deck).collect()
+    }
+
+    fn fan(&self, own: &Perspective) -> Vec<FanCard> {
+        let owes_draw = self.scout.is_some_and(|left| left.draws > 0);
+        let may_pick =
+            self.turn == self.seat && matches!(self.step, Step::Play | Step::Scout) && !owes_draw;
+        let cards = own.hand_order.arrange(self.hand.as_deref().unwrap_or(&[]));
+        let fanned = cards.into_iter().map(|card| {
+            let is_picked = own.battle_line.selection.card == Some(card);
+            let is_fresh = hand::is_fresh(own, self, card).then_some(Mark::Fresh);
+            let is_advised = is_advised(own, Tap::Hand(card)).then_some(Mark::Advice);
+            FanCard {
+                kind: Piece::card(card).into(),
+                label: i18n::battle_line::card(own.language(), card),
+                slide: (may_pick && !is_picked).then(|| action(Tap::Hand(card))),
+                is_picked,
+                marks: is_fresh.into_iter().chain(is_advised).collect(),
+            }
+        });
+        fanned.collect()
+    }
+}
