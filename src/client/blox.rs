@@ -140,6 +140,8 @@ impl Selection {
         let mut sources: Vec<Source> = own.map(|(&field, _)| Source::Field(field)).collect();
         sources.push(Source::Reserve);
         sources.retain(|&source| self.source.is_none_or(|own| own == source));
+        // Cards that are picked with no figure are for changing.
+        sources.retain(|_| self.source.is_some() || self.cards == 0);
         let fields = Field::all().filter(|&field| self.to.is_none_or(|own| own == field));
         let moves = fields.flat_map(|to| {
             sources

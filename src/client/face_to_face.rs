@@ -11,9 +11,17 @@ use crate::{Refusal, Seat, TableView, battle_line, blox};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FaceToFace {
     /// What each person sees whose hand is open. Only that hand's fan may be drawn from it.
-    pub open: Vec<Perspective>,
+    open: Vec<Perspective>,
     /// How many cards the mover has picked.
     pub picked: u32,
+}
+
+impl Perspective {
+    /// Face to face, what a person sees while their hand is open.
+    pub fn open_hand(&self, seat: Seat) -> Option<&Perspective> {
+        let open = &self.face_to_face.as_ref()?.open;
+        open.iter().find(|own| own.snapshot.viewer == Some(seat))
+    }
 }
 
 impl Client {

@@ -24,7 +24,7 @@ const MAX_CARD_WIDTH: f32 = 38.0;
 const LONG_STRIP: f32 = 900.0;
 const PROMPT_ROW: f32 = 54.0;
 const COMPUTER_STRIP: f32 = 64.0;
-const BUTTON: f32 = 48.0;
+pub(super) const BUTTON: f32 = 48.0;
 
 /// A side of the screen, in quarter turns clockwise from the bottom.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -156,10 +156,7 @@ impl Strip {
         let Some(shared) = &sight.face_to_face else {
             return;
         };
-        let own = shared
-            .open
-            .iter()
-            .find(|own| own.snapshot.viewer == Some(seat));
+        let own = sight.open_hand(seat);
         let grip = area.cut_bottom(GRIP, 0.0);
         add_backs(scene, table.backs(seat), grip.centred(grip.w, GRIP - 4.0));
         let label = say!(language, LIFT_COVER, sight.narrator.name(seat));
@@ -267,6 +264,8 @@ pub fn roomy(screen: Screen, sight: &Perspective) -> Screen {
 
 pub(super) fn lay_out(scene: &mut Scene, sight: &Perspective, screen: Screen) {
     let table = games::table(&sight.snapshot.view.table);
+    // Each strip has room for one line, and those who wait are told the last move.
+    scene.shows_last_move = true;
     let edges = table.edges(sight);
     let mut middle = screen.area();
     let mut strips = Vec::new();

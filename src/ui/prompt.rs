@@ -157,7 +157,7 @@ impl Prompt {
                 self.detail = say!(language, LESSON, run.lesson.title.text(language));
                 self.is_recap = true;
             }
-        } else if sight.snapshot.config.people().len() > 1 {
+        } else if sight.snapshot.config.people().len() > 1 && sight.face_to_face.is_none() {
             self.line = say!(language, LABELLED, sight.narrator.name(seat), self.line);
         }
         match &sight.advice {

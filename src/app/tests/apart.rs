@@ -105,7 +105,7 @@ fn when_both_tap_rematch_they_are_in_one_game() {
 #[test]
 fn a_match_by_links_is_chosen_at_set_up_and_keeps_its_score() {
     let mut ann = Tab::new();
-    ann.click("battle-line-friends way-1");
+    ann.click("battle-line-friends way-2");
     ann.fill("name-0", "Ann");
     ann.fill("name-1", "Mei");
     ann.select("match", 1);

@@ -18,6 +18,8 @@ struct Device {
     holder: Option<String>,
     /// All who have said that the device is their own.
     owners: Vec<String>,
+    /// Face to face, whose hand was last asked to open.
+    opened: Vec<String>,
 }
 
 #[derive(Default)]
@@ -82,6 +84,7 @@ impl Device {
             | (Msg::Confirmed, _, Some(Dialog::Confirm(Confirmation::TakeSeat(seat)))) => {
                 self.owners.push(name(*seat))
             }
+            (Msg::Table(Action::Table(Intent::Latch(seat))), ..) => self.opened = vec![name(*seat)],
             _ => {}
         }
         self.tab.send(msg);
@@ -144,6 +147,13 @@ impl Device {
                 .all(|seat| sight.snapshot.open_battle_line_hand(seat).is_none()),
             "seed {seed}"
         );
+        for seat in Seat::all(config.players()).filter(|&seat| sight.open_hand(seat).is_some()) {
+            assert!(
+                self.opened
+                    .contains(&sight.snapshot.view.names[seat.index()]),
+                "seed {seed}"
+            );
+        }
         let Some(viewer) = sight.snapshot.viewer else {
             return;
         };
@@ -179,6 +189,7 @@ fn a_hand_shows_only_to_somebody_who_has_said_that_it_is_theirs() {
             tab,
             holder: None,
             owners: Vec::new(),
+            opened: Vec::new(),
         });
         let mut post = Vec::new();
         for _ in 0..STEPS {

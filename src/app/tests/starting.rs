@@ -100,3 +100,31 @@ fn unaided_wins_raise_the_rating_and_the_level_that_is_offered() {
     assert_eq!(offered_after(true), (2, false));
     assert!(matches!(offered_after(false), (3.., true)));
 }
+
+#[test]
+fn face_to_face_is_chosen_at_set_up_switched_in_mid_game_and_kept() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-friends way-1 start");
+    tab.reload();
+    assert!(tab.has("grip-1") && !tab.has("cover"));
+    tab.click("grip-0 tool-menu menu-flat");
+    assert_eq!(
+        (tab.table().stage(), tab.viewer()),
+        (Stage::Covered(Seat(0)), None)
+    );
+    tab.click("tool-menu menu-flat tool-menu menu-end stop agree rematch");
+    assert!(tab.has("grip-1") && !tab.has("fan-0-0"));
+}
+
+#[test]
+fn a_game_that_was_played_round_the_table_opens_face_to_face() {
+    let mut disk = Disk::with(&ann_and_mei());
+    let old = disk
+        .get("game/test")
+        .unwrap()
+        .replace(r#""faceToFace":false,"#, "");
+    disk.set("game/test", &old).unwrap();
+    assert!(Tab::open(&disk).has("cover"));
+    disk.set("settings", r#"{"roundTable":true}"#).unwrap();
+    assert!(Tab::open(&disk).has("grip-0"));
+}

@@ -91,4 +91,6 @@ phrases! {
     EMPTY_STOCK: "Your stock is empty. Demolish a tower to get blocks.", "你的材料堆是空的，先拆樓才有磚頭。", "你的材料堆是空的，先拆楼才有砖头。";
     SMALL_STOCK: "A new tower takes {0} blocks in this phase, and your stock has {1}.", "這個階段蓋樓要{0}塊磚，你只有{1}塊。", "本阶段建楼要{0}块砖，你只有{1}块。";
     FEW_KNOCK_CARDS: "A knock-off takes three cards of the colour that the figure stands on: {0}. You have too few.", "踢除要出三張和對方腳下同色的牌，你的{0}色牌不夠。", "踢除要出三张和对方脚下同色的牌，你的{0}色牌不够。";
+
+    CHANGE_THESE: "Change these cards?", "要換掉這些牌嗎？", "要换掉这些牌吗？";
 }

@@ -5,10 +5,10 @@ use super::layout::SeatAreas;
 use super::{Key, Piece, action, aids, flags, hand, is_advised, seats};
 use crate::Seat;
 use crate::battle_line::{Deck, Step, View};
-use crate::client::Perspective;
 use crate::client::battle_line::Tap;
+use crate::client::{Intent, Perspective};
 use crate::i18n::{self, phrases};
-use crate::ui::edges::{Edge, EdgeTable, FanCard};
+use crate::ui::edges::{BUTTON, Edge, EdgeTable, FanCard};
 use crate::ui::tools::IconButton;
 use crate::ui::{self, Icon, Mark, Rect, Scene, SpriteKind, TargetId, Topic};
 
@@ -35,9 +35,26 @@ impl EdgeTable for View {
         let battlefield = Battlefield::new(self, nearest, field, scene.screen.is_phone());
         let first = scene.sprites.len();
         flags::add_battlefield(scene, sight, self, &battlefield);
-        for sprite in &mut scene.sprites[first..] {
+        let mut turned = Vec::new();
+        for (place, sprite) in scene.sprites.iter_mut().enumerate().skip(first) {
             if let SpriteKind::BattleLine(Piece::Card { is_two_way, .. }) = &mut sprite.kind {
                 *is_two_way = true;
+            }
+            if let Some(ui::Key::BattleLine(Key::Caption(flag, seat, _))) = sprite.key
+                && edges[seat.index()] == Edge::Top
+            {
+                turned.push((flag, place));
+            }
+        }
+        // The far player's formations are named the right way up for them.
+        for caption in turned.chunk_by(|one, other| one.0 == other.0) {
+            let lines: Vec<Rect> = caption
+                .iter()
+                .map(|&(_, place)| scene.sprites[place].rect)
+                .collect();
+            for (&(_, place), &rect) in caption.iter().zip(lines.iter().rev()) {
+                scene.sprites[place].rect = rect;
+                scene.sprites[place].angle = Edge::Top.angle();
             }
         }
         if let Some(area) = battlefield.ladder {
@@ -50,19 +67,23 @@ impl EdgeTable for View {
         seats::add_seat(scene, sight, self, seat, SeatAreas { plate, hand: None });
     }
 
+    /// The next mover's aids lie where the fan opens, and so only while it is closed.
     fn add_beside_hand(
         &self,
         scene: &mut Scene,
         sight: &Perspective,
         seat: Seat,
-        mut area: Rect,
+        area: Rect,
     ) -> Rect {
-        if area.w > 360.0 {
-            let cell = area.cut_right(46.0, 2.0).cut_bottom(46.0, 0.0);
-            if sight.aids.unseen && sight.next_person == Some(seat) {
+        if sight.next_person == Some(seat) && sight.open_hand(seat).is_none() {
+            let mut row = area.centred(area.w.min(340.0), area.h).cut_top(BUTTON, 0.0);
+            let sort = sight.is_turn().then_some(Intent::Sort.into());
+            IconButton::new(TargetId::Sort, Icon::Sort, phrases::SORT, sort)
+                .add_to(scene, row.cut_left(BUTTON, 0.0));
+            if sight.aids.unseen {
                 let open = Some(Topic::Unseen.into());
                 IconButton::new(TargetId::Unseen, Icon::Unseen, phrases::UNSEEN, open)
-                    .add_to(scene, cell);
+                    .add_to(scene, row.cut_right(BUTTON, 0.0));
             }
         }
         area

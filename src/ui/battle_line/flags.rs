@@ -318,7 +318,7 @@ fn add_offer(scene: &mut Scene, sight: &Perspective, state: &FlagView, lane: &La
     let count = cards.len() + 1;
     let coming = selection.taken.or(selection.card);
     let is_terrain = coming.is_some_and(|card| !card.fights()) || count > state.size.into();
-    let place = if is_terrain {
+    let place = if is_terrain || sight.battle_line.has_hidden_card {
         lane.post.inset(3.0)
     } else {
         ranks.card(count - 1, count)

@@ -39,6 +39,7 @@ impl Prompt {
             Some(_) if !fitting.is_empty() => say!(language, PICK_FIELD),
             Some(_) if has_cards || selection.joker => say!(language, NOT_WITH_THESE),
             Some(_) => say!(language, FIGURE_STUCK),
+            None if has_cards && fitting.is_empty() => say!(language, CHANGE_THESE),
             None if has_cards => say!(language, FIELD_OR_CHANGE),
             None if selection.joker => say!(language, PICK_FIELD),
             None => say!(language, BLOX_TURN),

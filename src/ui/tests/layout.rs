@@ -26,7 +26,7 @@ const SCREENS: [((f32, f32), f32); 12] = [
     ((1024.0, 640.0), 24.0),
 ];
 
-fn faults(scene: &Scene, least_side: f32) -> Vec<String> {
+pub(super) fn faults(scene: &Scene, least_side: f32) -> Vec<String> {
     let all = scene.screen.area();
     let mut faults = Vec::new();
     let mut check = |is_right: bool, fault: &dyn Fn() -> String| {

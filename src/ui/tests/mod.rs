@@ -1,5 +1,6 @@
 mod battle_line;
 mod blox;
+mod face_to_face;
 mod layout;
 mod motion;
 mod secrets;
