@@ -216,7 +216,9 @@ impl Selection {
             ..Selection::default()
         };
         if self.card.is_some() && self.next_taps(snapshot).is_empty() {
-            return Err(self.why_stuck(card, snapshot, view));
+            return Err(TapRejection::Stuck(
+                self.why_stuck(card, snapshot, view).into(),
+            ));
         }
         Ok(None)
     }

@@ -49,7 +49,7 @@ impl Client {
         let mut shared = without_picks(self.perspective(status, snapshot_for(None), language));
         shared.aids.odds = false;
         shared.wants_hint = self.hint == Hint::Wanted;
-        shared.rejection = self.rejection.clone().map(|it| self.discreet(it));
+        shared.rejection = self.rejection.clone().and_then(|it| self.discreet(it));
         if let Stage::Turn(seat) = shared.stage {
             let own = snapshot_for(Some(seat));
             shared.snapshot.undo = own.undo;
@@ -69,9 +69,11 @@ impl Client {
     }
 
     /// A rejection that gives away something of the hand is told in full only with the hand.
-    fn discreet(&self, rejection: TapRejection) -> TapRejection {
+    fn discreet(&self, rejection: TapRejection) -> Option<TapRejection> {
         use battle_line::Refusal::{MustDraw, MustFinish, MustPlay, MustReturn, NotProved};
         let is_secret = match rejection {
+            // Even a word that there is a reason would tell this card from others.
+            TapRejection::Stuck(_) => return None,
             TapRejection::Illegal(Refusal::BattleLine(refusal)) => {
                 let is_about_the_turn = matches!(
                     refusal,
@@ -87,11 +89,11 @@ impl Client {
             | TapRejection::SmallStock { .. } => false,
             _ => true,
         };
-        if is_secret {
+        Some(if is_secret {
             TapRejection::Secret
         } else {
             rejection
-        }
+        })
     }
 }
 

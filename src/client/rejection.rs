@@ -26,6 +26,8 @@ pub enum TapRejection {
     NoRivalCard,
     /// The only cards that the tactic could take lie under Fog or Mud, as at this flag.
     AllLocked(Flag),
+    /// The card that was just picked cannot be played, for this reason.
+    Stuck(Box<TapRejection>),
     /// Face to face, a reason that would give away something of the hand.
     Secret,
     /// A lesson's answer to a wrong try.
@@ -58,6 +60,7 @@ impl TapRejection {
             TapRejection::NoOwnCard => say!(language, NO_OWN_CARD),
             TapRejection::NoRivalCard => say!(language, NO_RIVAL_CARD),
             TapRejection::AllLocked(flag) => say!(language, ALL_LOCKED, flag),
+            TapRejection::Stuck(reason) => reason.words(narrator),
             TapRejection::Secret => say!(language, HOLD_FOR_REASON),
             TapRejection::Lesson(answer) => answer.text(language).to_owned(),
         }

@@ -110,6 +110,26 @@ impl TableConfig {
 
     /// A player's place at the table, which stays the same from game to game. It gives their colour and edge.
     pub fn chair(&self, seat: Seat) -> usize {
-        usize::from((seat.0 + self.first_chair) % self.players())
+        self.chairs().of(seat).index()
+    }
+
+    pub fn chairs(&self) -> Chairs {
+        Chairs([0, 1, 2, 3].map(|seat| Seat((seat + self.first_chair) % self.players())))
+    }
+}
+
+/// Each seat's chair, named by the seat that it has when the first chair begins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chairs([Seat; 4]);
+
+impl Chairs {
+    pub fn of(self, seat: Seat) -> Seat {
+        self.0[seat.index()]
+    }
+}
+
+impl Default for Chairs {
+    fn default() -> Chairs {
+        Chairs([0, 1, 2, 3].map(Seat))
     }
 }

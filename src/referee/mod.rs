@@ -14,7 +14,7 @@ mod snapshot;
 mod tests;
 mod undo;
 
-pub use config::{Aids, TableConfig};
+pub use config::{Aids, Chairs, TableConfig};
 pub use merge::Progress;
 pub use motion::{Motion, Proposal};
 pub use note::{Note, NoteKind};

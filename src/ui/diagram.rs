@@ -4,15 +4,18 @@ pub use super::battle_line::diagram::{card_close_up, cards, unseen};
 pub use super::blox::diagram::{blocks, blox_cards, field_close_up};
 pub use super::games::box_cover;
 use super::{Graph, Rect, Scene, Sprite, SpriteKind, games};
+use crate::Game;
 use crate::coach::RulesDiagram;
 use crate::i18n::Language;
-use crate::{Game, TableView};
+use crate::referee::{Chairs, Snapshot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub sprites: Vec<Sprite>,
     /// The part that is shown.
     pub frame: Rect,
+    /// Gives each seat its colour.
+    pub chairs: Chairs,
 }
 
 impl Diagram {
@@ -20,6 +23,7 @@ impl Diagram {
         Diagram {
             sprites: scene.sprites,
             frame,
+            chairs: Chairs::default(),
         }
     }
 
@@ -51,13 +55,20 @@ pub fn graph(graph: Graph) -> Diagram {
     let area = Rect::new(0.0, 0.0, 480.0, 150.0);
     let mut scene = Scene::default();
     scene.add(area, SpriteKind::Panel { is_lit: false });
+    let chairs = graph.chairs;
     scene.add(area.inset(12.0), SpriteKind::Graph(Box::new(graph)));
-    Diagram::new(scene, area.inset(-2.0))
+    Diagram {
+        chairs,
+        ..Diagram::new(scene, area.inset(-2.0))
+    }
 }
 
 /// A saved game's position at a glance. It shows no hand.
-pub fn thumbnail(view: &TableView) -> Diagram {
-    games::table(view).thumbnail()
+pub fn thumbnail(snapshot: &Snapshot) -> Diagram {
+    Diagram {
+        chairs: snapshot.config.chairs(),
+        ..games::table(&snapshot.view.table).thumbnail()
+    }
 }
 
 /// A diagram of the rules, from its data: see `docs/lessons.md`.

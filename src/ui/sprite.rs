@@ -2,6 +2,7 @@
 
 use super::{Rect, battle_line, blox};
 use crate::Seat;
+use crate::referee::Chairs;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
@@ -141,6 +142,7 @@ pub struct Graph {
     /// Each seat's chance after each move, as far as it is known.
     pub chances: Vec<Vec<f32>>,
     pub tints: Vec<Tint>,
+    pub chairs: Chairs,
     pub moves: usize,
     /// The costliest moves: the number of moves before each, its seat and its rank.
     pub marks: Vec<(usize, Seat, usize)>,

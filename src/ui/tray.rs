@@ -137,6 +137,7 @@ impl Graph {
         Graph {
             chances: review.chances.clone(),
             tints: seats.map(|seat| table.tint(seat)).collect(),
+            chairs: sight.snapshot.config.chairs(),
             moves: sight.snapshot.move_count,
             marks,
         }

@@ -47,6 +47,7 @@ pub fn draw(canvas: &HtmlCanvasElement, diagram: &Diagram, is_dark: bool, langua
             ratio,
             is_dark,
             language,
+            chairs: diagram.chairs,
         },
     )
     .paint(framed);

@@ -177,3 +177,21 @@ test("a double tap never hits what its first half put under the finger", async (
   await expect(page.locator("#cover")).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
 });
+
+test("in a match the first move alternates, and each player keeps their colour and their score", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const match = { format: { kind: "best-of", games: 3 }, played: [] };
+  await sit(page, played("blox", 2), { terms: { match } });
+  const badge = (seat) =>
+    page.locator(`#seat-${seat}`).evaluate((plate) => {
+      const { x, y, height } = plate.getBoundingClientRect();
+      const [red, green] = document.getElementById("canvas").getContext("2d").getImageData(x + 36, y + height * 0.62, 1, 1).data;
+      return red > green ? "red" : "green";
+    });
+  expect([await badge(0), await badge(1)]).toEqual(["red", "green"]);
+  await press(page, "tool-menu menu-end resign-1 agree rematch");
+  await page.reload();
+  await expect(page.locator("#seat-0")).toHaveAccessibleName(/^Mei/);
+  expect([await badge(0), await badge(1)]).toEqual(["green", "red"]);
+  await expect(page.locator("#detail")).toHaveText("Game 2, best of 3: Mei 0, Ann 1.");
+});

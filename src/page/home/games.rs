@@ -58,7 +58,7 @@ fn item(language: Language, listed: &Listed) -> Node {
     let mut actions = Vec::new();
     match &listed.game {
         Ok((game, snapshot)) => {
-            thumbnail = Some(picture(diagram::thumbnail(&snapshot.view.table), None));
+            thumbnail = Some(picture(diagram::thumbnail(snapshot), None));
             let config = &snapshot.config;
             let narrator = Narrator::new(language, &snapshot.view.names, &config.computers);
             let players = Seat::all(config.players())

@@ -2,7 +2,7 @@
 
 use super::lettering::Face;
 use super::pen::Fill;
-use super::theme::{self, GLAZE, GOLD, IVORY};
+use super::theme::{GLAZE, GOLD, IVORY};
 use super::{Pen, card_radius, pictures, silhouettes};
 use crate::ui::{Align, Icon, Rect, Tint};
 
@@ -61,7 +61,7 @@ impl Pen {
 
     /// A cloth in a player's colour.
     pub(super) fn cover(&self, rect: Rect, tint: Tint, name: &str, hint: &str) {
-        let pigment = theme::tint(tint);
+        let pigment = self.pigment(tint);
         self.shadow(rect, RADIUS, 3.0);
         self.fill(rect, RADIUS, pigment.shade);
         self.faded(0.55, || {
@@ -88,13 +88,13 @@ impl Pen {
     }
 
     pub(super) fn face(&self, rect: Rect, tint: Tint, level: u8) {
-        self.oval(rect, theme::tint(tint));
+        self.oval(rect, self.pigment(tint));
         self.oval(rect.scaled(0.84), IVORY);
         self.silhouette(rect.scaled(0.62), silhouettes::computer(level), GLAZE);
     }
 
     pub(super) fn tag(&self, rect: Rect, tint: Tint, name: &str) {
-        self.fill(rect, rect.h, theme::tint(tint).shade);
+        self.fill(rect, rect.h, self.pigment(tint).shade);
         let mut inner = rect;
         self.badge(inner.cut_left(rect.h, 2.0), tint);
         inner.cut_right(rect.h * 0.4, 0.0);

@@ -2,7 +2,7 @@
 
 use super::Pen;
 use super::lettering::Face;
-use super::theme::{self, GLAZE, IVORY};
+use super::theme::{GLAZE, IVORY};
 use crate::ui::{Align, Graph, Rect};
 
 /// So that the seats' lines differ in more than colour.
@@ -22,7 +22,7 @@ impl Pen {
         );
         for (seat, &tint) in graph.tints.iter().enumerate() {
             let points: Vec<_> = (0..).map_while(|at| on_line(at, seat)).collect();
-            let pigment = theme::tint(tint);
+            let pigment = self.pigment(tint);
             let ink = if self.config.is_dark {
                 pigment.light
             } else {
@@ -38,7 +38,7 @@ impl Pen {
                 let dot = Rect::around(centre, 14.0, 14.0);
                 self.oval(
                     dot.inset(-2.0),
-                    theme::tint(graph.tints[seat.index()]).light,
+                    self.pigment(graph.tints[seat.index()]).light,
                 );
                 self.oval(dot, GLAZE);
                 self.write(dot, &rank.to_string(), Face::Bold, Align::Centre, IVORY);

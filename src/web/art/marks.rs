@@ -1,7 +1,7 @@
 //! Highlights. Each has a dark casing, so that it shows on black and on white.
 
 use super::pictures::{self, Picture};
-use super::theme::{self, GLAZE, GOLD, IVORY, Ink};
+use super::theme::{GLAZE, GOLD, IVORY, Ink};
 use super::{Pen, card_radius};
 use crate::ui::{Icon, Mark, Rect, Tint};
 
@@ -43,13 +43,13 @@ impl Pen {
                     0.5,
                     2.2,
                     if matches!(tint, Tint::Builder(_)) {
-                        theme::tint(tint).light
+                        self.pigment(tint).light
                     } else {
                         IVORY
                     },
                 );
                 self.oval(dot.inset(-1.5), IVORY);
-                self.oval(dot, theme::tint(tint));
+                self.oval(dot, self.pigment(tint));
             }
             Mark::Fresh => self.stud(stud(0.5, 0.0).scaled(0.85), pictures::SPARKLE, GOLD.body),
             Mark::Danger => self.warning(Rect::new(rect.right() - size, rect.y, size, size)),

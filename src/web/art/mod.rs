@@ -31,6 +31,15 @@ pub fn margin(kind: &SpriteKind, (w, h): (f32, f32)) -> f32 {
 }
 
 impl Pen {
+    /// A player's colour goes with their chair, and so stays the same when another begins.
+    fn pigment(&self, tint: Tint) -> theme::Pigment {
+        theme::tint(match tint {
+            Tint::Builder(seat) => Tint::Builder(self.config.chairs.of(seat)),
+            Tint::General(seat) => Tint::General(self.config.chairs.of(seat)),
+            Tint::Neutral => Tint::Neutral,
+        })
+    }
+
     fn draw(&self, kind: &SpriteKind, rect: Rect) {
         match *kind {
             SpriteKind::Text(ref text, style, align) => self.text(rect, text, style, align),

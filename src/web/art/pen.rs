@@ -14,6 +14,7 @@ use super::pictures::Picture;
 use super::silhouettes::Silhouette;
 use super::theme::{Ink, Pigment, Theme};
 use crate::i18n::Language;
+use crate::referee::Chairs;
 use crate::ui::{Rect, Sprite};
 
 thread_local! {
@@ -28,6 +29,7 @@ pub struct RenderConfig {
     pub ratio: f32,
     pub is_dark: bool,
     pub language: Language,
+    pub chairs: Chairs,
 }
 
 /// What a shape is filled with. A gradient's stops are shares of the shape.

@@ -232,6 +232,7 @@ impl State {
                 ratio,
                 is_dark,
                 language,
+                chairs: sight.snapshot.config.chairs(),
             },
         );
         let is_calm = device::prefers_calm() || dom::document().hidden();

@@ -4,7 +4,7 @@ use crate::Seat;
 use crate::battle_line::Tactic;
 use crate::ui::{Rect, Tint};
 use crate::web::art::pen::{Dice, Fill};
-use crate::web::art::theme::{self, GLAZE, GOLD, IVORY, Ink, TERRACOTTA};
+use crate::web::art::theme::{GLAZE, GOLD, IVORY, Ink, TERRACOTTA};
 use crate::web::art::{Pen, silhouettes};
 
 impl Pen {
@@ -82,11 +82,11 @@ impl Pen {
             CLOTH,
             "#00000059",
         );
-        self.shape(rect, CLOTH, theme::tint(Tint::General(seat)));
+        self.shape(rect, CLOTH, self.pigment(Tint::General(seat)));
         self.shape_outline(rect, HEM, 0.7, GOLD.body);
         self.silhouette(
             rect.part(0.22, 0.15, 0.56, 0.54),
-            silhouettes::general(seat),
+            silhouettes::general(self.config.chairs.of(seat)),
             IVORY,
         );
         self.fill(rect.part(0.0, 0.0, 1.0, 0.1), rect.h, GOLD);
@@ -95,8 +95,12 @@ impl Pen {
     /// A round shield with a general's emblem.
     pub(in crate::web::art) fn general_shield(&self, rect: Rect, seat: Seat) {
         self.oval(rect, GOLD);
-        self.oval(rect.scaled(0.89), theme::tint(Tint::General(seat)));
-        self.silhouette(rect.scaled(0.68), silhouettes::general(seat), IVORY);
+        self.oval(rect.scaled(0.89), self.pigment(Tint::General(seat)));
+        self.silhouette(
+            rect.scaled(0.68),
+            silhouettes::general(self.config.chairs.of(seat)),
+            IVORY,
+        );
     }
 
     pub(super) fn weather(&self, lane: Rect, tactic: Tactic) {

@@ -78,7 +78,8 @@ impl Pen {
     /// Dots from left to right, and an arrowhead.
     pub(super) fn trail(&self, rect: Rect, tint: Option<Tint>) {
         const HEAD: &str = "M3 2l19 10L3 22l4-10z";
-        let (ink, casing) = tint.map_or((GOLD.body, GLAZE), |tint| (theme::tint(tint).body, IVORY));
+        let (ink, casing) =
+            tint.map_or((GOLD.body, GLAZE), |tint| (self.pigment(tint).body, IVORY));
         let mut way = rect;
         let head = way.cut_right(rect.h, 0.0);
         let count = (way.w / (rect.h * 0.8)).round().max(1.0) as usize;

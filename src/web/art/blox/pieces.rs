@@ -111,7 +111,7 @@ impl Pen {
             "M8.6 8.5C8.4 13 3.5 16 2 20.8c-.8 3.9 20.8 3.9 20 0C20.5 16 15.6 13 15.4 8.5z";
         const HEAD: &str = "M12 1.7a6.2 4.15 0 1 0 .01 0z";
         const HAT: &str = "M5.2 4.6C5.2-.8 18.8-.8 18.8 4.6c2.6.3 2.6 1.5 0 1.6-4 .5-9.6.5-13.6 0-2.6-.1-2.6-1.3 0-1.6z";
-        let pigment = theme::tint(tint);
+        let pigment = self.pigment(tint);
         let round = [
             (0.05, pigment.body),
             (0.33, pigment.light),
@@ -139,7 +139,7 @@ impl Pen {
         if let Tint::Builder(seat) = tint {
             self.picture(
                 rect.part(0.33, 0.64, 0.34, 0.25),
-                pictures::builder_sign(seat),
+                pictures::builder_sign(self.config.chairs.of(seat)),
                 pigment.ink,
             );
         }
