@@ -7,8 +7,8 @@ import { gzipSync } from "node:zlib";
 const BUDGET = 750_000;
 /** The computer players' trained weights are inside the module, and may take this much of the budget. */
 const WEIGHTS_BUDGET = 250_000;
-/** A first game does not wait for the rules, the lessons or a home screen's icons. */
-const ON_DEMAND = [/^learn\//, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
+/** A first game does not wait for the rules, the lessons, the fonts' licences or a home screen's icons. */
+const ON_DEMAND = [/^learn\//, /-licence\.txt$/, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
 
 /** @param {string} folder */
 const filesOf = (folder) =>

@@ -8,11 +8,12 @@ import { memory } from "./memory.js";
 import { review } from "./review.js";
 import { Site } from "./site.js";
 import { start } from "./start.js";
-import { taps } from "./taps.js";
+import { frames, taps } from "./taps.js";
+import { visits } from "./visits.js";
 import { work } from "./work.js";
 
 /** @type {Record<string, (site: Site) => Promise<void>>} */
-const JOBS = { taps, work, memory, start, review, links, lighthouse };
+const JOBS = { taps, frames, work, memory, start, visits, review, links, lighthouse };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS);
 if (!names.every((name) => Object.hasOwn(JOBS, name))) {

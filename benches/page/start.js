@@ -8,10 +8,10 @@ const SHELVES = [0, 500];
 const RELOADS = 15;
 
 /** Notes the time of the first task after the frame that shows the start screen. */
-function watch() {
+export function watch() {
   const shown = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
-      if (!document.getElementById("start")) return;
+      if (!document.getElementById("blox-computer")) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     }).observe(document, { childList: true, subtree: true });

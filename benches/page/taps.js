@@ -1,4 +1,5 @@
-// On a slowed CPU: the time from a tap to its picture, and the frame rate of the animation that follows.
+// The time from a tap to its picture, and the frame rate of the animation that follows: on a slowed CPU,
+// and at full speed.
 
 import { spread } from "./figures.js";
 import { slowDown } from "./site.js";
@@ -6,7 +7,6 @@ import { tables } from "./turns.js";
 
 /** The browser reports no event that was quicker. */
 const QUICKEST_MS = 16;
-const TARGET_MS = 50;
 const FRAME_MS = 1000 / 60;
 
 /** @param {number[]} times The quickest event to report, and a frame's length. */
@@ -37,9 +37,18 @@ function watch([durationThreshold, frame]) {
 }
 
 /** @param {import("./site.js").Site} site */
-export async function taps(site) {
+export const taps = (site) => measure(site, true);
+
+/** @param {import("./site.js").Site} site */
+export const frames = (site) => measure(site, false);
+
+/**
+ * @param {import("./site.js").Site} site
+ * @param {boolean} isSlowed
+ */
+async function measure(site, isSlowed) {
   for await (const { page, playTurns } of tables(site)) {
-    await slowDown(page);
+    if (isSlowed) await slowDown(page);
     const watched = await page.evaluateHandle(watch, [QUICKEST_MS, FRAME_MS]);
     const count = await playTurns();
     const { taps, gaps } = await watched.jsonValue();
@@ -47,7 +56,7 @@ export async function taps(site) {
     const times = [...reported, ...Array(count - reported.length).fill(QUICKEST_MS)];
     const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
     const late = gaps.filter((gap) => gap > 1.5 * FRAME_MS).length;
-    console.log(`    tap to paint: ${spread(times, "ms")}; ${times.filter((time) => time <= TARGET_MS).length} within ${TARGET_MS} ms`);
+    console.log(`    tap to paint: ${spread(times, "ms")}`);
     console.log(`    animation: ${rate.toFixed(1)} frames a second; ${late} of ${gaps.length} came late`);
   }
 }

@@ -11,8 +11,8 @@ const TABLES = /** @type {const} */ ([
 const TURNS = 20;
 /** The first look at the table. */
 const LOOK_MS = 1000;
-/** Longer than an animation. */
-const REST_MS = 350;
+/** Longer than a card's flight. The next tap cuts a longer animation short, as a quick player's does. */
+const REST_MS = 700;
 /** How long a finger stays down. */
 const PRESS_MS = Number(process.env.PRESS_MS ?? 80);
 

@@ -10,7 +10,7 @@ import { tables } from "./turns.js";
 /** @typedef {{ name: string, tid: number, ts: number, dur: number, tdur?: number, args: any }} TraceEvent */
 
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "cc"];
-/** Longer than a banner shows. */
+/** Longer than any animation. */
 const SETTLE_MS = 3000;
 const IDLE_MS = 5000;
 

@@ -80,7 +80,12 @@ function storage({ record, saved = [], computers, odds = false }) {
  * @param {string[]} taps
  */
 async function open(situation, taps) {
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, locale: options.language, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 1024, height: 768 },
+    colorScheme: "dark",
+    locale: options.language,
+    serviceWorkers: "block",
+  });
   page.on("pageerror", (error) => console.error(error));
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   page.setDefaultTimeout(15_000);
@@ -110,13 +115,14 @@ const tap = (page, selector) => page.locator(selector).first().click({ force: tr
  * @param {string} name
  * @param {Shot[]} shots
  */
-async function compose(name, shots) {
+async function compose(name, shots, extension = "png") {
+  const path = join(options.out, `${name}.${extension}`);
   const page = await browser.newPage({ viewport: { width: SHEET_WIDTH, height: 100 } });
   const images = shots.map(({ png, width }) => `<img width="${width}" src="data:image/png;base64,${png.toString("base64")}">`);
-  await page.setContent(`<body style="display:flex;flex-wrap:wrap;align-items:start;gap:8px;background:#777">${images.join("")}`);
-  await page.screenshot({ path: join(options.out, `${name}.png`), fullPage: true });
+  await page.setContent(`<body style="display:flex;flex-wrap:wrap;align-items:start;gap:8px;background:#555">${images.join("")}`);
+  await page.screenshot({ path, fullPage: true });
   await page.close();
-  console.log(join(options.out, `${name}.png`));
+  console.log(path);
 }
 
 /**
@@ -161,6 +167,20 @@ async function filmStrip(name, situation) {
   await page.close();
 }
 
+/**
+ * The picture in the README: two tables side by side.
+ * @param {Record<string, Situation>} screens
+ */
+async function readmePicture(screens) {
+  const shots = [];
+  for (const name of ["battle-line-late", "blox-4"]) {
+    const page = await open(screens[name], screens[name].taps ?? []);
+    shots.push({ png: await page.screenshot(), width: SHEET_WIDTH / 2 - 12 });
+    await page.close();
+  }
+  await compose("readme", shots, "jpg");
+}
+
 const Game = await loadGame();
 const server = fileServer("dist");
 await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
@@ -180,6 +200,7 @@ try {
   for (const [name, situation] of Object.entries(moments)) {
     if (wanted.test(`film-${name}`)) await filmStrip(name, situation);
   }
+  if (wanted.test("readme")) await readmePicture(screens);
 } finally {
   await browser.close();
   server.close();

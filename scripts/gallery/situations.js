@@ -94,6 +94,7 @@ export function situations(Game, records) {
     "battle-line-flag": { ...alone(duel), taps: ["#flag-3"] },
     "battle-line-over": moments["battle-line-end"],
     "battle-line-replay": { ...moments["battle-line-end"], taps: [...moments["battle-line-end"].taps, "#review"] },
+    "battle-line-late": alone(before("duel", "played", 0.66)),
     "blox-2": { ...alone(two, 2), odds: true },
     "blox-4": alone(four),
     "blox-cover": { record: four.record },

@@ -3,11 +3,11 @@
 pub use super::battle_line::diagram::{card_close_up, cards, unseen};
 pub use super::blox::diagram::{blocks, blox_cards, field_close_up};
 pub use super::games::box_cover;
-use super::{Graph, Rect, Scene, Sprite, SpriteKind, games};
-use crate::Game;
+use super::{Graph, Rect, Scene, Sprite, SpriteKind, Tint, games};
 use crate::coach::RulesDiagram;
 use crate::i18n::Language;
 use crate::referee::{Chairs, Snapshot};
+use crate::{Game, Level};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
@@ -61,6 +61,12 @@ pub fn graph(graph: Graph) -> Diagram {
         chairs,
         ..Diagram::new(scene, area.inset(-2.0))
     }
+}
+
+/// The portrait of the computer at a level.
+pub fn face(level: Level) -> Diagram {
+    let face = SpriteKind::Face(Tint::Neutral, level.number());
+    Diagram::grid([face].into_iter(), 1, (40.0, 40.0))
 }
 
 /// A saved game's position at a glance. It shows no hand.

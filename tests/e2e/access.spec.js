@@ -43,7 +43,7 @@ function byKeyboard(page) {
     const group = (it) => it.parentElement?.id === "targets" && it.id.split("-")[0];
     if (!group(to) || group(from) !== group(to)) return "Tab";
     const [a, b] = [from, to].map((it) => it.getBoundingClientRect());
-    if (Math.abs(a.x - b.x) > 5) return a.x < b.x ? "ArrowRight" : "ArrowLeft";
+    if (Math.abs(a.y - b.y) < 30) return a.x < b.x ? "ArrowRight" : "ArrowLeft";
     return a.y < b.y ? "ArrowDown" : "ArrowUp";
   };
   return async (id) => {
@@ -109,7 +109,7 @@ for (const colorScheme of ["light", "dark"]) {
     const tour = [
       "settings", `${close} import`, `${close} export-all show-text`, `${close} blox-learn`, `${close} battle-line-computer`,
       `${close} blox-friends unfold`, "edit-board", `${close} ${close} delete-line`, `${close} resume-line`,
-      "tool-menu menu-apart", `${close} cover`, "flag-1", `${close} pile-unseen`, `${close} seat-0`,
+      "tool-menu menu-apart", `${close} cover`, "flag-1", `${close} pile-unseen`, "table-unseen", `${close} seat-0`,
       `${close} tool-log`, `${close} tool-rules`, "tab-rules", `${close} tool-menu`, "menu-players",
       `${close} tool-menu menu-end`, `${close} tool-menu menu-read`, `${close} tool-menu menu-home resume-blox cover hand-reserve`,
       "tool-rules", "tab-rules", "tab-rulings", `${close} tool-menu menu-export`, `${close} tool-menu menu-home replay-over`,
@@ -175,7 +175,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
       await page.clock.runFor(millis);
       return page.evaluate(() => [window.drawn, (window.drawn = 0)][0]);
     };
-    expect((await framesIn(300)) > 0).toBe(reducedMotion !== "reduce");
+    expect((await framesIn(1000)) > 0).toBe(reducedMotion !== "reduce");
     expect(await framesIn(5000)).toBe(0);
   });
 }

@@ -122,7 +122,7 @@ test("a flag tells why it was won, or with which cards it could still be taken",
   await page.locator("#flag-3").click();
   await expect(page.getByRole("dialog")).toContainText("Ann won it: Three of a kind 12 beats Flush 12");
   await page.keyboard.press("Escape");
-  await page.locator("#pile-unseen").click();
+  await press(page, "pile-unseen table-unseen");
   await expect(page.getByRole("dialog")).toContainText("46 troops");
 });
 

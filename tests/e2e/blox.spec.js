@@ -87,10 +87,8 @@ test("a change of phase and the last round are announced", async ({ page }) => {
   const game = table({ towers: { e5: "kw", a9: "rr" } });
   await begin(page, game);
   await make(page, game, "demolish c5 e5");
-  await expect(page.locator("#banner")).toHaveText("The last round began.");
+  await expect(page.locator("#spoken")).toContainText("The last round began.");
   await expect(page.locator("#spoken")).toContainText("Phase 3 begins");
-  for (const id of ["tool-undo", "agree"]) await page.locator(`#${id}`).click();
-  await expect(page.locator("#banner")).toBeEmpty();
 });
 
 test("the odds mark figures in line for a knock-off, and towers in reach", async ({ page }) => {

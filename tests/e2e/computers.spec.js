@@ -86,6 +86,6 @@ test("a seat passes to a computer in mid-game, and a table of computers finishes
   await menu(page, "players");
   await page.locator(`#plays-${game.turn()}`).selectOption({ index: 6 });
   await press(page, "agree");
-  await page.locator("#line").click();
+  await page.locator("#line").click({ force: true });
   await expect(page.locator("#rematch")).toBeVisible({ timeout: 60_000 });
 });

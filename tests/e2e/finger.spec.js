@@ -87,7 +87,7 @@ for (const deviceScaleFactor of [1, 2.625]) {
         const wanted = await pixels(fresh);
         await expect.poll(async () => (await pixels(page)) === wanted).toBe(true);
         const words = await fresh.locator("#words p").allTextContents();
-        expect(words.length).toBeGreaterThan(5);
+        expect(words[0]).toContain("Pass the device");
         await expect(page.locator("#words p")).toHaveText(words);
       });
     }

@@ -6,11 +6,12 @@ use crate::blox::Board;
 use crate::game::data::GameName;
 use crate::i18n::{self, Language, Narrator, Phrase, errors, phrases, say};
 use crate::page::controls::{
-    button, check, choice, labelled, main_button, name_input, note, paragraph, player_select,
-    select, span, warning,
+    button, check, choice, labelled, main_button, name_input, note, paragraph, picture,
+    player_select, select, span, warning,
 };
 use crate::page::node::{Node, el};
 use crate::referee::MatchFormat;
+use crate::ui::diagram;
 use crate::{Level, Seat};
 
 type Switches = &'static [(Switch, &'static str, Phrase)];
@@ -92,8 +93,12 @@ fn ladder(model: &Model) -> [Node; 2] {
     let chosen = model.form.seated().iter().flatten().next().copied();
     let rungs = Level::ALL.map(|level| {
         let rung = el("span").children([
-            el("b").text(level.number().to_string()),
-            span(i18n::level_name(language, level)),
+            picture(diagram::face(level), None),
+            span(format!(
+                "{} {}",
+                level.number(),
+                i18n::level_name(language, level)
+            )),
         ]);
         (level, rung)
     });

@@ -36,8 +36,7 @@ pub(super) fn add_battlefield(
 
     // The cards at the flags are targets while a tactic waits for one, and then need the room.
     let selection = sight.battle_line.selection;
-    let is_taking =
-        selection.takes() && selection.taken.is_none() && !sight.battle_line.next_taps.is_empty();
+    let is_taking = selection.takes() && !sight.battle_line.next_taps.is_empty();
     let chances = if sight.aids.odds && !i18n::battle_line::hides_proofs(&sight.snapshot, view) {
         flag_chances(view)
     } else {
@@ -54,7 +53,7 @@ pub(super) fn add_battlefield(
             view,
             lane,
             chances[lane.flag.index()],
-            touch.is_some(),
+            touch.is_some() && selection.taken.is_none(),
         );
         for wing in lane.wings {
             let ranks = wing.ranks(state.size, touch);
@@ -376,7 +375,10 @@ fn mark_cards(
             .mark(Mark::Offer, is_offered(sight, tap))
             .mark(Mark::Advice, is_advised(sight, tap))
             .mark(Mark::Picked, is_picked);
-        if !is_taking && !is_picked {
+        // Once a card is taken, only those that could be taken instead lie on their flag's target.
+        let is_own = wing.seat == sight.near;
+        let is_alternative = is_own == (selection.tactic() == Some(Tactic::Redeploy));
+        if !is_taking || selection.taken.is_some() && !is_alternative {
             continue;
         }
         let cell = ranks.cell(nth, cards.len());

@@ -46,19 +46,17 @@ fn stand_in(cards: &[Card], at: usize, flag: &FlagView, formation: Strength) -> 
         Some(Tactic::Shield) => 1..=3,
         Some(_) => 1..=10,
     };
-    let mut troops: Vec<Card> = values
+    let troops = values
         .flat_map(|value| Colour::ALL.map(|colour| Card::troop(colour, value)))
-        .flatten()
-        .collect();
-    // A twin of a card beside it is legal, but looks like a mistake.
-    troops.sort_by_key(|troop| cards.contains(troop));
+        .flatten();
     let keeps_formation = |&troop: &Card| {
         let mut trial = cards.to_vec();
         trial[at] = troop;
         strength(&trial, flag) == Some(formation)
     };
-    troops
-        .into_iter()
-        .find(keeps_formation)
-        .unwrap_or(cards[at])
+    // A twin of a card beside it is legal, but looks like a mistake.
+    let best = troops
+        .filter(keeps_formation)
+        .min_by_key(|troop| cards.contains(troop));
+    best.unwrap_or(cards[at])
 }

@@ -34,6 +34,8 @@ pub(super) fn faults(scene: &Scene, least_side: f32) -> Vec<String> {
             faults.push(fault());
         }
     };
+    let mut picked = scene.targets.iter().filter(|it| it.is_picked == Some(true));
+    let has_taken = picked.any(|it| matches!(it.id, TargetId::Fielded(_)));
     let prompt = scene.prompt_area;
     check(prompt.h >= 42.0, &|| format!("the prompt is {prompt:?}"));
     for (at, target) in scene.targets.iter().enumerate() {
@@ -55,9 +57,9 @@ pub(super) fn faults(scene: &Scene, least_side: f32) -> Vec<String> {
         check(!rect.meets(prompt), &|| format!("{id} is under the prompt"));
         check(!target.label.is_empty(), &|| format!("{id} has no label"));
         for other in &scene.targets[..at] {
-            // A card that a tactic has taken up lies on its flag's target.
+            // Once a tactic has taken up a card, the cards lie on their flags' targets.
             let is_on_flag =
-                target.is_picked == Some(true) && matches!(other.id, TargetId::Flag(_));
+                has_taken && matches!((id, other.id), (TargetId::Fielded(_), TargetId::Flag(_)));
             let is_apart = other.id != id && (is_on_flag || !rect.meets(other.rect));
             check(is_apart, &|| format!("{id} meets {}", other.id));
         }

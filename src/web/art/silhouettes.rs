@@ -71,16 +71,16 @@ pub fn general(seat: Seat) -> Silhouette {
     ][seat.index()]
 }
 
-/// The face of the computer at a level, from 1 to 8.
+/// The animal that the computer at a level, from 1 to 8, is named after.
 pub fn computer(level: u8) -> Silhouette {
     [
-        Silhouette("snail"),
         Silhouette("duck"),
         Silhouette("rabbit-head"),
+        Silhouette("turtle"),
         Silhouette("cat"),
         Silhouette("fox-head"),
-        Silhouette("owl"),
         Silhouette("wolf-head"),
+        Silhouette("owl"),
         Silhouette("dragon-head"),
     ][usize::from(level - 1)]
 }

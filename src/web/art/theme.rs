@@ -59,7 +59,7 @@ const DARK: Theme = Theme {
     felt: ["#21504a", "#0f2826"],
     frieze: ["#15100b", "#9a7739"],
     road: "#3a2f20",
-    fog: ["#e8ecee8c", "#e8ecee00"],
+    fog: ["#e8ecee73", "#e8ecee00"],
 };
 
 impl Theme {

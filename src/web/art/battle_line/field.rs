@@ -104,35 +104,63 @@ impl Pen {
     }
 
     pub(super) fn weather(&self, lane: Rect, tactic: Tactic) {
+        // The shapes are made for a lane that runs down the screen.
+        self.context.save();
+        let mut lane = lane;
+        if lane.w > lane.h {
+            _ = self.context.rotate(std::f64::consts::FRAC_PI_2);
+            lane = lane.centred(lane.h, lane.w);
+        }
+        if tactic == Tactic::Fog {
+            self.fog(lane);
+        } else {
+            self.mud(lane);
+        }
+        self.context.restore();
+    }
+
+    /// A haze, with banks of cloud that drift to either side.
+    fn fog(&self, lane: Rect) {
+        const BANK: &str = "M2 22c-2.5 0-2.5-7 .8-7C3 8 6.5 7 8.3 10 9 0 15.5-.5 16.3 10.5c1.7-2 3.7-.5 4 4 4.2-.5 4.7 7.5 1.7 7.5z";
+        let [thick, thin] = self.theme.fog;
+        self.faded(0.75, || {
+            self.oval(lane, Fill::Outwards(&[(0.45, thick), (1.0, thin)]))
+        });
         let mut dice = Dice::default();
-        let size = lane.short_side();
-        let count = (lane.w.max(lane.h) / size * 8.0) as usize;
+        let count = (lane.h / lane.w * 2.4) as usize;
         for nth in 0..count {
-            let w = size * (0.7 + 0.3 * dice.roll());
-            let flatness = if tactic == Tactic::Fog { 0.2 } else { 0.4 };
-            let h = w * flatness * (1.0 + 0.6 * dice.roll());
-            let (along, aside) = (nth as f32 / (count - 1) as f32, dice.roll());
-            let (across, down) = if lane.h > lane.w {
-                (aside, along)
-            } else {
-                (along, aside)
+            let row = lane.cell(nth, 1, count, 0.0);
+            let w = lane.w * (0.6 + 0.2 * dice.roll());
+            let x = if nth % 2 == 0 { row.x } else { row.right() - w };
+            let bank = Rect {
+                x,
+                ..row.centred(w, w * 0.4)
             };
-            let patch = Rect::new(
-                lane.x + (lane.w - w) * across,
-                lane.y + (lane.h - h) * down,
-                w,
-                h,
+            self.shape(
+                bank,
+                BANK,
+                Fill::Down(&[(0.0, thick), (0.55, thick), (1.0, thin)]),
             );
-            if tactic == Tactic::Fog {
-                let [thick, thin] = self.theme.fog;
-                self.oval(patch, Fill::Outwards(&[(0.0, thick), (1.0, thin)]));
-            } else {
-                self.oval(
-                    patch,
-                    Fill::Outwards(&[(0.55, "#2e1a0a99"), (1.0, "#2e1a0a00")]),
-                );
-                self.gleam(patch.part(0.25, 0.3, 0.35, 0.12), 0.25);
-            }
+        }
+    }
+
+    /// Puddles, each with the sky in it.
+    fn mud(&self, lane: Rect) {
+        const PUDDLE: &str =
+            "M1 12C0 6 5 5 8 5c2-4 9-5 11-1 5 1 6 7 3 10 1 5-4 8-8 7-3 3-9 2-10-2-3-1-4-4-3-7z";
+        let mut dice = Dice::default();
+        let count = (lane.h / lane.w * 2.8) as usize;
+        for nth in 0..count {
+            let row = lane.cell(nth, 1, count, 0.0);
+            let w = lane.w * (0.62 + 0.36 * dice.roll());
+            let x = row.x + (row.w - w) * dice.roll();
+            let puddle = Rect {
+                x,
+                ..row.centred(w, row.h * 0.98)
+            };
+            self.shape(puddle, PUDDLE, "#3b220fb8");
+            self.shape(puddle.scaled(0.7), PUDDLE, "#24130799");
+            self.gleam(puddle.part(0.28, 0.34, 0.34, 0.13), 0.45);
         }
     }
 

@@ -1,0 +1,77 @@
+// What only a browser shows of the table's look: the borrowed art, the large view, frames and sounds.
+
+import { played } from "./support/games.js";
+import { centre, hand, sit } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+/** Counts the frames that the page asks for, and the sounds' voices that it starts. */
+const listen = (page) =>
+  page.addInitScript(() => {
+    window.counts = { frames: 0, voices: 0 };
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (paint) => (window.counts.frames++, request(paint));
+    const { createGain } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.createGain = function () {
+      window.counts.voices++;
+      return createGain.call(this);
+    };
+  });
+
+const counts = (page) => page.evaluate(() => ({ ...window.counts }));
+
+async function playCard(page) {
+  await page.locator("#cover").click();
+  await hand(page).first().click();
+  await page.locator("[id^=flag-][data-offered]").first().click();
+}
+
+test("the fonts and silhouettes are there before the first picture, and are credited", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.locator("#home footer")).toContainText("game-icons.net");
+  expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(Array(3).fill("loaded"));
+  await expect(page.locator("#art-elephant")).toHaveAttribute("d", /^M.{100}/i);
+  const progress = await page.locator("#progress").evaluate(({ value, max }) => ({ value, max }));
+  expect(progress.max).toBeGreaterThan(100_000);
+  expect(progress.value).toBe(progress.max);
+});
+
+for (const [way, settings, reducedMotion] of [
+  ["the setting", { speed: "instant" }, "no-preference"],
+  ["reduced motion", {}, "reduce"],
+]) {
+  test(`with ${way} nothing moves, and a play is still heard`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await listen(page);
+    await sit(page, played("battle-line", 2, 10), { settings });
+    await playCard(page);
+    await expect.poll(async () => (await counts(page)).voices).toBeGreaterThan(0);
+    expect((await counts(page)).frames).toBe(0);
+  });
+}
+
+test.describe("the large view", () => {
+  test.use({ hasTouch: true });
+
+  test("of a card opens under a resting finger, stays when it lifts, and picks nothing", async ({ page }) => {
+    await sit(page, played("battle-line", 2, 10));
+    await page.locator("#cover").click();
+    const card = hand(page).first();
+    const [x, y] = await centre(page, await card.getAttribute("id"));
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await expect(page.locator("dialog .close-up")).toContainText("A troop.");
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForTimeout(500);
+    await page.locator("#dialog-close").tap();
+    await expect(card).toHaveAttribute("aria-pressed", "false");
+    await card.tap();
+    await expect(card).toHaveAttribute("aria-pressed", "true");
+  });
+
+  test("of a tower opens by a key, and says when it may come down", async ({ page }) => {
+    await sit(page, played("blox", 3));
+    await page.locator("#cover").click();
+    await page.locator("[id^=field-][aria-label*='tower of 3']").first().press("i");
+    await expect(page.locator("dialog .close-up")).toContainText("It may be demolished in phase 3.");
+  });
+});
