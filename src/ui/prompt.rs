@@ -17,8 +17,8 @@ pub struct Prompt {
     pub earlier: Vec<String>,
     /// Whether the detail is only what the live region has told already.
     pub is_recap: bool,
-    /// Whether the detail tells the latest turns.
-    pub is_news: bool,
+    /// Whether the detail tells the last turn, and no more.
+    pub is_last_turn: bool,
     pub is_warning: bool,
     pub buttons: Vec<Button>,
 }
@@ -128,7 +128,7 @@ impl Prompt {
         if self.detail.is_empty() {
             self.detail = i18n::recap(&sight.narrator, sight.news());
             self.is_recap = true;
-            self.is_news = !self.detail.is_empty();
+            self.is_last_turn = sight.news().len() == 1;
         }
         let turns = sight.snapshot.turns.chunks(1).rev().take(EARLIER_TURNS);
         self.earlier = turns

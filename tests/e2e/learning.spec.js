@@ -8,7 +8,8 @@ const fits = (patterns, move) => patterns.some((it) => (it.endsWith("*") ? move.
 
 async function expectWhole(page) {
   const words = page.locator("#words");
-  expect(await words.evaluate((it) => it.scrollHeight - it.clientHeight), await words.textContent()).toBeLessThan(3);
+  const overflow = await words.evaluate((it) => it.parentElement.getBoundingClientRect().top - it.getBoundingClientRect().top);
+  expect(overflow, await words.textContent()).toBeLessThan(3);
 }
 
 for (const [place, name] of ["blox", "battle-line"].entries()) {

@@ -21,7 +21,7 @@ extern "C" {
     fn set_text_rendering(this: &TextSettings, value: &str);
 }
 
-/// The faces that `www/base.css` declares. Chinese falls through to the system's.
+/// The faces that `www/base.css` declares. A line with Chinese in it takes the system's.
 #[derive(Clone, Copy)]
 pub enum Face {
     Plain,
@@ -58,10 +58,10 @@ impl Pen {
             } else {
                 0.78
             };
-        self.use_font(size, face);
+        self.use_font(size, face, is_latin);
         if self.width_of(text) > rect.w {
             size *= (rect.w / self.width_of(text)).max(MIN_SHRINK);
-            self.use_font(size, face);
+            self.use_font(size, face, is_latin);
         }
         let mut shown = text.to_owned();
         for length in (1..text.chars().count()).rev() {
@@ -89,8 +89,10 @@ impl Pen {
             .map_or(0.0, |metrics| metrics.width() as f32)
     }
 
-    fn use_font(&self, size: f32, face: Face) {
+    fn use_font(&self, size: f32, face: Face, is_latin: bool) {
         let (weight, family) = match face {
+            Face::Plain if !is_latin => (400, "system-ui,sans-serif"),
+            Face::Bold if !is_latin => (700, "system-ui,sans-serif"),
             Face::Plain => (500, "'Alegreya Sans',system-ui,sans-serif"),
             Face::Bold => (800, "'Alegreya Sans',system-ui,sans-serif"),
             Face::Inscription => (700, "Cinzel,serif"),

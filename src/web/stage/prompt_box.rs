@@ -53,7 +53,7 @@ impl PromptBox {
         dom::set_flag(
             &by_id("detail"),
             "hidden",
-            scene.shows_last_move && prompt.is_news,
+            scene.shows_last_move && prompt.is_last_turn,
         );
         if prompt.buttons != self.prompt.buttons {
             self.show_buttons(prompt);

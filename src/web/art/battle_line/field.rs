@@ -158,8 +158,8 @@ impl Pen {
                 x,
                 ..row.centred(w, row.h * 0.98)
             };
-            self.shape(puddle, PUDDLE, "#3b220fb8");
-            self.shape(puddle.scaled(0.7), PUDDLE, "#24130799");
+            self.shape(puddle, PUDDLE, "#4a2b1285");
+            self.shape(puddle.scaled(0.7), PUDDLE, "#2413074d");
             self.gleam(puddle.part(0.28, 0.34, 0.34, 0.13), 0.45);
         }
     }
