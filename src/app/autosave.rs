@@ -28,6 +28,9 @@ impl Model {
 
     pub(super) fn autosave(&mut self) {
         self.store_table();
+        if self.library.is_all_saved() {
+            return;
+        }
         for (old_id, new_id) in self.library.retry() {
             if self.game_id() == Some(&old_id) {
                 self.resume(&new_id);

@@ -117,6 +117,8 @@ impl Model {
         self.drive_computer();
         self.follow_stage();
         self.autosave();
+        // Storing may have brought in another tab's moves, and with them a computer's turn.
+        self.drive_computer();
         self.refresh_home();
         self.fetch_for_dialog();
         self.record_history();

@@ -90,6 +90,11 @@ impl TableConfig {
         }
     }
 
+    pub(super) fn amend(&mut self) {
+        // A link may bring any count.
+        self.amendments = self.amendments.saturating_add(1);
+    }
+
     pub fn players(&self) -> u8 {
         self.computers.len() as u8
     }

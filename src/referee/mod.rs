@@ -118,11 +118,11 @@ impl Referee {
             Command::CloseHands if self.config.open_hands => {
                 self.config.open_hands = false;
                 self.config.helped = true;
-                self.config.amendments += 1;
+                self.config.amend();
             }
             Command::GoApart if !self.config.is_apart => {
                 self.config.is_apart = true;
-                self.config.amendments += 1;
+                self.config.amend();
                 self.note(NoteKind::WentApart, Seat(0));
             }
             Command::UseHint if self.config.aids.hints => self.config.helped = true,

@@ -54,7 +54,7 @@ impl Referee {
         }
         let standing = self.config.proposal.take().filter(|it| it.motion == motion);
         let mut proposal = standing.unwrap_or_else(|| {
-            self.config.amendments += 1;
+            self.config.amend();
             Proposal {
                 motion,
                 at: self.game.move_count(),
@@ -69,7 +69,7 @@ impl Referee {
 
     pub(super) fn decline(&mut self) -> Result<(), Rejection> {
         self.config.proposal.take().ok_or(Rejection::OutOfOrder)?;
-        self.config.amendments += 1;
+        self.config.amend();
         Ok(())
     }
 
@@ -84,7 +84,7 @@ impl Referee {
         }
         let people = self.config.people();
         if people.iter().all(|seat| proposal.agreed.contains(seat)) {
-            self.config.amendments += 1;
+            self.config.amend();
             self.carry(proposal.motion);
         } else {
             self.config.proposal = Some(proposal);

@@ -77,3 +77,12 @@ fn a_hint_counts_as_help_and_leaves_a_tactic_s_effect_in_view() {
     tab.expect("formations have four cards");
     assert!(tab.table().referee().config().helped);
 }
+
+#[test]
+fn a_computer_whose_turn_comes_from_another_tab_is_asked_at_once() {
+    let mut first = Tab::at(&battle_line(vec![None, Some(Level::Easy)]));
+    let mut second = Tab::open(&first.disk);
+    first.play_turn(1);
+    second.send(Msg::StorageChanged);
+    assert_eq!(second.request.map(|it| it.seed), first.request.map(|it| it.seed));
+}
