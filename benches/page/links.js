@@ -1,7 +1,7 @@
 // The length of the links that the page makes of whole games.
 
 import { spread } from "./figures.js";
-import { played, PREFIX, saveOf } from "./support.js";
+import { PREFIX, saveOf, selfPlayed } from "./support.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -24,7 +24,8 @@ async function lengthOfLink(page, ids) {
   for (const id of ids) await page.locator(`#${id}`).dispatchEvent("click");
   const link = await page.locator("#link").inputValue();
   await page.locator("#dialog-close").dispatchEvent("click");
-  return ADDRESS.length + new URL(link).hash.length;
+  const { search, hash } = new URL(link);
+  return ADDRESS.length + search.length + hash.length;
 }
 
 /** @param {import("./site.js").Site} site */
@@ -35,11 +36,11 @@ export async function links(site) {
     const [records, sends] = /** @type {number[][]} */ ([[], []]);
     for (let at = 0; at < COUNT; at++) {
       // The last Send link of a game that was played apart is its longest.
-      const save = saveOf(played(name, players, Infinity, { seed: `link${at}` }), { apart: 0 }, "0123456789ab");
+      const save = saveOf(selfPlayed(name, players, `link${at}`), { apart: 0 }, "0123456789ab");
       await page.evaluate(
         ([key, save]) => {
           localStorage.setItem(key + save.id, JSON.stringify(save));
-          history.replaceState(save.id, "");
+          history.replaceState({ game: save.id }, "");
         },
         [`${PREFIX}game/`, save],
       );

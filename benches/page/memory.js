@@ -47,7 +47,7 @@ export async function memory(site) {
   const module = new URL((await page.locator("#boot").getAttribute("data-js")) ?? "", site.url).href;
   const kb = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} KB`;
   for (let count = 1; count <= COUNT; count++) {
-    await page.locator(`#game-${count % GAMES.length}`).check();
+    await page.locator(`#${GAMES[count % GAMES.length]}-computer`).click();
     await page.locator("#start").click();
     await playToTheEnd(page);
     await touch(page, "to-start");

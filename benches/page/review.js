@@ -1,7 +1,7 @@
 // From the tap on Review to the list of costliest moves.
 
 import { GAMES } from "./site.js";
-import { played, sit } from "./support.js";
+import { selfPlayed, sit } from "./support.js";
 
 const COUNT = 3;
 
@@ -19,7 +19,7 @@ export async function review(site) {
   const session = await site.browser.newBrowserCDPSession();
   for (const name of GAMES) {
     for (let at = 0; at < COUNT; at++) {
-      const [page, game] = [await site.tablet(), played(name, 2, Infinity, { seed: `review${at}` })];
+      const [page, game] = [await site.tablet(), selfPlayed(name, 2, `review${at}`)];
       await sit(page, game);
       const [start, used] = [performance.now(), await cpuSeconds(session)];
       await page.locator("#review").click();

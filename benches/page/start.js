@@ -25,7 +25,7 @@ export function watch() {
  */
 function shelf(count) {
   const item = (/** @type {unknown} */ _, /** @type {number} */ at) => {
-    const game = played(GAMES[at % 2], 2, at % 5 === 0 ? 30 : Infinity, { seed: `shelf${at % 20}` });
+    const game = played(GAMES[at % 2], 2, at % 5 === 0 ? 30 : Infinity);
     return [`game/${at}`, { ...saveOf(game, {}, String(at)), updated: Date.now() - at * 3_600_000 }];
   };
   return Object.fromEntries(Array.from({ length: count }, item));

@@ -84,5 +84,8 @@ fn a_computer_whose_turn_comes_from_another_tab_is_asked_at_once() {
     let mut second = Tab::open(&first.disk);
     first.play_turn(1);
     second.send(Msg::StorageChanged);
-    assert_eq!(second.request.map(|it| it.seed), first.request.map(|it| it.seed));
+    assert_eq!(
+        second.request.map(|it| it.seed),
+        first.request.map(|it| it.seed)
+    );
 }
