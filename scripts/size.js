@@ -7,8 +7,8 @@ import { gzipSync } from "node:zlib";
 const BUDGET = 750_000;
 /** The computer players' trained weights are inside the module, and may take this much of the budget. */
 const WEIGHTS_BUDGET = 250_000;
-/** A first game does not wait for the rules, the lessons, the fonts' licences or a home screen's icons. */
-const ON_DEMAND = [/^learn\//, /-licence\.txt$/, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
+/** A first game does not wait for the rules, the lessons, live play, the fonts' licences or a home screen's icons. */
+const ON_DEMAND = [/^learn\//, /^(live\.js|relays\.txt)$/, /-licence\.txt$/, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
 
 /** @param {string} folder */
 const filesOf = (folder) =>
@@ -49,4 +49,4 @@ const weights = total(filesOf("src/ai").filter(({ name }) => name.endsWith(".bin
 for (const { name, size } of needed) print(size, name);
 check(total(needed), BUDGET, "gzipped for a first game");
 check(weights, WEIGHTS_BUDGET, "of that for trained weights");
-print(total(files) - total(needed), "more for the rules, lessons and icons");
+print(total(files) - total(needed), "more for the rules, lessons, live play and icons");

@@ -5,6 +5,7 @@
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+NOSTR_SDK_VERSION=0.45.1
 BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)".*/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)".*/\1/p' Cargo.toml)
 WASM=wasm32-unknown-unknown
@@ -108,4 +109,17 @@ need_browser() {
   # Only Linux comes without Chinese fonts.
   [ "$(uname)" != Linux ] || [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || apt_install fontconfig fonts-noto-cjk ||
     fail "install a Chinese font, such as Noto Sans CJK"
+}
+
+# The relay that live play is tested against: rust-nostr's, which comes ready built in a Python package.
+need_relay() {
+  local folder=$TOOLS/relay-$NOSTR_SDK_VERSION
+  export RELAY_PYTHON=$folder/bin/python
+  "$RELAY_PYTHON" -c 'import nostr_sdk' 2>/dev/null && return
+  say "Installing nostr-sdk $NOSTR_SDK_VERSION into $folder"
+  { has_version python3 3.9 && python3 -m venv --clear "$folder"; } ||
+    { rm -rf "$folder" && conda_create "relay-$NOSTR_SDK_VERSION" python=3.12 pip; } ||
+    fail "install Python 3.9 or later, with its venv module"
+  within 600 "$RELAY_PYTHON" -m pip install --quiet --disable-pip-version-check --only-binary :all: \
+    nostr-sdk==$NOSTR_SDK_VERSION || fail "pip could not install nostr-sdk $NOSTR_SDK_VERSION"
 }

@@ -24,6 +24,7 @@ mod coach;
 mod game;
 #[doc(hidden)]
 mod i18n;
+mod live;
 #[doc(hidden)]
 mod page;
 mod referee;

@@ -46,6 +46,20 @@ async function download(address) {
   return response;
 }
 
+let liveFailures = 0;
+
+/** Loads live play's code, of this script's version. A browser remembers a failure, so each try has its own address. */
+async function loadLive() {
+  const address = new URL(`live.js${new URL(import.meta.url).search}`, import.meta.url);
+  if (liveFailures > 0) address.searchParams.set("try", String(liveFailures));
+  try {
+    return await import(address.href);
+  } catch (error) {
+    liveFailures++;
+    throw error;
+  }
+}
+
 async function start() {
   const { js = "", wasm = "" } = byId("boot").dataset;
   if (!("roundRect" in CanvasRenderingContext2D.prototype && "OffscreenCanvas" in window && "showModal" in byId("dialog"))) {
@@ -59,7 +73,7 @@ async function start() {
   await module.default({ module_or_path: response });
   await fonts;
   byId("loading").className = "done";
-  module.__startPage();
+  module.__startPage(loadLive);
 }
 
 // The game works without offline.js, so its failure is not the page's.

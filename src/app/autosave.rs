@@ -24,6 +24,7 @@ impl Model {
     pub(super) fn storage_changed(&mut self) {
         self.library.store.touch();
         self.settings = Settings::load(&self.library);
+        self.follow_stored_room();
     }
 
     pub(super) fn autosave(&mut self) {
@@ -59,7 +60,7 @@ impl Model {
                 // If a later release has written it, this tab's next move makes a copy.
                 if let Some(Ok(theirs)) = self.library.table(id) {
                     match session.table.referee().compare(theirs.referee()) {
-                        Progress::Diverged => self.merge_into_library(own),
+                        Progress::Diverged if !self.is_live() => self.merge_into_library(own),
                         _ => self.reload(&own.id),
                     }
                 }

@@ -1,6 +1,6 @@
 //! Dialogs, as data. One is open at a time.
 
-use super::{Company, Editor, ImportForm, Model, Parcel, Problem};
+use super::{Company, Editor, ImportForm, LiveDialog, Model, Parcel, Problem};
 use crate::Seat;
 use crate::client::{Intent, Seating};
 use crate::game::data::GameName;
@@ -30,6 +30,7 @@ pub enum Dialog {
     /// Something on its way out, as a file, a link or a text.
     Parcel(Parcel),
     Import(ImportForm),
+    Live(LiveDialog),
     Problem(Problem),
 }
 
@@ -62,7 +63,14 @@ impl Dialog {
 
     /// Whether a tap beside it may close it. A slip must not lose what was typed.
     pub fn is_light(&self) -> bool {
-        !matches!(self, Dialog::Import(_) | Dialog::BoardEditor(_))
+        !matches!(
+            self,
+            Dialog::Import(_)
+                | Dialog::BoardEditor(_)
+                | Dialog::Live(
+                    LiveDialog::Invitation(_) | LiveDialog::Relays(_) | LiveDialog::Seats { .. }
+                )
+        )
     }
 
     /// The dialog that it was opened from, and goes back to.
@@ -70,6 +78,8 @@ impl Dialog {
         match self {
             Dialog::BoardEditor(editor) => Some(Dialog::NewGame(editor.company)),
             Dialog::Confirm(Confirmation::DeleteBoard(editor)) => Some(Dialog::BoardEditor(editor)),
+            Dialog::Live(LiveDialog::Relays(_)) => Some(Dialog::Settings),
+            Dialog::Live(LiveDialog::TakeOver(_)) => Some(LiveDialog::Seats { lost: None }.into()),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-use super::{HistoryEntry, Request};
+use super::{HistoryEntry, LiveEffect, Request};
 
 /// What the model asks of the browser.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,7 @@ pub enum Effect {
     /// Asks the browser not to wipe the saves when it is short of room.
     RequestPersistence,
     AcceptUpdate,
+    Live(LiveEffect),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,4 +46,6 @@ pub enum Timer {
     Worker,
     /// The mover has had time to see what they drew.
     Cover,
+    /// A letter is due in live play, or somebody has been silent for too long.
+    Live,
 }

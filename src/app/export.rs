@@ -226,8 +226,9 @@ impl Model {
     }
 
     pub(super) fn copied(&mut self, is_copied: bool) {
-        if let Some(Dialog::Parcel(parcel)) = &mut self.dialog {
-            parcel.is_copied = Some(is_copied);
+        match &mut self.dialog {
+            Some(Dialog::Parcel(parcel)) => parcel.is_copied = Some(is_copied),
+            _ => self.live.is_copied = Some(is_copied),
         }
     }
 }

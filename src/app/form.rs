@@ -35,6 +35,7 @@ pub enum Company {
 pub enum Way {
     FaceToFace,
     Links,
+    Live,
     #[default]
     #[serde(other)]
     Pass,
@@ -398,7 +399,9 @@ impl Model {
     pub(super) fn start_game(&mut self) {
         if self.form.is_ready() {
             let seed = self.fresh_text();
+            let form = self.dialog.clone();
             self.begin(self.form.deal(&seed));
+            self.host_new_game(form);
         }
     }
 }

@@ -56,6 +56,14 @@ impl History {
 
 impl Model {
     pub(super) fn navigated(&mut self, entry: Option<HistoryEntry>) {
+        let is_loading = self.history.current.is_none();
+        self.follow_entry(entry);
+        if is_loading {
+            self.reopen_invitation();
+        }
+    }
+
+    fn follow_entry(&mut self, entry: Option<HistoryEntry>) {
         let Some(entry) = entry else {
             // A later entry with no state is a link's, which has a message of its own.
             if self.history.current.is_none() {

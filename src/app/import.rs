@@ -103,6 +103,7 @@ impl Model {
         match link::find(text).ok_or(error)? {
             (LinkKind::Record, record) => self.import_record(&record?),
             (LinkKind::Turn, json) => self.import_turn(&json?),
+            (LinkKind::Live, text) => self.open_invitation(&text?),
         }
     }
 

@@ -20,6 +20,8 @@ pub enum LinkKind {
     Record,
     /// A save, for the next player.
     Turn,
+    /// An invitation to a live game.
+    Live,
 }
 
 impl LinkKind {
@@ -27,6 +29,7 @@ impl LinkKind {
         match self {
             LinkKind::Record => "#record=",
             LinkKind::Turn => "#turn=",
+            LinkKind::Live => "#live=",
         }
     }
 }
@@ -45,8 +48,8 @@ pub fn make(address: &str, kind: LinkKind, text: &str) -> String {
 
 /// The first link in a text, and what it holds.
 pub fn find(text: &str) -> Option<(LinkKind, Result<String, ImportError>)> {
-    let found =
-        [LinkKind::Record, LinkKind::Turn].map(|kind| Some((text.find(kind.marker())?, kind)));
+    let found = [LinkKind::Record, LinkKind::Turn, LinkKind::Live]
+        .map(|kind| Some((text.find(kind.marker())?, kind)));
     let (start, kind) = found
         .into_iter()
         .flatten()

@@ -16,6 +16,7 @@ mod import;
 mod learning;
 mod library;
 mod link;
+mod live;
 mod msg;
 mod notice;
 mod session;
@@ -36,6 +37,7 @@ pub use home::{Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
 pub use learning::{Fetch, Fetched};
 pub use library::{Library, Rivalry, Standing, Storage, StorageFull};
+pub use live::{Live, LiveDialog, LiveEffect, LiveMsg, Occupant, RelayForm, SeatStatus};
 pub use msg::Msg;
 pub use notice::{Notice, Problem};
 pub use session::Session;
@@ -72,6 +74,7 @@ pub struct Model {
     pub notice: Option<Notice>,
     pub is_update_ready: bool,
     pub fetched: Fetched,
+    pub live: Live,
     /// The last game that was reviewed, so that its review outlives a try of a better move.
     pub reviewed: Option<session::Reviewed>,
     history: history::History,
@@ -100,6 +103,7 @@ impl Model {
             notice: None,
             is_update_ready: false,
             fetched: Fetched::default(),
+            live: Live::default(),
             reviewed: None,
             history: history::History::default(),
             ticket: 0,
@@ -114,9 +118,11 @@ impl Model {
         self.now = now;
         self.handle(msg);
         self.begin_wanted_lesson();
+        self.follow_room();
         self.drive_computer();
         self.follow_stage();
         self.autosave();
+        self.post_letter();
         // Storing may have brought in another tab's moves, and with them a computer's turn.
         self.drive_computer();
         self.refresh_home();
@@ -135,7 +141,9 @@ impl Model {
 
     /// What this device may show of the game on the table.
     pub fn perspective(&self) -> Option<Perspective> {
-        Some(self.session.as_ref()?.table.perspective(self.language()))
+        let mut perspective = self.session.as_ref()?.table.perspective(self.language());
+        perspective.is_live = self.is_live();
+        Some(perspective)
     }
 
     fn handle(&mut self, msg: Msg) {
@@ -165,12 +173,18 @@ impl Model {
             Msg::ImportTyped(text) => self.type_import(text),
             Msg::Import(text) => self.import(text),
 
+            Msg::Live(msg) => self.handle_live(msg),
+
+            Msg::Timer(Timer::Live) => self.alarm_rang(),
             Msg::Timer(Timer::Notice) => self.notice = None,
             Msg::Timer(Timer::Pause) => self.end_pause(),
             Msg::Timer(Timer::Worker) => self.think_without_worker(),
             Msg::Timer(Timer::Cover) => self.cover_after_turn(),
             Msg::Answered(reply) => self.answered(reply),
             Msg::WorkerFailed => self.think_without_worker(),
+            Msg::Fetched { path, text } if path == live::RELAYS_PATH => {
+                self.site_relays_arrived(text)
+            }
             Msg::Fetched { path, text } => self.fetched.arrive(&path, text),
             Msg::StorageChanged => self.storage_changed(),
             Msg::Navigated(entry) => self.navigated(entry),

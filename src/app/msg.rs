@@ -1,6 +1,6 @@
 use super::{
     Company, Delivery, Dialog, EditorChange, Environment, FormChange, HistoryEntry, ImportError,
-    Reply, SettingChange, Timer,
+    LiveMsg, Reply, SettingChange, Timer,
 };
 use crate::game::data::GameName;
 use crate::ui::Action;
@@ -42,6 +42,8 @@ pub enum Msg {
     ImportTyped(String),
     /// A pasted text or a file's, or why the file gave none.
     Import(Result<String, ImportError>),
+
+    Live(LiveMsg),
 
     Timer(Timer),
     Answered(Reply),

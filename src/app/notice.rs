@@ -13,6 +13,7 @@ pub enum Notice {
     ForkedTab,
     OlderLink,
     ForkedLink,
+    Overruled,
     Restored(Restored),
     LessonsFinished,
 }
@@ -31,6 +32,7 @@ impl Notice {
             Notice::ForkedTab => say!(language, FORKED_TAB),
             Notice::OlderLink => say!(language, OLDER_LINK),
             Notice::ForkedLink => say!(language, FORKED_LINK),
+            Notice::Overruled => say!(language, OVERRULED),
             Notice::Restored(restored) => restored.words(language),
             Notice::LessonsFinished => say!(language, LESSONS_FINISHED),
         }

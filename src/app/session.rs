@@ -120,6 +120,9 @@ impl Model {
 
     /// Puts a game on the table, or with `None` clears it for the start screen.
     pub(super) fn show(&mut self, session: Option<Session>) {
+        if session.as_ref().and_then(Session::id) != self.game_id() {
+            self.say_goodbye();
+        }
         self.stop_computer();
         self.forget_wanted_lesson();
         if let Some(old) = std::mem::replace(&mut self.session, session)
@@ -167,6 +170,9 @@ impl Model {
 
     /// A choice that was made in a dialog closes it.
     pub(super) fn intend(&mut self, intent: Intent) {
+        if let (Intent::TakeSeat(seat), true) = (intent, self.is_live()) {
+            return self.sit(&[seat]);
+        }
         let Some(session) = &mut self.session else {
             return;
         };
@@ -184,7 +190,7 @@ impl Model {
                 self.effects.push(Effect::GuardTaps);
             }
             Intent::TakeSeat(_) if was_shared => self.send_turn(),
-            Intent::Agree(_) if is_proposing => self.send_turn(),
+            Intent::Agree(_) if is_proposing && !self.is_live() => self.send_turn(),
             _ => {}
         }
     }
@@ -209,6 +215,9 @@ impl Model {
 
     /// Apart, or within a match, the next game follows from this one, so that everybody gets the same.
     fn rematch(&mut self) {
+        if self.ask_for_rematch() {
+            return;
+        }
         let fresh = self.fresh_text();
         let Some(session) = &self.session else { return };
         let referee = session.table.referee();

@@ -163,6 +163,15 @@ impl Client {
         self.cover();
     }
 
+    /// A hand that shows is covered if the seats change.
+    pub fn set_seats(&mut self, seats: Vec<Seat>, config: &TableConfig) {
+        let seating = Seating::Own(seats).settled(config);
+        if seating != self.seating {
+            self.seating = seating;
+            self.cover();
+        }
+    }
+
     pub fn reject(&mut self, rejection: TapRejection) {
         self.clear_selection();
         self.rejection = Some(rejection);

@@ -13,6 +13,8 @@ pub struct Perspective {
     pub narrator: Narrator,
     pub stage: Stage,
     pub seating: Seating,
+    /// Whether moves reach the other devices by themselves.
+    pub is_live: bool,
     /// The seat at the near edge of the picture.
     pub near: Seat,
     /// The next of this device's people to move.
@@ -67,6 +69,7 @@ impl Client {
             narrator: Narrator::new(language, &snapshot.view.names, &status.config.computers),
             stage,
             seating: self.seating.clone(),
+            is_live: false,
             near: self
                 .unturned(status)
                 .or(self.winner_here(&snapshot, stage))
@@ -134,6 +137,11 @@ impl Perspective {
     /// The people who play on this device.
     pub fn people_here(&self) -> Vec<Seat> {
         self.seating.people(&self.snapshot.config)
+    }
+
+    /// Whether this device may ask anything of the table. An onlooker's may not.
+    pub fn has_vote(&self) -> bool {
+        !self.people_here().is_empty() || self.snapshot.config.people().is_empty()
     }
 
     /// A seat's name, with a computer's level.

@@ -155,6 +155,16 @@ impl Game {
         &self.names
     }
 
+    /// Whether a player may be called so.
+    pub(crate) fn is_name(name: &str) -> bool {
+        setup::check_names(&[name.to_owned()], 1).is_ok()
+    }
+
+    /// `name` has passed [`Game::is_name`].
+    pub(crate) fn rename(&mut self, seat: Seat, name: &str) {
+        name.clone_into(&mut self.names[seat.index()]);
+    }
+
     pub(crate) fn options(&self) -> Options {
         each!(&self.history, history => history.start.options().into())
     }

@@ -75,6 +75,8 @@ fn note(narrator: &Narrator, note: &Note) -> Option<String> {
         NoteKind::WentApart => say!(narrator, NOTE_WENT_APART),
         NoteKind::Gathered => say!(narrator, NOTE_GATHERED),
         NoteKind::TookSeat => say!(narrator, NOTE_TOOK_SEAT, name),
+        NoteKind::TookOver => say!(narrator, NOTE_TOOK_OVER, name),
+        NoteKind::AgreedRematch => say!(narrator, NOTE_REMATCH),
         NoteKind::Exported => say!(narrator, NOTE_EXPORTED),
         NoteKind::Unknown(_) => return None,
     })
@@ -102,6 +104,7 @@ pub fn motion(narrator: &Narrator, motion: Motion) -> String {
         Motion::OpenHands => say!(narrator, MOTION_OPEN_HANDS),
         Motion::Stop => say!(narrator, MOTION_STOP),
         Motion::Gather => say!(narrator, MOTION_GATHER),
+        Motion::Rematch => say!(narrator, MOTION_REMATCH),
         Motion::SetPlayer { seat, computer } => match computer {
             Some(level) => {
                 let level = level_name(narrator.language, level);

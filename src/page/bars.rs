@@ -1,6 +1,7 @@
 //! What the page must keep saying. Each bar takes room of its own, and so covers no control.
 
 use super::controls::{button, main_button, paragraph};
+use super::live;
 use super::node::{Node, el};
 use crate::app::{Model, Msg};
 use crate::client::{Intent, Perspective};
@@ -10,7 +11,7 @@ use crate::ui::Topic;
 
 pub fn view(model: &Model, table: Option<&Perspective>) -> Vec<Node> {
     let language = model.language();
-    let mut bars = Vec::new();
+    let mut bars = table.map_or(Vec::new(), |table| live::bars(model, table));
     if !model.library.is_all_saved() {
         let export = model
             .game_id()
@@ -31,7 +32,7 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Vec<Node> {
     bars
 }
 
-fn bar(id: &str, words: String) -> Node {
+pub fn bar(id: &str, words: String) -> Node {
     el("div").id(id).class("bar").child(paragraph(words))
 }
 
@@ -45,14 +46,14 @@ fn vote(table: &Perspective, proposal: &Proposal) -> Option<Node> {
         let mut waiting = table.snapshot.config.people();
         waiting.retain(|seat| !proposal.agreed.contains(seat));
         let words = say!(narrator, AWAITS_VOTES, narrator.names(waiting), motion);
-        return Some(bar("proposal", words).children([
-            button("withdraw", say!(narrator, WITHDRAW), decline),
-            button(
-                "send-proposal",
-                say!(narrator, SEND),
-                Msg::Table(Topic::Send.into()),
-            ),
-        ]));
+        let withdraw = button("withdraw", say!(narrator, WITHDRAW), decline);
+        let send = button(
+            "send-proposal",
+            say!(narrator, SEND),
+            Msg::Table(Topic::Send.into()),
+        );
+        let send = (!table.is_live).then_some(send);
+        return Some(bar("proposal", words).child(withdraw).children(send));
     }
     let proposer = narrator.names(proposal.agreed.first().copied());
     let agree = Msg::Table(Intent::Agree(proposal.motion).into());

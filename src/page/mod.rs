@@ -6,6 +6,7 @@ mod bars;
 mod controls;
 mod dialogs;
 mod home;
+mod live;
 mod node;
 
 pub use dialogs::{DialogKey, DialogView, RulesPage};
@@ -48,7 +49,10 @@ pub fn view(model: &Model) -> Page {
     Page {
         language,
         is_dark: model.is_dark(),
-        title: say!(language, TITLE),
+        title: match model.is_own_live_turn() {
+            true => say!(language, YOUR_TURN_TITLE, say!(language, TITLE)),
+            false => say!(language, TITLE),
+        },
         bars: bars::view(model, table.as_ref()),
         notice: notice
             .map(|words| node::el("p").class("notice").text(words))

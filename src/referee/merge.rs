@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 
 use super::{Referee, TableConfig, note};
-use crate::{Game, Move};
+use crate::{Game, Move, Seat};
 
 /// Where another copy of a game stands, seen from this one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,15 +39,9 @@ impl Referee {
             self.movers.clone_from(&other.movers);
         }
         self.merge_agreements(&other.config);
-        let config = &mut self.config;
-        config.helped |= other.config.helped;
-        config.notes = match config.takebacks.len().cmp(&other.config.takebacks.len()) {
-            Ordering::Equal => note::union(&config.notes, &other.config.notes),
-            Ordering::Less => notes_after_takebacks(config, &other.config),
-            Ordering::Greater => notes_after_takebacks(&other.config, config),
-        };
+        self.merge_notes(&other.config);
         if progress == Progress::Ahead {
-            config.takebacks.clone_from(&other.config.takebacks);
+            self.config.takebacks.clone_from(&other.config.takebacks);
         }
         self.settle_proposal();
         progress
@@ -80,7 +74,17 @@ impl Referee {
         lines.starts_with(&self.lines())
     }
 
-    fn merge_agreements(&mut self, other: &TableConfig) {
+    pub(super) fn merge_notes(&mut self, other: &TableConfig) {
+        let own = &mut self.config;
+        own.helped |= other.helped;
+        own.notes = match own.takebacks.len().cmp(&other.takebacks.len()) {
+            Ordering::Equal => note::union(&own.notes, &other.notes),
+            Ordering::Less => notes_after_takebacks(own, other),
+            Ordering::Greater => notes_after_takebacks(other, own),
+        };
+    }
+
+    pub(super) fn merge_agreements(&mut self, other: &TableConfig) {
         let own = &mut self.config;
         if agreements(other) > agreements(own) {
             own.computers.clone_from(&other.computers);
@@ -96,10 +100,13 @@ impl Referee {
     }
 }
 
-/// The record of a game's start.
-fn opening(game: &Game) -> String {
+/// The record of a game's start, without the names, which people give as they join a live game.
+pub(super) fn opening(game: &Game) -> String {
     let mut start = game.at(0).expect("every game has a start");
     start.undo();
+    for seat in Seat::all(start.players()) {
+        start.rename(seat, "");
+    }
     start.save()
 }
 

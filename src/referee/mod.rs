@@ -8,6 +8,7 @@ mod deal;
 mod merge;
 mod motion;
 mod note;
+mod reconcile;
 mod series;
 mod snapshot;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NoteKind, Referee, Rejection};
+use super::{Note, NoteKind, Referee, Rejection};
 use crate::{Level, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub enum Motion {
     Stop,
     /// Ends play apart: one device is passed round again.
     Gather,
+    /// Goes on to the next game, in live play.
+    Rematch,
     SetPlayer {
         seat: Seat,
         computer: Option<Level>,
@@ -42,6 +44,11 @@ impl Proposal {
 }
 
 impl Referee {
+    pub fn has_agreed_to_rematch(&self) -> bool {
+        let is_agreement = |note: &Note| note.kind == NoteKind::AgreedRematch;
+        self.game.turn().is_none() && self.config.notes.iter().any(is_agreement)
+    }
+
     pub(super) fn agree(&mut self, motion: Motion, seats: &[Seat]) -> Result<(), Rejection> {
         if !self.is_in_order(motion) {
             return Err(Rejection::OutOfOrder);
@@ -98,6 +105,7 @@ impl Referee {
             Motion::OpenHands => !self.config.open_hands,
             Motion::Stop => is_running,
             Motion::Gather => self.config.is_apart,
+            Motion::Rematch => !is_running,
             Motion::SetPlayer { seat, computer } => {
                 let now = self.config.computers.get(seat.index());
                 is_running && now.is_some_and(|&now| now != computer)
@@ -117,6 +125,7 @@ impl Referee {
                 .game
                 .stop()
                 .expect("a stop is in order only in mid-game"),
+            Motion::Rematch => self.note(NoteKind::AgreedRematch, Seat(0)),
             Motion::Gather => {
                 self.config.is_apart = false;
                 self.note(NoteKind::Gathered, Seat(0));

@@ -26,6 +26,9 @@ pub enum NoteKind {
     Gathered,
     /// A device was given to this seat.
     TookSeat,
+    /// In live play, a device took this seat from another.
+    TookOver,
+    AgreedRematch,
     /// The record, which holds the deal, left the table in mid-game.
     Exported,
     /// A later release's note, which is kept and not shown.

@@ -17,7 +17,7 @@ pub enum Undo {
 
 /// What the table agreed to take back. With it, a copy of the game that still has those moves is known to
 /// be behind, and not ahead.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Takeback {
     /// The number of moves that were kept.
     pub at: usize,
@@ -63,11 +63,15 @@ impl Referee {
         self.rewind(kept);
         self.config.helped = true;
         let mover = self.game.turn().unwrap_or(Seat(0));
-        if self.config.people().len() > 1 {
+        let has_rivals = self.config.people().len() > 1;
+        // An onlooker's device has a copy too.
+        if has_rivals || self.config.is_apart {
             self.config.takebacks.push(Takeback {
                 at: kept,
                 lines: lines.split_off(kept),
             });
+        }
+        if has_rivals {
             self.note(NoteKind::TookBack, mover);
         }
         if has_shown_hands {
@@ -76,7 +80,7 @@ impl Referee {
     }
 
     /// Goes back to the game after `count` moves, with no resignation or stop.
-    fn rewind(&mut self, count: usize) {
+    pub(super) fn rewind(&mut self, count: usize) {
         while self.is_cut_short() || self.game.move_count() > count {
             self.game.undo();
         }
@@ -86,7 +90,7 @@ impl Referee {
         }
     }
 
-    fn is_last_move_free(&self, asker: Seat) -> bool {
+    pub(super) fn is_last_move_free(&self, asker: Seat) -> bool {
         let (Some(&mover), Some(turn)) = (self.movers.last(), self.game.turn()) else {
             return false;
         };

@@ -1,6 +1,7 @@
 //! A game on this device: a referee, a client, and the seam between them. Intents go in, and a
 //! [`Perspective`] comes out.
 
+mod live;
 mod save;
 #[cfg(test)]
 pub mod testing;
@@ -171,14 +172,19 @@ impl Table {
             .client
             .seating()
             .moved_up(self.referee.game().players());
+        Ok(self.next_table(self.referee.rematch(seed)?, seating))
+    }
+
+    /// A table for the next game, which lies as this one does and sorts its hands in the same ways.
+    pub fn next_table(&self, referee: Referee, seating: Seating) -> Table {
         let mut orders = self.client.orders().to_vec();
         orders.rotate_left(1);
         for order in &mut orders {
             order.forget_cards();
         }
-        let mut table = Table::new(self.referee.rematch(seed)?, seating, orders);
+        let mut table = Table::new(referee, seating, orders);
         table.act(Intent::LayFlat(self.client.lies_flat()));
-        Ok(table)
+        table
     }
 
     /// A new game from the point that the replay of a finished game shows, with any better move as a hint.

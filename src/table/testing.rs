@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Table;
 use crate::client::{Intent, Stage, battle_line};
-use crate::referee::{Referee, TableConfig};
+use crate::referee::{Command, Referee, TableConfig};
 use crate::rules::{Rng, Seed, Stream};
 use crate::{Game, Level, Move, Position, Setup};
 
@@ -84,4 +84,9 @@ pub fn tap_turn(table: &mut Table) {
     while table.stage() == stage {
         tap_first_move(table);
     }
+}
+
+/// Goes straight to the referee, with no taps.
+pub fn command(table: &mut Table, command: Command) {
+    table.execute(command);
 }

@@ -105,6 +105,7 @@ impl Prompt {
                 self.main("hand-over", say!(language, HAND_OVER, next), Intent::Cover);
             }
             Stage::Thinking(seat) => self.line = say!(language, THINKING, name(seat)),
+            Stage::Away(seat) if sight.is_live => self.line = say!(language, AWAY_LIVE, name(seat)),
             Stage::Away(seat) => {
                 self.line = say!(language, AWAY, name(seat));
                 self.main("send", say!(language, SEND), Topic::Send);
@@ -195,7 +196,7 @@ impl Prompt {
                 .map(|score| i18n::match_standing(narrator, score)),
         );
         self.detail = i18n::sentences(self.language, &told);
-        if matches!(sight.seating, Seating::Own(_)) {
+        if matches!(sight.seating, Seating::Own(_)) && !sight.is_live {
             self.button("send", phrases::SEND, Topic::Send);
         } else {
             self.button("to-start", phrases::START_SCREEN, Action::Home);
@@ -205,7 +206,9 @@ impl Prompt {
             Some(score) if score.winners.is_empty() => say!(narrator, NEXT_GAME),
             _ => say!(narrator, REMATCH),
         };
-        self.main("rematch", next, Action::Rematch);
+        if sight.has_vote() || !sight.is_live {
+            self.main("rematch", next, Action::Rematch);
+        }
     }
 
     fn replay(&mut self, sight: &Perspective, at: usize) {

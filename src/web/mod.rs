@@ -9,6 +9,7 @@ mod dom;
 mod files;
 mod guard;
 mod history;
+mod live;
 mod patch;
 mod queue;
 mod rules_page;
@@ -23,16 +24,16 @@ use wasm_bindgen::prelude::*;
 use crate::app::{Model, Msg};
 use crate::game::fresh_seed;
 
-/// Not part of the API: the page's loader calls it.
+/// Not part of the API: the page's loader calls it. `load_live` returns a promise of `live.js`.
 #[wasm_bindgen(js_name = __startPage, skip_typescript)]
-pub fn start_page() {
+pub fn start_page(load_live: js_sys::Function) {
     let luck = fresh_seed().expect("every browser gives random numbers");
     let model = Model::new(
         device::environment(),
         Box::new(storage::LocalStorage::open()),
         luck,
     );
-    queue::connect(runtime::Runtime::new(model));
+    queue::connect(runtime::Runtime::new(model, live::Relays::new(load_live)));
     guard::add_listeners();
     device::add_listeners();
     history::add_listeners();

@@ -8,12 +8,13 @@ use web_sys::Event;
 use super::device::{self, WakeLock};
 use super::dialog::DialogFrame;
 use super::dom::{self, by_id};
+use super::live::Relays;
 use super::patch::{Paint, Root};
 use super::queue::{self, Consumer};
 use super::stage::Stage;
 use super::worker::AiWorker;
 use super::{files, guard, history};
-use crate::app::{Effect, Model, Msg, Timer};
+use crate::app::{Effect, LiveEffect, Model, Msg, Timer};
 use crate::page::{self, Page};
 
 pub struct Runtime {
@@ -24,6 +25,7 @@ pub struct Runtime {
     dialog: DialogFrame,
     stage: Stage,
     worker: AiWorker,
+    relays: Relays,
     wake_lock: WakeLock,
     timers: BTreeMap<Timer, Timeout>,
     /// The id of the control that takes the focus after the next render.
@@ -74,7 +76,7 @@ impl Consumer for Runtime {
 }
 
 impl Runtime {
-    pub fn new(model: Model) -> Runtime {
+    pub fn new(model: Model, relays: Relays) -> Runtime {
         Runtime {
             model,
             bars: Root::new(by_id("bars")),
@@ -83,6 +85,7 @@ impl Runtime {
             dialog: DialogFrame::new(),
             stage: Stage::new(),
             worker: AiWorker::default(),
+            relays,
             wake_lock: WakeLock::new(),
             timers: BTreeMap::new(),
             focus: None,
@@ -93,6 +96,17 @@ impl Runtime {
     fn apply(&mut self, msg: Msg) {
         for effect in self.model.update(msg, js_sys::Date::now()) {
             self.run(effect);
+        }
+    }
+
+    fn run_live(&self, effect: LiveEffect) {
+        match effect {
+            LiveEffect::Connect(invitation, key) => self.relays.connect(invitation, key),
+            LiveEffect::Disconnect => self.relays.disconnect(),
+            LiveEffect::Post(letter) => self.relays.post(&letter),
+            LiveEffect::Test(relays) => self.relays.test(relays),
+            LiveEffect::DrawQrCode(link) => self.relays.draw_qr_code(link),
+            LiveEffect::CallPlayer => self.stage.call_player(),
         }
     }
 
@@ -120,6 +134,7 @@ impl Runtime {
             Effect::Focus(id) => self.focus = Some(id),
             Effect::GuardTaps => guard::raise(),
             Effect::RequestPersistence => device::request_persistence(),
+            Effect::Live(effect) => self.run_live(effect),
             Effect::AcceptUpdate => {
                 // `www/offline.js` does the rest.
                 let accepted = Event::new("updateaccepted").expect("an event can be made");

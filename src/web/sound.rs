@@ -73,6 +73,11 @@ fn voices(sound: Sound) -> Vec<Voice> {
             tone(720.0, 660.0, 0.07, 0.12),
         ],
         Sound::Chime => vec![bell(1046.5), bell(1568.0).after(0.07)],
+        Sound::Call => vec![
+            bell(659.3),
+            bell(880.0).after(0.16),
+            bell(1318.5).after(0.32),
+        ],
         Sound::Thud => vec![tone(210.0, 70.0, 0.2, 0.4), noise(800.0, 0.07, 0.36)],
         Sound::Rumble => vec![Voice {
             attack: 0.07,

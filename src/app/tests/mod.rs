@@ -4,6 +4,7 @@ mod apart;
 mod boards;
 mod computers;
 mod importing;
+mod live;
 mod navigation;
 mod saving;
 mod secrecy;

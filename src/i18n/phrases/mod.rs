@@ -14,13 +14,16 @@ macro_rules! phrases {
 mod battle_line;
 mod blox;
 mod levels;
+mod live;
 mod menus;
 mod saves;
 mod scene;
 mod start;
 mod table;
 
-pub use {battle_line::*, blox::*, levels::*, menus::*, saves::*, scene::*, start::*, table::*};
+pub use {
+    battle_line::*, blox::*, levels::*, live::*, menus::*, saves::*, scene::*, start::*, table::*,
+};
 
 #[cfg(test)]
 pub fn all() -> Vec<super::Phrase> {
@@ -28,6 +31,7 @@ pub fn all() -> Vec<super::Phrase> {
         battle_line::LIST,
         blox::LIST,
         levels::LIST,
+        live::LIST,
         menus::LIST,
         saves::LIST,
         scene::LIST,

@@ -46,7 +46,7 @@ fn ask_for(table: &Perspective, motion: Motion) -> (String, String) {
         Motion::Undo if table.snapshot.is_finished => say!(narrator, UNDO_END_CONSENT),
         Motion::Undo => say!(narrator, CONSENT),
         Motion::OpenHands => say!(narrator, OPEN_HANDS_CONSENT),
-        Motion::Stop | Motion::Gather | Motion::SetPlayer { .. } => {
+        Motion::Stop | Motion::Gather | Motion::Rematch | Motion::SetPlayer { .. } => {
             say!(narrator, TABLE_CONSENT, words)
         }
     };

@@ -2,10 +2,11 @@
 
 use super::Sheet;
 use crate::Seat;
-use crate::app::{Confirmation, Dialog, ImportForm, Model, Msg};
+use crate::app::{Confirmation, Dialog, ImportForm, LiveDialog, Model, Msg};
 use crate::client::{Intent, Perspective, Seating};
 use crate::i18n::{phrases, say};
 use crate::page::controls::{button, labelled, language_select, note, paragraph, player_select};
+use crate::page::live;
 use crate::page::node::{Node, el};
 use crate::referee::Motion;
 use crate::ui::{Action, Topic};
@@ -25,6 +26,7 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
     let has_review = (model.reviewed.iter()).any(|it| Some(it.id.as_str()) != model.game_id());
     let has_rivals = table.snapshot.config.people().len() > 1;
     let is_shared = table.seating == Seating::Shared;
+    let is_onlooker = table.is_live && !table.has_vote();
     let send = Msg::Table(Topic::Send.into());
     let is_flat = table.face_to_face.is_some();
     let other_way = if is_flat {
@@ -53,7 +55,7 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
             Msg::Open(Dialog::Settings),
         ),
         (
-            is_running,
+            is_running && !is_onlooker,
             "players",
             phrases::PLAYERS,
             Msg::Open(Dialog::Players),
@@ -63,6 +65,18 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
             "flat",
             other_way,
             Msg::Table(Intent::LayFlat(!is_flat).into()),
+        ),
+        (
+            is_running && !table.is_live,
+            "go-live",
+            phrases::MENU_GO_LIVE,
+            live::open(LiveDialog::Offer),
+        ),
+        (
+            table.is_live,
+            "live",
+            phrases::LIVE_PLAY,
+            live::open(LiveDialog::Room),
         ),
         (
             is_running && has_rivals && is_shared,
@@ -90,7 +104,12 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
             phrases::IMPORT,
             Msg::Open(Dialog::Import(ImportForm::default())),
         ),
-        (is_running, "end", phrases::END_GAME, Msg::Open(Dialog::End)),
+        (
+            is_running && !is_onlooker,
+            "end",
+            phrases::END_GAME,
+            Msg::Open(Dialog::End),
+        ),
     ];
     let buttons = (items.into_iter().filter(|item| item.0))
         .map(|(_, id, label, msg)| button(format!("menu-{id}"), label.text(language), msg));
@@ -120,7 +139,7 @@ pub fn players(table: &Perspective) -> Sheet {
     let mut body: Vec<Node> = seats.collect();
     body.push(note(say!(language, SEATS_NOTE)));
     if config.is_apart {
-        body.push(paragraph(say!(language, PLAYING_APART)));
+        body.extend((!table.is_live).then(|| paragraph(say!(language, PLAYING_APART))));
         body.push(button(
             "gather",
             say!(language, GATHER),

@@ -15,6 +15,7 @@ use std::mem::{Discriminant, discriminant};
 pub use learn::RulesPage;
 
 use super::controls::{button, main_button, row, warning};
+use super::live;
 use super::node::{Node, el};
 use crate::app::{Dialog, Model, Msg, RulesTab};
 use crate::client::Perspective;
@@ -31,14 +32,14 @@ pub struct DialogView {
 }
 
 /// A dialog's own parts. The footer stays in view, however long the body is.
-struct Sheet {
+pub(super) struct Sheet {
     title: String,
     body: Vec<Node>,
     footer: Vec<Node>,
 }
 
 impl Sheet {
-    fn new(title: String, body: impl IntoIterator<Item = Node>) -> Sheet {
+    pub fn new(title: String, body: impl IntoIterator<Item = Node>) -> Sheet {
         let body = body.into_iter().collect();
         let footer = Vec::new();
         Sheet {
@@ -48,7 +49,7 @@ impl Sheet {
         }
     }
 
-    fn with_footer(mut self, buttons: impl IntoIterator<Item = Node>) -> Sheet {
+    pub fn with_footer(mut self, buttons: impl IntoIterator<Item = Node>) -> Sheet {
         self.footer.extend(buttons);
         self
     }
@@ -79,6 +80,7 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Option<DialogView> {
         Dialog::Confirm(confirmation) => confirm::view(language, table, confirmation)?,
         Dialog::Parcel(parcel) => share::parcel(model, parcel),
         Dialog::Import(form) => share::import(language, form),
+        Dialog::Live(dialog) => live::dialog(model, table, dialog)?,
         Dialog::Problem(problem) => {
             let words = warning(problem.words(language)).attr("role", "alert");
             let close = main_button("understood", say!(language, CLOSE), Msg::CloseDialog);

@@ -9,6 +9,7 @@ use crate::page::controls::{
     button, check, choice, labelled, main_button, name_input, note, paragraph, picture,
     player_select, select, span, warning,
 };
+use crate::page::live;
 use crate::page::node::{Node, el};
 use crate::referee::MatchFormat;
 use crate::ui::diagram;
@@ -49,7 +50,7 @@ pub fn view(model: &Model, company: Company) -> Sheet {
         Company::Friends => {
             body.push(player_count(language, form));
             body.extend(chairs(&narrator, form));
-            body.extend(way(&narrator, form));
+            body.extend(way(&narrator, model));
         }
     }
     body.extend(series(language, form));
@@ -161,7 +162,8 @@ fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     form.seated().iter().enumerate().map(chair).collect()
 }
 
-fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+fn way(narrator: &Narrator, model: &Model) -> Vec<Node> {
+    let form = &model.form;
     let Some(first_person) = form
         .seated()
         .iter()
@@ -174,6 +176,7 @@ fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
         (Way::Pass, phrases::WAY_PASS),
         (Way::FaceToFace, phrases::WAY_FACE_TO_FACE),
         (Way::Links, phrases::WAY_LINKS),
+        (Way::Live, phrases::WAY_LIVE),
     ];
     let ways = ways.map(|(way, label)| (way, span(label.text(narrator.language))));
     let mut nodes = vec![choice(
@@ -185,6 +188,10 @@ fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     )];
     if form.way == Way::FaceToFace {
         nodes.push(note(say!(narrator, FACE_TO_FACE_NOTE)).id("way-note"));
+    }
+    if form.way == Way::Live {
+        nodes.push(note(say!(narrator, LIVE_NOTE)).id("way-note"));
+        nodes.push(live::own_disclosure(model));
     }
     if form.way == Way::Links {
         nodes.push(

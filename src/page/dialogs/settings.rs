@@ -2,10 +2,10 @@
 
 use super::Sheet;
 use super::menu::propose;
-use crate::app::{Model, Msg, SettingChange};
+use crate::app::{LiveMsg, Model, Msg, SettingChange};
 use crate::client::{Intent, Perspective};
 use crate::i18n::{Phrase, phrases, say};
-use crate::page::controls::{check, choice, note, span};
+use crate::page::controls::{button, check, choice, note, span};
 use crate::referee::Motion;
 use crate::ui::Speed;
 
@@ -88,6 +88,11 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Sheet {
             toggled,
         ));
     }
+    body.push(button(
+        "relays",
+        say!(language, RELAYS),
+        Msg::Live(LiveMsg::EditRelays),
+    ));
     body.push(note(say!(language, KEYS)));
     Sheet::new(say!(language, SETTINGS), body)
 }

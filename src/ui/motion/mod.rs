@@ -31,6 +31,8 @@ pub enum Sound {
     Drum,
     Horn,
     Fanfare,
+    /// In live play, the turn has come to this device.
+    Call,
 }
 
 /// Tracks and sounds on one clock, in milliseconds.

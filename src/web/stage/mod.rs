@@ -85,6 +85,15 @@ impl Stage {
         self.paint();
     }
 
+    /// Sounds in a hidden tab too.
+    pub fn call_player(&self) {
+        let mut state = self.0.borrow_mut();
+        state.wake_speaker();
+        if let Some(speaker) = &state.speaker {
+            speaker.play(crate::ui::Sound::Call);
+        }
+    }
+
     fn add_input_listeners(&self) {
         let (stage, window) = (by_id("stage"), dom::window());
         self.listen(&stage, "click", |state, event| {

@@ -1,0 +1,97 @@
+//! The addresses of relays, and how the connection to them stands.
+
+use crate::i18n::{Language, cut, say};
+
+const MAX_RELAYS: usize = 6;
+const MAX_ADDRESS_BYTES: usize = 120;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RelayError {
+    None,
+    TooMany,
+    NotAnAddress(String),
+}
+
+/// The best comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RelayState {
+    Online,
+    /// It can be read, but does not keep what it is sent.
+    Refusing,
+    Connecting,
+    Down,
+}
+
+/// The relays that are in use, or on trial.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Connection {
+    pub relays: Vec<(String, RelayState)>,
+}
+
+/// Reads one address from each line. A `#` starts a comment.
+pub fn parse_relays(text: &str) -> Result<Vec<String>, RelayError> {
+    let mut relays: Vec<String> = Vec::new();
+    for line in text.lines() {
+        let address = line.split_once('#').map_or(line, |parts| parts.0).trim();
+        if address.is_empty() || relays.iter().any(|known| known == address) {
+            continue;
+        }
+        if !is_address(address) {
+            return Err(RelayError::NotAnAddress(cut(address, 40)));
+        }
+        if relays.len() == MAX_RELAYS {
+            return Err(RelayError::TooMany);
+        }
+        relays.push(address.to_owned());
+    }
+    if relays.is_empty() {
+        return Err(RelayError::None);
+    }
+    Ok(relays)
+}
+
+/// Only plain characters pass, so that the address that a person reads is the one that is called.
+fn is_address(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix("wss://").or(text.strip_prefix("ws://")) else {
+        return false;
+    };
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._:/[]".contains(c);
+    text.len() <= MAX_ADDRESS_BYTES
+        && rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '[')
+        && rest.chars().all(is_plain)
+}
+
+impl RelayError {
+    pub fn words(&self, language: Language) -> String {
+        match self {
+            RelayError::None => say!(language, NO_RELAYS),
+            RelayError::TooMany => say!(language, TOO_MANY_RELAYS, MAX_RELAYS),
+            RelayError::NotAnAddress(text) => say!(language, NOT_A_RELAY, text),
+        }
+    }
+}
+
+impl Connection {
+    pub fn new(relays: &[String]) -> Connection {
+        let connecting = |relay: &String| (relay.clone(), RelayState::Connecting);
+        Connection {
+            relays: relays.iter().map(connecting).collect(),
+        }
+    }
+
+    pub fn set(&mut self, relay: &str, state: RelayState) {
+        if let Some(entry) = self.relays.iter_mut().find(|entry| entry.0 == relay) {
+            entry.1 = state;
+        }
+    }
+
+    /// Any one relay is enough, so this is the state of the best.
+    pub fn state(&self) -> RelayState {
+        let states = self.relays.iter().map(|entry| entry.1);
+        states.min().unwrap_or(RelayState::Down)
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.state(), RelayState::Online | RelayState::Refusing)
+    }
+}
