@@ -4,6 +4,7 @@ import { loadavg } from "node:os";
 
 import { lighthouse } from "./lighthouse.js";
 import { links } from "./links.js";
+import { live } from "./live.js";
 import { memory } from "./memory.js";
 import { review } from "./review.js";
 import { Site } from "./site.js";
@@ -13,7 +14,7 @@ import { visits } from "./visits.js";
 import { work } from "./work.js";
 
 /** @type {Record<string, (site: Site) => Promise<void>>} */
-const JOBS = { taps, frames, work, memory, start, visits, review, links, lighthouse };
+const JOBS = { taps, frames, work, memory, start, visits, review, links, live, lighthouse };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS);
 if (!names.every((name) => Object.hasOwn(JOBS, name))) {

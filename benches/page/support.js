@@ -4,7 +4,9 @@
 const load = (name) => import(`../../tests/e2e/support/${name}.js`);
 
 export const { Game, NAMES, played, PREFIX, saveOf } = await load("games");
-export const { make, sit, SIZES, stock, storedGame, takeTurn } = await load("table");
+export const { make, press, setVisibility, sit, SIZES, stock, storedGame, takeTurn } = await load("table");
+export const { host, join, playTurn, reach, rerouted } = await load("live");
+export const { lineTo, RealRelay } = await load("relays");
 
 /**
  * A whole game between Easy computers, for the jobs that need many different ones.

@@ -51,6 +51,8 @@ pub struct Client {
     held: Vec<Seat>,
     /// Face to face, the hand that a key has opened. The next move closes it.
     latched: Option<Seat>,
+    /// Whether a seat has left the device, whose player may still be holding it.
+    has_lost_a_seat: bool,
     replay: Option<usize>,
     blox: blox::Selection,
     battle_line: battle_line::Selection,
@@ -167,6 +169,8 @@ impl Client {
     pub fn set_seats(&mut self, seats: Vec<Seat>, config: &TableConfig) {
         let seating = Seating::Own(seats).settled(config);
         if seating != self.seating {
+            let had = self.seating.people(config).len();
+            self.has_lost_a_seat = seating.people(config).len() < had;
             self.seating = seating;
             self.cover();
         }

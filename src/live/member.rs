@@ -28,7 +28,7 @@ pub struct Member {
 pub enum News {
     /// Another device has this seat now.
     SeatLost(Seat),
-    /// A move of this device's has given way to another line. This is the game as it was.
+    /// A person's move has given way to another line. This is the game as it was.
     Overruled(Box<Table>),
     /// The room has gone on to this game, which must be put on the table.
     NextGame(Box<Table>),
@@ -67,9 +67,11 @@ impl Member {
             return Ok(None);
         }
         let before = table.clone();
-        let own = before.client().seating().people(before.referee().config());
         let overruled = table.reconcile(&letter.referee);
-        let is_overruled = overruled.iter().any(|mover| own.contains(mover));
+        // A seat that somebody has taken may have gone to a computer since they moved.
+        let is_taken = |&mover: &Seat| self.holder(mover, before.referee()).is_some();
+        let is_person = |&mover: &Seat| before.referee().config().is_person(mover);
+        let is_overruled = overruled.iter().any(|it| is_person(it) || is_taken(it));
         Ok(is_overruled.then(|| News::Overruled(Box::new(before))))
     }
 

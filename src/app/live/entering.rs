@@ -41,7 +41,7 @@ impl Model {
         let table = &mut session.table;
         let config = table.referee().config();
         let mut own = table.client().seating().people(config);
-        if !config.is_apart && own.len() > 1 {
+        if !config.is_apart {
             // Nobody knows yet whose device this is. It may be the table's.
             own.clear();
         }

@@ -36,7 +36,7 @@ impl Party {
     /// A tablet with no seat, then Ann's phone and Mei's.
     fn new() -> Party {
         let mut tablet = with_relay(Tab::new());
-        tablet.click("battle-line-friends way-2");
+        tablet.click("battle-line-friends way-3");
         tablet.expect(RELAY);
         tablet.click("start");
         let mut party = Party {

@@ -41,8 +41,8 @@ phrases! {
     AWAY_LIVE: "{0} is to move.", "輪到{0}了。", "轮到{0}了。";
     MOTION_REMATCH: "play the next game", "再玩一局", "再来一局";
     NOTE_REMATCH: "The table agreed to play the next game.", "全桌同意再玩一局。", "全桌同意再来一局。";
-    OVERRULED: "Your move crossed with a change on another device, which stands. Your version is saved as a copy.",
-        "你這一步和另一台裝置的變動同時發生，以對方的為準。你的版本已另存一份。", "你这一步与另一台设备的改动冲突，以对方的为准。你的版本已另存为副本。";
+    OVERRULED: "Two devices changed the game at once, and a move had to give way. The game with that move is saved as a copy.",
+        "兩台裝置同時更動了對局，有一步因此作廢。包含那一步的對局已另存一份。", "两台设备同时改动了对局，有一步因此作废。包含那一步的对局已另存为副本。";
 
     CONNECTION: "Connection, and other ways to go on", "連線狀態與其他玩法", "连接状态与其他玩法";
     CONNECTING: "Connecting…", "連線中…", "连接中…";
