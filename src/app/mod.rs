@@ -141,9 +141,11 @@ impl Model {
 
     /// What this device may show of the game on the table.
     pub fn perspective(&self) -> Option<Perspective> {
-        let mut perspective = self.session.as_ref()?.table.perspective(self.language());
-        perspective.is_live = self.is_live();
-        Some(perspective)
+        let perspective = self.session.as_ref()?.table.perspective(self.language());
+        Some(match &self.live.member {
+            Some(member) => perspective.live(member.room.shows_hand_only),
+            None => perspective,
+        })
     }
 
     fn handle(&mut self, msg: Msg) {

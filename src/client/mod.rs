@@ -17,7 +17,7 @@ mod tests;
 pub use face_to_face::FaceToFace;
 pub use hand_order::HandOrder;
 pub use intent::Intent;
-pub use perspective::Perspective;
+pub use perspective::{Perspective, Role};
 pub use rejection::TapRejection;
 pub use seating::Seating;
 pub use stage::Stage;

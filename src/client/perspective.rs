@@ -7,6 +7,16 @@ use crate::i18n::{Language, Narrator};
 use crate::referee::{Aids, Snapshot, Status, Turn};
 use crate::{Preview, Seat, TableView};
 
+/// What a device's screen is mainly for, while a live game goes on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Everything,
+    /// The device has no seat.
+    Table,
+    /// The table is on another screen.
+    Hand,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Perspective {
     pub snapshot: Snapshot,
@@ -15,6 +25,7 @@ pub struct Perspective {
     pub seating: Seating,
     /// Whether moves reach the other devices by themselves.
     pub is_live: bool,
+    pub role: Role,
     /// The seat at the near edge of the picture.
     pub near: Seat,
     /// The next of this device's people to move.
@@ -70,6 +81,7 @@ impl Client {
             stage,
             seating: self.seating.clone(),
             is_live: false,
+            role: Role::Everything,
             near: self
                 .unturned(status)
                 .or(self.winner_here(&snapshot, stage))
@@ -137,6 +149,21 @@ impl Perspective {
     /// The people who play on this device.
     pub fn people_here(&self) -> Vec<Seat> {
         self.seating.people(&self.snapshot.config)
+    }
+
+    /// The same, at a table that is played live.
+    pub fn live(self, shows_hand_only: bool) -> Perspective {
+        let role = match self.stage {
+            Stage::Over | Stage::Replay(_) => Role::Everything,
+            _ if self.people_here().is_empty() => Role::Table,
+            _ if shows_hand_only => Role::Hand,
+            _ => Role::Everything,
+        };
+        Perspective {
+            is_live: true,
+            role,
+            ..self
+        }
     }
 
     /// Whether this device may ask anything of the table. An onlooker's may not.

@@ -3,7 +3,7 @@
 use super::{
     Action, Align, Icon, Rect, Scene, Sprite, SpriteKind, TargetId, TextStyle, Tool, Topic,
 };
-use crate::client::{Intent, Perspective};
+use crate::client::{Intent, Perspective, Role};
 use crate::i18n::{self, Phrase, phrases};
 use crate::referee::Undo;
 
@@ -93,6 +93,9 @@ pub(super) fn add_tools(scene: &mut Scene, sight: &Perspective, areas: ToolAreas
     } else {
         button(Tool::Log, Icon::Log, phrases::LOG, Some(Topic::Log.into()))
             .add_to(scene, areas.log);
+    }
+    if sight.role == Role::Table {
+        return;
     }
     let undo = sight.snapshot.undo.map(|undo| match undo {
         Undo::ByConsent => Topic::Consent.into(),

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::{Piece, Whereabouts};
 use crate::battle_line::{Card, Colour, Formation, Tactic, View};
-use crate::client::{Intent, Perspective};
+use crate::client::{Intent, Perspective, Role};
 use crate::i18n::{self, phrases, say};
 use crate::ui::tools::IconButton;
 use crate::ui::{Align, Icon, Rect, Scene, SpriteKind, TargetId, TextStyle, Topic};
@@ -148,7 +148,9 @@ pub(super) fn add_unseen_grid(scene: &mut Scene, view: &View, area: Rect) {
 
 pub(super) fn add_switches(scene: &mut Scene, sight: &Perspective, layout: &Layout) {
     let sort = sight.snapshot.viewer.map(|_| Intent::Sort.into());
-    IconButton::new(TargetId::Sort, Icon::Sort, phrases::SORT, sort).add_to(scene, layout.sort);
+    if sight.role != Role::Table {
+        IconButton::new(TargetId::Sort, Icon::Sort, phrases::SORT, sort).add_to(scene, layout.sort);
+    }
     if let Some(area) = layout.unseen_switch.filter(|_| sight.aids.unseen) {
         let toggle = Some(Intent::ToggleUnseen.into());
         let mut switch = IconButton::new(TargetId::Unseen, Icon::Unseen, phrases::UNSEEN, toggle);

@@ -1,7 +1,7 @@
 //! How the parts of the Battle Line table share a screen.
 
 use crate::Seat;
-use crate::client::Perspective;
+use crate::client::{Perspective, Role};
 use crate::ui::tools::ToolAreas;
 use crate::ui::{PromptFlow, Rect, Screen, tray};
 
@@ -42,6 +42,23 @@ struct Needs {
     is_wordy: bool,
     may_count: bool,
     shows_unseen: bool,
+    /// Whether the device has no seat.
+    is_table: bool,
+    /// The share of the height that the hand takes, if it comes first.
+    hand_share: Option<f32>,
+}
+
+/// On the viewer's turn the flags get more, since a finger must hit them, and all if it must hit their cards.
+fn hand_share(sight: &Perspective) -> Option<f32> {
+    let has_three_arms = sight.snapshot.players() > 2;
+    let needs_room = sight.shows_unseen || sight.battle_line.selection.takes();
+    match (sight.is_turn(), has_three_arms) {
+        _ if sight.role != Role::Hand || needs_room => None,
+        (false, false) => Some(0.44),
+        (true, false) => Some(0.34),
+        (false, true) => Some(0.3),
+        (true, true) => Some(0.2),
+    }
 }
 
 impl Layout {
@@ -54,6 +71,8 @@ impl Layout {
             shows_unseen: sight.aids.unseen
                 && sight.shows_unseen
                 && !sight.battle_line.selection.takes(),
+            is_table: sight.role == Role::Table,
+            hand_share: hand_share(sight),
         };
         match (screen.is_wide(), screen.is_phone()) {
             (true, false) => Layout::wide(screen, needs),
@@ -101,24 +120,12 @@ impl Layout {
         };
         layout.tools.log = top;
 
-        let prompt_height = if needs.is_wordy { 84.0 } else { 48.0 };
-        let tray_height = screen.by_height([600.0, 800.0], 106.0, 132.0);
-        let mut bottom = area.cut_bottom(prompt_height + tray_height, 0.0).inset(4.0);
-        let mut corner = bottom.cut_left(196.0, 6.0);
-        let buttons = corner.cut_bottom(46.0, 2.0);
-        layout.tools.undo = buttons.cell(0, 2, 1, 0.0);
-        layout.tools.hint = buttons.cell(1, 2, 1, 0.0);
-        let switches = corner.cut_bottom(46.0, 2.0);
-        layout.sort = switches.cell(0, 2, 1, 0.0);
-        layout.unseen_switch = (!screen.is_desktop()).then(|| switches.cell(1, 2, 1, 0.0));
-        layout.seats = vec![SeatAreas {
-            plate: corner.centred(corner.w - 4.0, corner.h.min(66.0)),
-            hand: None,
-        }];
+        if needs.is_table {
+            layout.set_table_edge(screen, area.cut_bottom(72.0, 0.0).inset(4.0));
+        } else {
+            layout.set_players_edge(screen, needs, &mut area);
+        }
         layout.seats.extend(rivals);
-        layout.prompt = bottom.cut_top(prompt_height - 4.0, 0.0);
-        layout.piles = bottom.cut_right(bottom.w * 0.235, 6.0);
-        layout.tray = bottom;
 
         layout.set_ground(area);
         if needs.shows_unseen && !screen.is_desktop() {
@@ -127,6 +134,40 @@ impl Layout {
         // With three, the ladder stands between the arms.
         layout.ladder = (needs.rivals == 1).then(|| layout.field.cut_top(25.0, 2.0));
         layout
+    }
+
+    /// The near seat's plate and tools, the prompt, the hand and the decks, cut from the foot of `area`.
+    fn set_players_edge(&mut self, screen: Screen, needs: Needs, area: &mut Rect) {
+        let prompt_height = if needs.is_wordy { 84.0 } else { 48.0 };
+        let tray_height = screen.by_height([600.0, 800.0], 106.0, 132.0);
+        let mut bottom = area.cut_bottom(prompt_height + tray_height, 0.0).inset(4.0);
+        let mut corner = bottom.cut_left(196.0, 6.0);
+        let buttons = corner.cut_bottom(46.0, 2.0);
+        self.tools.undo = buttons.cell(0, 2, 1, 0.0);
+        self.tools.hint = buttons.cell(1, 2, 1, 0.0);
+        let switches = corner.cut_bottom(46.0, 2.0);
+        self.sort = switches.cell(0, 2, 1, 0.0);
+        self.unseen_switch = (!screen.is_desktop()).then(|| switches.cell(1, 2, 1, 0.0));
+        self.seats = vec![SeatAreas {
+            plate: corner.centred(corner.w - 4.0, corner.h.min(66.0)),
+            hand: None,
+        }];
+        self.prompt = bottom.cut_top(prompt_height - 4.0, 0.0);
+        self.piles = bottom.cut_right(bottom.w * 0.235, 6.0);
+        self.tray = bottom;
+    }
+
+    /// The same edge in one low row, on a device with no hand to show.
+    fn set_table_edge(&mut self, screen: Screen, mut row: Rect) {
+        let plate = row.cut_left(row.w * 0.24, 8.0);
+        let hand = row.cut_left(row.w * 0.22, 8.0);
+        self.seats = vec![SeatAreas {
+            plate: plate.centred(plate.w, 52.0),
+            hand: Some(hand.centred(hand.w, 44.0)),
+        }];
+        self.unseen_switch = (!screen.is_desktop()).then(|| row.cut_right(48.0, 2.0));
+        self.piles = row.cut_right(150.0, 6.0);
+        self.prompt = row;
     }
 
     /// The field and the hand on the left, and all else in a column on the right.
@@ -207,10 +248,11 @@ impl Layout {
         // A tall phone holds the hand in two rows, unless something else needs the room.
         let is_crowded = needs.is_wordy || needs.shows_unseen || needs.rivals > 1;
         let has_two_rows = screen.is_phone() && screen.h > 760.0 && !is_crowded;
-        let tray_height = if has_two_rows {
-            178.0
-        } else {
-            grow(76.0, 78.0, 132.0)
+        let tray_height = match needs.hand_share {
+            _ if needs.is_table => 0.0,
+            Some(share) => screen.h * share,
+            None if has_two_rows => 178.0,
+            None => grow(76.0, 78.0, 132.0),
         };
         layout.tray = area.cut_bottom(tray_height, 0.0).inset(margin);
         let mut own = area.cut_bottom(grow(54.0, 62.0, 84.0), 0.0).inset(margin);

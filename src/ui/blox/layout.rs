@@ -1,6 +1,6 @@
 //! How the parts of the Blox table share a screen. The board comes first, and the rest takes what is left.
 
-use crate::client::Perspective;
+use crate::client::{Perspective, Role};
 use crate::ui::tools::ToolAreas;
 use crate::ui::{PromptFlow, Rect, Screen, tray};
 
@@ -27,6 +27,10 @@ impl Layout {
         let players = sight.snapshot.view.names.len();
         let is_wordy = tray::is_wordy(sight);
         match (screen.is_wide(), screen.is_phone()) {
+            (true, false) if sight.role == Role::Table => Layout::table(screen, players),
+            (false, _) if sight.role == Role::Hand => {
+                Layout::hand(screen, players, sight.is_turn())
+            }
             (true, false) => Layout::wide(screen, players, is_wordy),
             (true, true) => Layout::sideways_phone(screen, players),
             (false, _) => Layout::tall(screen, players, is_wordy),
@@ -74,6 +78,64 @@ impl Layout {
         );
         layout.prompt = area;
         layout.prompt_flow = PromptFlow::Column;
+        layout
+    }
+
+    /// With no hand to show, the board takes the whole height.
+    fn table(screen: Screen, players: usize) -> Layout {
+        let mut layout = Layout::default();
+        let mut area = screen.area().inset(6.0);
+        let side = area.h.min(area.w - 280.0);
+        area = area.centred(area.w.min(side + 400.0), area.h);
+        layout.board = area.cut_left(side, 8.0).fit(1.0);
+
+        let top = area.cut_top(48.0, 4.0);
+        layout.tools.menu = top.cell(0, 3, 1, 0.0);
+        layout.tools.log = top.cell(1, 3, 1, 0.0);
+        layout.tools.rules = top.cell(2, 3, 1, 0.0);
+        layout.phase = area.cut_top(46.0, 6.0);
+        let piles = area.cut_bottom(screen.by_height([600.0, 768.0], 64.0, 96.0), 6.0);
+        layout.piles = piles.centred(160.0, piles.h);
+        let plate = ((area.h - 130.0) / players as f32).min(92.0);
+        layout.set_plates(area.cut_top(plate * players as f32, 6.0), players, 1, 5.0);
+        layout.prompt = area;
+        layout.prompt_flow = PromptFlow::Column;
+        layout
+    }
+
+    /// The hand comes first. The board is small, but for the turns in which a finger must hit its fields.
+    fn hand(screen: Screen, players: usize, is_turn: bool) -> Layout {
+        let mut layout = Layout::default();
+        let mut area = screen.area().inset(screen.by_size(1.0, 8.0));
+        let button = screen.by_size(41.0, 48.0);
+        let mut top = area.cut_top(button, 2.0);
+        layout.tools.menu = top.cut_left(button, 4.0);
+        layout.tools.rules = top.cut_right(button, 0.0);
+        layout.tools.log = top.cut_right(button, 4.0);
+        layout.phase = top;
+        layout.set_plates(area.cut_top(48.0, 2.0), players, players, 2.0);
+
+        let row = area.cut_bottom(60.0, 2.0);
+        let cell = |place| row.cell(place, 6, 1, 0.0);
+        layout.reserve = cell(0);
+        layout.joker = cell(1);
+        layout.tools.undo = cell(2);
+        layout.tools.hint = cell(3);
+        layout.piles = cell(4).union(cell(5));
+
+        let prompt_height = screen.by_height([660.0, 800.0], 58.0, 96.0);
+        let side = if is_turn {
+            area.w.min(area.h - prompt_height - 90.0)
+        } else {
+            area.h * 0.32
+        };
+        layout.board = area.cut_top(side, 2.0).fit(1.0);
+        layout.prompt = area.cut_top(prompt_height, 2.0);
+        if prompt_height >= 96.0 && screen.is_phone() {
+            layout.prompt_flow = PromptFlow::Column;
+        }
+        layout.tray = area;
+        layout.cards = area;
         layout
     }
 

@@ -3,11 +3,12 @@ use serde_json::json;
 use super::{scene, scene_at};
 use crate::Game;
 use crate::client::battle_line::Tap;
-use crate::client::{Intent, Stage};
+use crate::client::{Intent, Seating, Stage};
+use crate::i18n::Language;
 use crate::referee::{Referee, TableConfig};
 use crate::table::Table;
-use crate::table::testing::{lifted, positioned, rng, setups};
-use crate::ui::{Action, Scene, TargetGroup, TargetId};
+use crate::table::testing::{lifted, points, positioned, rng, setups};
+use crate::ui::{Action, Scene, Screen, TargetGroup, TargetId};
 
 /// Each screen, and the least side of a target on it in CSS pixels.
 const SCREENS: [((f32, f32), f32); 12] = [
@@ -127,6 +128,27 @@ fn the_table_fits_every_screen_whatever_is_tapped() {
         check_every_screen(&table);
         table.act(Intent::Replay(Some(9)));
         check_every_screen(&table);
+    }
+}
+
+#[test]
+fn a_table_with_no_seat_and_a_phone_with_mainly_its_hand_fit_too() {
+    for game in setups()
+        .into_iter()
+        .flat_map(|setup| points(setup, "roles", 31))
+    {
+        let mut config = TableConfig::among_people(game.players());
+        config.is_apart = true;
+        let mover = game.turn().unwrap();
+        let referee = Referee::new(game, config).unwrap();
+        for seats in [vec![], vec![mover]] {
+            let table = Table::new(referee.clone(), Seating::Own(seats), Vec::new());
+            let sight = table.perspective(Language::English).live(true);
+            for ((w, h), least_side) in SCREENS {
+                let faults = faults(&Scene::new(&sight, Screen::fit(w, h)), least_side);
+                assert_eq!(faults.first(), None, "{:?} at {w} by {h}", sight.role);
+            }
+        }
     }
 }
 
