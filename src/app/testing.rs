@@ -88,6 +88,12 @@ pub struct Tab {
     pub effects: Vec<Effect>,
 }
 
+impl Default for Tab {
+    fn default() -> Tab {
+        Tab::new()
+    }
+}
+
 impl Tab {
     pub fn new() -> Tab {
         Tab::open(&Disk::default())

@@ -28,7 +28,7 @@ pub fn points(setup: Setup, seed: &str, step: usize) -> Vec<Game> {
     let mut rng = rng(seed);
     let mut points = Vec::new();
     while game.turn().is_some() {
-        if game.move_count() % step == 0 {
+        if game.move_count().is_multiple_of(step) {
             points.push(game.clone());
         }
         let moves = game.legal_moves();

@@ -196,6 +196,14 @@ fn a_seat_is_taken_up_on_another_device_and_the_first_is_told() {
 }
 
 #[test]
+fn a_hand_that_is_left_alone_on_a_shared_device_stays_covered() {
+    let mut party = Party::new();
+    party.click(2, "live-strip live-take-0 agree");
+    party.click(1, "live-take-0 agree");
+    assert_eq!(party.viewers(), [None, Some(0), None]);
+}
+
+#[test]
 fn an_undo_and_a_rematch_are_asked_on_one_device_and_accepted_on_another() {
     let mut party = Party::new();
     party.play_turn(1);

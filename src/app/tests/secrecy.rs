@@ -85,6 +85,9 @@ impl Device {
                 self.owners.push(name(*seat))
             }
             (Msg::Table(Action::Table(Intent::Latch(seat))), ..) => self.opened = vec![name(*seat)],
+            (Msg::Live(LiveMsg::Sit(seats)), ..) => {
+                self.owners.extend(seats.iter().map(|&seat| name(seat)))
+            }
             _ => {}
         }
         self.tab.send(msg);

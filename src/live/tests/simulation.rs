@@ -47,7 +47,7 @@ impl Simulation {
         let referee = Referee::new(game, config).unwrap();
         let count = 2 + rng.below(4) as usize;
         let device = |key| Device::new(&invitation(&text), key, &referee);
-        let is_whole = seed % WHOLE_ONE_IN == 0;
+        let is_whole = seed.is_multiple_of(WHOLE_ONE_IN);
         Simulation {
             seed,
             now: 1e12,
