@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Referee, TableConfig, note};
+use super::{Referee, TableConfig, Takeback, note};
 use crate::{Game, Move, Seat};
 
 /// Where another copy of a game stands, seen from this one.
@@ -66,12 +66,17 @@ impl Referee {
         else {
             return false;
         };
-        let mut lines = later.lines();
+        later.lines_before(takebacks).starts_with(&self.lines())
+    }
+
+    /// The lines as they were before these, the latest of the takebacks.
+    pub(super) fn lines_before(&self, takebacks: &[Takeback]) -> Vec<String> {
+        let mut lines = self.lines();
         for takeback in takebacks.iter().rev() {
             lines.truncate(takeback.at);
             lines.extend_from_slice(&takeback.lines);
         }
-        lines.starts_with(&self.lines())
+        lines
     }
 
     pub(super) fn merge_notes(&mut self, other: &TableConfig) {

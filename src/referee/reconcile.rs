@@ -58,8 +58,9 @@ impl Referee {
 
     /// What the whole table has agreed to outweighs a move that crossed with it.
     fn follow_takebacks(&mut self, other: &Referee) -> Vec<Seat> {
-        let missed = &other.config.takebacks[self.config.takebacks.len()];
-        let agreed = missed.at.saturating_add(missed.lines.len());
+        let missed = &other.config.takebacks[self.config.takebacks.len()..];
+        let pairs = self.lines().into_iter().zip(other.lines_before(missed));
+        let agreed = pairs.take_while(|(own, other)| own == other).count();
         let known = agreed.max(self.moves_in_common(other));
         let overruled = self.movers.iter().skip(known).copied().collect();
         self.take_moves(other);

@@ -2,7 +2,7 @@
 
 phrases! {
     LIVE_PLAY: "Live play", "連線對戰", "联机对战";
-    WAY_LIVE: "Live", "即時連線", "实时联机";
+    WAY_LIVE: "Live on phones", "即時連線", "实时联机";
     MENU_GO_LIVE: "Go on live, each on their own device", "改用即時連線，各用各的裝置", "改为实时联机，各用各的设备";
     LIVE_NOTE: "Friends scan a code or open a link, and play on their own phones. A tablet can be the table.",
         "朋友掃描 QR Code 或開啟連結，就能用自己的手機玩。平板可以當作牌桌。", "朋友扫码或打开链接，就能用自己的手机玩。平板可以当作牌桌。";

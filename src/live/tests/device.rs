@@ -14,6 +14,8 @@ pub struct Device {
     pub earlier: Vec<(u32, Referee)>,
     /// The copies that were kept of games in which a move gave way.
     pub copies: Vec<Referee>,
+    /// The game as it was after each takeback.
+    pub undone: Vec<Referee>,
     pub lost_seats: Vec<Seat>,
 }
 
@@ -25,6 +27,7 @@ impl Device {
             table: Table::new(referee.clone(), Seating::Own(Vec::new()), Vec::new()),
             earlier: Vec::new(),
             copies: Vec::new(),
+            undone: Vec::new(),
             lost_seats: Vec::new(),
         }
     }
@@ -77,6 +80,10 @@ impl Device {
     }
 
     fn follow(&mut self) {
+        let takebacks = |referee: &Referee| referee.config().takebacks.clone();
+        if self.undone.last().map_or(Vec::new(), takebacks) != takebacks(self.referee()) {
+            self.undone.push(self.referee().clone());
+        }
         let round = self.member.room.round;
         let news = self.member.follow(&mut self.table);
         self.act_on(news, round);

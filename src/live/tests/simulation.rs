@@ -255,7 +255,13 @@ impl Simulation {
             let earlier = earlier.filter(|it| it.0 == *round).map(|it| &it.1);
             let last = (*round == self.last_round).then_some(first);
             let copies = self.devices.iter().flat_map(|device| &device.copies);
-            let mut kept = earlier.chain(last).chain(copies);
+            // Two devices may each carry one undo, of moves that differ.
+            let undone = self.devices.iter().flat_map(|device| &device.undone);
+            let is_undone = |referee: &&Referee| !referee.game().moves().starts_with(moves);
+            let mut kept = earlier
+                .chain(last)
+                .chain(copies)
+                .chain(undone.filter(is_undone));
             let is_kept = kept.any(|referee| went_through(referee, moves));
             assert!(is_kept, "seed {seed}: move {} was lost", moves.len());
         }
