@@ -35,8 +35,14 @@ impl DialogFrame {
         });
         let is_light = Rc::new(Cell::new(false));
         let may_close = is_light.clone();
+        // A finger that opened it by a hold was down before it came, and only lifts beside it.
+        let began_beside = Rc::new(Cell::new(false));
+        let press = began_beside.clone();
+        dom::listen(&element, "pointerdown", move |event| {
+            press.set(event.target() == event.current_target())
+        });
         dom::listen(&element, "click", move |event| {
-            let is_beside = event.target() == event.current_target();
+            let is_beside = began_beside.take() && event.target() == event.current_target();
             // The second half of a double tap must not close it again.
             if is_beside && may_close.get() && !guard::is_up() {
                 queue::send(Msg::CloseDialog);
