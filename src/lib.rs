@@ -73,6 +73,9 @@ pub mod internals {
     pub mod ui {
         pub use crate::ui::*;
     }
+    pub mod coach {
+        pub use crate::coach::conceal;
+    }
     pub mod rules {
         pub use crate::rules::*;
     }

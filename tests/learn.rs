@@ -33,6 +33,8 @@ struct Lesson {
     position: Position,
     steps: Vec<Step>,
     why: Text,
+    #[serde(default)]
+    enough: bool,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +42,8 @@ struct Lesson {
 struct Step {
     say: Text,
     accept: Vec<String>,
+    #[serde(default)]
+    point: bool,
     #[serde(default)]
     wrong: Vec<Wrong>,
     otherwise: Text,
@@ -174,7 +178,7 @@ fn play_through(id: &str, game: &Game, steps: &[Step]) {
 fn every_lesson_plays_through_with_every_accepted_move() {
     for name in GAMES {
         let lessons = course(name).lessons;
-        assert!((6..=8).contains(&lessons.len()), "{name}");
+        assert!((6..=10).contains(&lessons.len()), "{name}");
         let mut ids = BTreeSet::new();
         for Lesson {
             id,
@@ -187,6 +191,23 @@ fn every_lesson_plays_through_with_every_accepted_move() {
             assert!((1..=3).contains(&steps.len()), "{id}");
             play_through(id, &open(name, id, position), steps);
         }
+    }
+}
+
+#[test]
+fn a_course_begins_with_a_win_that_is_pointed_out_and_soon_offers_a_game() {
+    for name in GAMES {
+        let lessons = course(name).lessons;
+        let first = &lessons[0];
+        let mut game = open(name, &first.id, &first.position);
+        for step in &first.steps {
+            assert!(step.point, "{name}");
+            for mv in step.accept.iter().take(1).chain(&step.then) {
+                game.play(game.parse_move(mv).unwrap()).unwrap();
+            }
+        }
+        assert_eq!(json!(game.result().unwrap().winners), json!([0]), "{name}");
+        assert!(lessons[..6].iter().any(|lesson| lesson.enough), "{name}");
     }
 }
 

@@ -1,4 +1,4 @@
-// From the tap on Review to the list of costliest moves.
+// From the tap on Review to its summary.
 
 import { GAMES } from "./site.js";
 import { selfPlayed, sit } from "./support.js";
@@ -23,7 +23,7 @@ export async function review(site) {
       await sit(page, game);
       const [start, used] = [performance.now(), await cpuSeconds(session)];
       await page.locator("#review").click();
-      await page.waitForFunction(() => document.getElementById("costliest"), null, { polling: 100, timeout: 300_000 });
+      await page.waitForFunction(() => document.getElementById("summary"), null, { polling: 100, timeout: 300_000 });
       const [clock, cpu] = [(performance.now() - start) / 1000, (await cpuSeconds(session)) - used];
       console.log(`  ${name} for 2, ${game.moves().length} moves: ${clock.toFixed(1)} s, ${cpu.toFixed(1)} s of CPU`);
       await page.close();

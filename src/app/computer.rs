@@ -29,11 +29,17 @@ fn need(table: &Table) -> Option<Task> {
     if let Stage::Thinking(seat) = table.stage() {
         return table.referee().config().computers[seat.index()].map(Task::Move);
     }
+    if table.game_to_check().is_some() {
+        return Some(Task::Check);
+    }
     if table.client().hint() == Hint::Wanted {
         return Some(Task::Hint);
     }
+    if let Some(round) = table.analysis_round() {
+        return Some(Task::Analysis(round));
+    }
     let review = table.review.as_ref().filter(|review| review.is_running)?;
-    Some(Task::Review(review.chances.len()))
+    Some(Task::Review(review.judgements().len()))
 }
 
 impl Model {
@@ -77,10 +83,11 @@ impl Model {
             return;
         };
         let referee = session.table.referee();
+        let checked = session.table.game_to_check();
         self.ticket += 1;
         let request = Request {
             ticket: self.ticket,
-            record: referee.game().save(),
+            record: checked.as_ref().unwrap_or(referee.game()).save(),
             task: job.0,
             // The same game gets the same answer in every tab and on every device, and after a reload.
             seed: format!(
@@ -124,16 +131,13 @@ impl Model {
             return;
         };
         self.effects.push(Effect::CancelTimer(Timer::Worker));
-        match reply.answer {
-            Answer::Move(notation) => {
+        match (reply.answer, request.task) {
+            (Answer::Move(notation), _) => {
                 let mv = session.table.referee().game().parse_move(&notation);
-                let mv = mv.expect("the worker answers in the game's notation");
-                match request.task {
-                    Task::Hint => session.table.show_hint(mv),
-                    _ => computer.ready = Some(mv),
-                }
+                computer.ready = Some(mv.expect("the worker answers in the game's notation"));
             }
-            Answer::Review(judgement) => session.table.add_to_review(judgement),
+            (Answer::Judgement(judgement), Task::Review(_)) => self.add_to_review(judgement),
+            (Answer::Judgement(judgement), _) => session.table.advise(&judgement),
         }
     }
 

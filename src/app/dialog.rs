@@ -17,11 +17,13 @@ pub enum Dialog {
     Log,
     /// The table in words.
     Description,
-    Costliest,
+    /// Of a review.
+    Summary,
     /// A closer look at something on the table.
     Detail(Topic),
     Rules(GameName, RulesTab),
     Lessons(GameName),
+    Puzzles(GameName),
     NewGame(Company),
     BoardEditor(Box<Editor>),
     Confirm(Confirmation),
@@ -57,7 +59,7 @@ impl Dialog {
     pub(super) fn is_about_table(&self) -> bool {
         matches!(
             self,
-            Dialog::Log | Dialog::Description | Dialog::Detail(_) | Dialog::Costliest
+            Dialog::Log | Dialog::Description | Dialog::Detail(_) | Dialog::Summary
         )
     }
 
@@ -88,6 +90,7 @@ impl Dialog {
 impl Model {
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
         self.fetched.forget_failures();
+        self.puzzles.forget_failures();
         self.dialog = Some(dialog);
     }
 
@@ -102,7 +105,8 @@ impl Model {
             Topic::Menu => Dialog::Menu,
             Topic::Rules => Dialog::Rules(session.game(), RulesTab::Aid),
             Topic::Log => Dialog::Log,
-            Topic::Costliest => Dialog::Costliest,
+            Topic::Summary => Dialog::Summary,
+            Topic::Puzzles => Dialog::Puzzles(session.game()),
             Topic::Consent => Dialog::Confirm(Confirmation::Motion(Motion::Undo)),
             Topic::Send if is_seated => return self.send_turn(),
             Topic::Send | Topic::WhoIsHere => Dialog::WhoIsHere,

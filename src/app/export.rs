@@ -35,6 +35,7 @@ pub enum Contents {
         receiver: String,
     },
     Archive,
+    Position,
     /// A save that this release cannot open, as it is stored.
     Unreadable,
 }
@@ -153,6 +154,12 @@ impl Model {
         Parcel::new(Contents::Record { id, game }, Some(text), Some(link))
     }
 
+    pub(super) fn share_position(&mut self, json: String) {
+        let link = link::make(&self.environment.address, LinkKind::Position, &json);
+        let parcel = Parcel::new(Contents::Position, Some(json), Some(link));
+        self.open_dialog(Dialog::Parcel(parcel));
+    }
+
     pub(super) fn export_all(&mut self) {
         let text = self.library.archive(&self.settings.learned);
         self.open_dialog(Dialog::Parcel(Parcel::new(
@@ -192,6 +199,7 @@ impl Model {
         let (stem, extension) = match parcel.contents {
             Contents::Record { game, .. } => (game.key(), "txt"),
             Contents::Archive | Contents::Turn { .. } => ("blox-battle-line", "json"),
+            Contents::Position => ("position", "json"),
             Contents::Unreadable => ("unreadable-save", "json"),
         };
         let stem = stem.to_owned();

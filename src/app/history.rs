@@ -15,6 +15,10 @@ pub struct HistoryEntry {
     /// The id of the saved game on the table.
     game: Option<String>,
     lesson: Option<(GameName, String)>,
+    puzzle: Option<(GameName, String)>,
+    /// The game whose position is being set up.
+    editor: Option<GameName>,
+    analysis: Option<GameName>,
     /// Whether the entry only lies over another of the same screen, for Back to close a dialog by.
     overlay: bool,
 }
@@ -40,11 +44,15 @@ impl HistoryEntry {
     }
 
     fn is_home(&self) -> bool {
-        self.game.is_none() && self.lesson.is_none()
+        self.is_same_screen(&HistoryEntry::default())
     }
 
     fn is_same_screen(&self, other: &HistoryEntry) -> bool {
-        self.game == other.game && self.lesson == other.lesson
+        let level_with_other = HistoryEntry {
+            overlay: other.overlay,
+            ..self.clone()
+        };
+        level_with_other == *other
     }
 }
 
@@ -98,10 +106,16 @@ impl Model {
 
     fn go_to(&mut self, entry: HistoryEntry) {
         self.show(None);
-        match (entry.game, entry.lesson) {
-            (Some(id), _) => self.resume(&id),
-            (_, Some((game, id))) => self.want_lesson(game, id),
-            (None, None) => {}
+        if let Some(id) = entry.game {
+            self.resume(&id);
+        } else if let Some((game, id)) = entry.lesson {
+            self.want_lesson(game, id);
+        } else if let Some((game, id)) = entry.puzzle {
+            self.want_puzzle(game, Some(id));
+        } else if let Some(game) = entry.editor {
+            self.open_position_editor(game);
+        } else if let Some(game) = entry.analysis {
+            self.resume_analysis(game);
         }
     }
 
@@ -110,8 +124,11 @@ impl Model {
             return;
         };
         let shown = HistoryEntry {
-            game: self.game_id().map(str::to_owned),
+            game: (self.game_id().or(self.secret_analysed())).map(str::to_owned),
             lesson: self.lesson_in_hand(),
+            puzzle: self.puzzle_in_hand(),
+            editor: self.position_editor.as_ref().map(|it| it.draft.game()),
+            analysis: self.open_analysis().map(|(_, game)| game.options().game()),
             overlay: false,
         };
         // A browser skips the entries that were added before anybody touched the page.

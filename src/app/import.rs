@@ -1,5 +1,6 @@
-//! Opens what comes from outside: a record, a link or all games. What is refused leaves the table untouched.
+//! Opens what comes from outside: a record, a position, a link or all games. What is refused leaves the table untouched.
 
+use super::analysis::read_position;
 use super::export::read_title;
 use super::library::{Filed, id_for};
 use super::link::{self, LinkKind};
@@ -93,6 +94,9 @@ impl Model {
 
     fn import_text(&mut self, text: &str) -> Result<(), ImportError> {
         let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if let Some(position) = read_position(text) {
+            return self.import_position(position);
+        }
         if text.starts_with('{') {
             return self.import_archive(text);
         }
@@ -102,6 +106,9 @@ impl Model {
         };
         match link::find(text).ok_or(error)? {
             (LinkKind::Record, record) => self.import_record(&record?),
+            (LinkKind::Position, json) => {
+                self.import_position(read_position(&json?).ok_or(ImportError::LinkDamaged)?)
+            }
             (LinkKind::Turn, json) => self.import_turn(&json?),
             (LinkKind::Live, text) => self.open_invitation(&text?),
         }

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Dialog, Effect, Model, Notice, Problem, Session, SettingChange};
-use crate::coach::{Course, Lesson};
+use crate::Level;
+use crate::coach::{Course, Lesson, LessonRun, Practice};
+use crate::game::Options;
 use crate::game::data::GameName;
-use crate::i18n::Language;
+use crate::i18n::{DefaultName, Language};
+use crate::referee::{Referee, TableConfig};
 use crate::table::Table;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,15 +132,34 @@ impl Model {
         let Fetch::Done(course) = self.fetched.course(game) else {
             return;
         };
-        let next = course.lessons.iter().skip_while(|it| it.id != id).nth(1);
-        self.begin_lesson(next);
-        if next.is_none() {
-            self.notify(Notice::LessonsFinished);
+        match course.lessons.iter().skip_while(|it| it.id != id).nth(1) {
+            None => self.begin_first_game(game),
+            next => self.begin_lesson(next),
         }
     }
 
+    /// Battle Line's is the beginner's game, with no tactics.
+    pub(super) fn begin_first_game(&mut self, game: GameName) {
+        let mut options = Options::defaults(game);
+        if let Options::BattleLine(options) = &mut options {
+            options.tactics = Some(false);
+        }
+        let names = [DefaultName::Player(1), DefaultName::Computer(None)].map(DefaultName::stored);
+        let config = TableConfig {
+            is_coached: true,
+            helped: true,
+            ..TableConfig::new(vec![None, Some(Level::One)])
+        };
+        let referee = Referee::deal(options, names.into(), config, 0, &self.fresh_text());
+        self.begin(referee.map(Table::shared));
+        self.notify(Notice::FirstGameBegins);
+    }
+
     fn begin_lesson(&mut self, lesson: Option<&Lesson>) {
-        let table = lesson.and_then(|lesson| Table::for_lesson(lesson, self.language()));
+        let table = lesson.and_then(|lesson| {
+            let run = Practice::Lesson(LessonRun::new(lesson.clone()));
+            Some(Table::for_practice(lesson.referee(self.language())?, run))
+        });
         self.show(table.map(|table| Session::new(table, None)));
     }
 }

@@ -22,6 +22,8 @@ pub enum LinkKind {
     Turn,
     /// An invitation to a live game.
     Live,
+    /// For the analysis board.
+    Position,
 }
 
 impl LinkKind {
@@ -30,6 +32,7 @@ impl LinkKind {
             LinkKind::Record => "#record=",
             LinkKind::Turn => "#turn=",
             LinkKind::Live => "#live=",
+            LinkKind::Position => "#position=",
         }
     }
 }
@@ -48,8 +51,13 @@ pub fn make(address: &str, kind: LinkKind, text: &str) -> String {
 
 /// The first link in a text, and what it holds.
 pub fn find(text: &str) -> Option<(LinkKind, Result<String, ImportError>)> {
-    let found = [LinkKind::Record, LinkKind::Turn, LinkKind::Live]
-        .map(|kind| Some((text.find(kind.marker())?, kind)));
+    let found = [
+        LinkKind::Record,
+        LinkKind::Turn,
+        LinkKind::Live,
+        LinkKind::Position,
+    ]
+    .map(|kind| Some((text.find(kind.marker())?, kind)));
     let (start, kind) = found
         .into_iter()
         .flatten()

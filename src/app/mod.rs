@@ -3,6 +3,7 @@
 //! A [`Msg`] goes into [`Model::update`], and [`Effect`]s come out for `web` to run. Nothing here knows the
 //! browser: storage is behind a trait, and the time and the luck are handed in.
 
+mod analysis;
 mod autosave;
 mod computer;
 mod dialog;
@@ -19,14 +20,18 @@ mod link;
 mod live;
 mod msg;
 mod notice;
+mod position_editor;
+mod puzzles;
+mod reviewing;
 mod session;
 mod settings;
 #[cfg(test)]
-pub mod testing;
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod worker;
 
+pub use analysis::AnalysisMsg;
 pub use dialog::{Confirmation, Dialog, RulesTab};
 pub use editor::{Brush, Editor, EditorChange};
 pub use effect::{Effect, Timer};
@@ -36,14 +41,16 @@ pub use history::HistoryEntry;
 pub use home::{Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
 pub use learning::{Fetch, Fetched};
-pub use library::{Library, Rivalry, Standing, Storage, StorageFull};
+pub use library::{Library, PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
 pub use live::{Live, LiveDialog, LiveEffect, LiveMsg, Occupant, RelayForm, SeatStatus};
 pub use msg::Msg;
 pub use notice::{Notice, Problem};
+pub use position_editor::{Grid, PositionChange, PositionEditor};
 pub use session::Session;
 pub use settings::{SettingChange, Settings};
 pub use worker::{Reply, Request};
 
+use crate::Level;
 use crate::client::Perspective;
 use crate::i18n::Language;
 use crate::rules::Seed;
@@ -58,6 +65,8 @@ pub struct Environment {
     pub can_share: bool,
     /// Whether anybody has tapped or typed since the page was loaded.
     pub has_been_used: bool,
+    /// The device's time zone.
+    pub minutes_ahead_of_utc: f64,
 }
 
 pub struct Model {
@@ -75,8 +84,11 @@ pub struct Model {
     pub is_update_ready: bool,
     pub fetched: Fetched,
     pub live: Live,
-    /// The last game that was reviewed, so that its review outlives a try of a better move.
-    pub reviewed: Option<session::Reviewed>,
+    pub puzzles: puzzles::Puzzles,
+    /// It shows in place of the start screen.
+    pub position_editor: Option<PositionEditor>,
+    /// The level that the analysis board offers to play on against.
+    pub analysis_rival: Level,
     history: history::History,
     /// The number of the last request to the worker.
     ticket: u32,
@@ -104,7 +116,9 @@ impl Model {
             is_update_ready: false,
             fetched: Fetched::default(),
             live: Live::default(),
-            reviewed: None,
+            puzzles: puzzles::Puzzles::default(),
+            position_editor: None,
+            analysis_rival: Level::Medium,
             history: history::History::default(),
             ticket: 0,
             now: 0.0,
@@ -118,6 +132,7 @@ impl Model {
         self.now = now;
         self.handle(msg);
         self.begin_wanted_lesson();
+        self.begin_wanted_puzzle();
         self.follow_room();
         self.drive_computer();
         self.follow_stage();
@@ -163,10 +178,14 @@ impl Model {
             Msg::EditBoard => self.edit_board(),
             Msg::Editor(change) => self.change_editor(change),
             Msg::Learn(game, id) => self.want_lesson(game, id),
+            Msg::FirstGame(game) => self.begin_first_game(game),
+            Msg::Puzzle(game, id) => self.want_puzzle(game, id),
+            Msg::Analysis(msg) => self.handle_analysis(msg),
+            Msg::Position(change) => self.change_position(change),
 
             Msg::Resume(id) => self.resume(&id),
             Msg::Replay(id) => self.replay(&id),
-            Msg::BackToReview => self.return_to_review(),
+            Msg::BackToOrigin => self.return_to_origin(),
             Msg::ShowMore { finished } => self.home.show_more(finished),
             Msg::Export(id) => self.export(id.as_deref()),
             Msg::ExportAll => self.export_all(),
@@ -187,7 +206,10 @@ impl Model {
             Msg::Fetched { path, text } if path == live::RELAYS_PATH => {
                 self.site_relays_arrived(text)
             }
-            Msg::Fetched { path, text } => self.fetched.arrive(&path, text),
+            Msg::Fetched { path, text } => {
+                self.puzzles.arrive(&path, text.as_deref());
+                self.fetched.arrive(&path, text);
+            }
             Msg::StorageChanged => self.storage_changed(),
             Msg::Navigated(entry) => self.navigated(entry),
             Msg::LinkOpened(fragment) => self.follow_link(&fragment),

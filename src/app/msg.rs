@@ -1,6 +1,6 @@
 use super::{
-    Company, Delivery, Dialog, EditorChange, Environment, FormChange, HistoryEntry, ImportError,
-    LiveMsg, Reply, SettingChange, Timer,
+    AnalysisMsg, Company, Delivery, Dialog, EditorChange, Environment, FormChange, HistoryEntry,
+    ImportError, LiveMsg, PositionChange, Reply, SettingChange, Timer,
 };
 use crate::game::data::GameName;
 use crate::ui::Action;
@@ -25,11 +25,18 @@ pub enum Msg {
     Editor(EditorChange),
     /// Begins the lesson with this id.
     Learn(GameName, String),
+    /// Begins a game against the lowest level, with a coach.
+    FirstGame(GameName),
+    /// Begins the puzzle with this id, or today's.
+    Puzzle(GameName, Option<String>),
+    Analysis(AnalysisMsg),
+    Position(PositionChange),
 
     /// Opens the saved game with this id.
     Resume(String),
     Replay(String),
-    BackToReview,
+    /// Leads from a try or an analysis to the game that it came from.
+    BackToOrigin,
     ShowMore {
         finished: bool,
     },

@@ -15,7 +15,7 @@ pub enum Notice {
     ForkedLink,
     Overruled,
     Restored(Restored),
-    LessonsFinished,
+    FirstGameBegins,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ impl Notice {
             Notice::ForkedLink => say!(language, FORKED_LINK),
             Notice::Overruled => say!(language, OVERRULED),
             Notice::Restored(restored) => restored.words(language),
-            Notice::LessonsFinished => say!(language, LESSONS_FINISHED),
+            Notice::FirstGameBegins => say!(language, FIRST_GAME_BEGINS),
         }
     }
 }

@@ -6,7 +6,6 @@ use super::library::id_for;
 use super::{Dialog, Effect, Home, Model, Problem, Timer};
 use crate::Error;
 use crate::client::{Intent, Seating, Stage, battle_line};
-use crate::coach::Review;
 use crate::game::data::GameName;
 use crate::table::{Save, Table};
 use crate::ui::{Action, Topic};
@@ -18,19 +17,13 @@ const SKIPPING_MILLIS: f64 = 900.0;
 
 pub struct Session {
     pub table: Table,
-    /// A lesson is not stored.
+    /// A lesson, a puzzle or an analysis is no saved game.
     pub(super) stored: Option<Stored>,
     pub(super) computer: Computer,
     /// The stage after the last message.
     stage: Option<Stage>,
     /// When somebody last tapped to skip a computer's turn.
     pub(super) skipped_at: f64,
-}
-
-pub struct Reviewed {
-    pub id: String,
-    record: String,
-    review: Review,
 }
 
 impl Session {
@@ -111,13 +104,6 @@ impl Model {
         }
     }
 
-    pub(super) fn return_to_review(&mut self) {
-        if let Some(id) = self.reviewed.as_ref().map(|it| it.id.clone()) {
-            self.resume(&id);
-            self.run_review(true);
-        }
-    }
-
     /// Puts a game on the table, or with `None` clears it for the start screen.
     pub(super) fn show(&mut self, session: Option<Session>) {
         if session.as_ref().and_then(Session::id) != self.game_id() {
@@ -125,17 +111,10 @@ impl Model {
         }
         self.stop_computer();
         self.forget_wanted_lesson();
-        if let Some(old) = std::mem::replace(&mut self.session, session)
-            && let (Some(Stored { save, .. }), Some(review)) = (old.stored, old.table.review)
-        {
-            let Save { id, record, .. } = save;
-            self.reviewed = Some(Reviewed { id, record, review });
-        }
-        if let (Some(session), Some(reviewed)) = (&mut self.session, &self.reviewed)
-            && session.table.referee().game().save() == reviewed.record
-        {
-            session.table.review = Some(reviewed.review.clone());
-        }
+        self.puzzles.wanted = None;
+        self.position_editor = None;
+        self.session = session;
+        self.load_review();
         self.sitting += 1;
         self.dialog = None;
         self.notice = None;
@@ -158,11 +137,9 @@ impl Model {
             Action::Open(topic) => self.open_topic(topic),
             Action::Review(is_running) => self.run_review(is_running),
             Action::Rematch => self.rematch(),
-            Action::PlayOn => {
-                if let Some(table) = session.table.branch() {
-                    self.begin(Ok(table));
-                }
-            }
+            Action::PlayOn => self.try_from_here(),
+            Action::FirstGame => self.begin_first_game(session.game()),
+            Action::NextPuzzle => self.next_puzzle(),
             Action::NextLesson => self.next_lesson(),
             Action::Home => self.show(None),
         }
@@ -184,7 +161,13 @@ impl Model {
         let is_proposing = session.table.referee().config().proposal.is_some();
         // A finger may lift from one hand while another player reads a dialog.
         self.dialog.take_if(|_| !matches!(intent, Intent::Hold(..)));
+        self.note_puzzle();
+        if has_changed {
+            self.store_analysis();
+        }
         match intent {
+            // The next list has another move in the same place.
+            Intent::Try(_) => self.effects.push(Effect::GuardTaps),
             // A Scout's next draw is from the same place.
             Intent::BattleLine(battle_line::Tap::Deck(_)) if has_changed => {
                 self.effects.push(Effect::GuardTaps);
@@ -199,18 +182,6 @@ impl Model {
         if let Some(session) = &mut self.session {
             session.skipped_at = self.now;
         }
-    }
-
-    fn run_review(&mut self, is_running: bool) {
-        let Some(Session { table, .. }) = &mut self.session else {
-            return;
-        };
-        if is_running && table.stage() == Stage::Over {
-            table.act(Intent::Replay(Some(usize::MAX)));
-        }
-        let moves = table.referee().game().move_count();
-        let review = table.review.get_or_insert_default();
-        review.is_running = is_running && review.chances.len() <= moves;
     }
 
     /// Apart, or within a match, the next game follows from this one, so that everybody gets the same.
@@ -234,10 +205,14 @@ impl Model {
     }
 
     pub(super) fn put_away(&mut self) {
+        if let Some(id) = self.secret_analysed().map(str::to_owned) {
+            self.show(None);
+            return self.resume(&id);
+        }
         let Some(Session { table, .. }) = &mut self.session else {
             return;
         };
-        if table.client().is_shared(table.referee().config()) {
+        if table.client().is_shared(table.referee().config()) && table.analysis().is_none() {
             table.act(Intent::Cover);
             self.dialog.take_if(|dialog| dialog.is_about_table());
         }

@@ -199,7 +199,7 @@ impl Tab {
         let page = page::view(&self.model);
         let mut waiting = page
             .dialog
-            .map_or([page.bars, page.home].concat(), |it| it.nodes);
+            .map_or([page.bars, page.home, page.study].concat(), |it| it.nodes);
         waiting.extend(page.notice);
         waiting.reverse();
         let mut nodes = Vec::new();

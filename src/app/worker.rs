@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Judgement;
+use crate::coach::{Judgement, ROUNDS};
 use crate::{Error, Game, Level, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,6 +11,10 @@ pub enum Task {
     Hint,
     /// The review of the point after this many moves.
     Review(usize),
+    /// The review of the record's last move, which the coach holds back.
+    Check,
+    /// One of the analysis board's searches, from the quickest.
+    Analysis(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,7 +29,7 @@ pub struct Request {
 pub enum Answer {
     /// In the notation.
     Move(String),
-    Review(Judgement),
+    Judgement(Judgement),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,19 +42,22 @@ impl Request {
     /// `millis` only caps the search, on a slow device.
     pub fn answer(&self, millis: f64) -> Result<Reply, Error> {
         let game = Game::load(&self.record)?;
-        let search = Search {
+        let mut search = Search {
             millis: Some(millis),
             seed: Some(self.seed.clone()),
             ..Search::default()
         };
-        let suggest = |level| {
-            game.suggest(level, &search)
-                .map(|mv| Answer::Move(mv.to_string()))
-        };
         let answer = match self.task {
-            Task::Move(level) => suggest(level)?,
-            Task::Hint => suggest(Level::Hard)?,
-            Task::Review(at) => Answer::Review(Judgement::new(&game, at, &search)?),
+            Task::Move(level) => Answer::Move(game.suggest(level, &search)?.to_string()),
+            Task::Hint => Answer::Judgement(Judgement::analysis(&game, &search)?),
+            Task::Review(at) => Answer::Judgement(Judgement::review(&game, at, &search)?),
+            Task::Check => {
+                Answer::Judgement(Judgement::review(&game, game.move_count() - 1, &search)?)
+            }
+            Task::Analysis(round) => {
+                search.iterations = Some(ROUNDS[round]);
+                Answer::Judgement(Judgement::analysis(&game, &search)?)
+            }
         };
         let ticket = self.ticket;
         Ok(Reply { ticket, answer })

@@ -22,6 +22,12 @@ impl Perspective {
         let open = &self.face_to_face.as_ref()?.open;
         open.iter().find(|own| own.snapshot.viewer == Some(seat))
     }
+
+    pub fn open_hand_mut(&mut self, seat: Seat) -> Option<&mut Perspective> {
+        let open = &mut self.face_to_face.as_mut()?.open;
+        open.iter_mut()
+            .find(|own| own.snapshot.viewer == Some(seat))
+    }
 }
 
 impl Client {

@@ -1,7 +1,7 @@
 use super::{battle_line, blox};
-use crate::Seat;
 use crate::battle_line::Card;
 use crate::referee::Motion;
+use crate::{Move, Seat};
 
 /// What somebody at this device wants.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,12 @@ pub enum Intent {
     BattleLine(battle_line::Tap),
     Cancel,
     Hint,
+    /// Plays the move that the coach has warned of.
+    Insist,
+    /// Picks one of the moves that the coach lists.
+    Point(Move),
+    /// Plays one of them, on the analysis board.
+    Try(Move),
     Sort,
     /// Shows or hides the grid of unseen cards.
     ToggleUnseen,

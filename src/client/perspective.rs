@@ -2,7 +2,7 @@
 
 use super::stage::Privacy;
 use super::{Client, FaceToFace, HandOrder, Hint, Seating, Stage, TapRejection, battle_line, blox};
-use crate::coach::{LessonRun, Review};
+use crate::coach::{Coaching, LessonRun, Practice, Review};
 use crate::i18n::{Language, Narrator};
 use crate::referee::{Aids, Snapshot, Status, Turn};
 use crate::{Preview, Seat, TableView};
@@ -46,7 +46,8 @@ pub struct Perspective {
     /// Face to face, whether a hint waits to be read with the hand.
     pub has_private_word: bool,
     pub face_to_face: Option<FaceToFace>,
-    pub lesson: Option<LessonRun>,
+    pub practice: Option<Practice>,
+    pub coaching: Coaching,
     pub review: Option<Review>,
 }
 
@@ -105,7 +106,8 @@ impl Client {
             rejection: self.rejection.clone(),
             has_private_word: false,
             face_to_face: None,
-            lesson: None,
+            practice: None,
+            coaching: Coaching::default(),
             review: None,
             snapshot,
         }
@@ -146,6 +148,18 @@ impl Perspective {
         matches!(self.stage, Stage::Turn(_))
     }
 
+    pub fn lesson(&self) -> Option<&LessonRun> {
+        match self.practice.as_ref()? {
+            Practice::Lesson(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    /// Whether a lesson or a puzzle is on the table.
+    pub fn is_exercise(&self) -> bool {
+        self.practice.as_ref().is_some_and(Practice::is_exercise)
+    }
+
     /// The people who play on this device.
     pub fn people_here(&self) -> Vec<Seat> {
         self.seating.people(&self.snapshot.config)
@@ -175,7 +189,7 @@ impl Perspective {
     pub fn title(&self, seat: Seat) -> String {
         let computer = self.snapshot.config.computers[seat.index()];
         self.narrator
-            .title(seat, computer.filter(|_| self.lesson.is_none()))
+            .title(seat, computer.filter(|_| self.practice.is_none()))
     }
 
     /// The turns since the near seat's last, or that turn itself if there are none.

@@ -1,6 +1,7 @@
 //! Why a tap did nothing.
 
 use crate::battle_line::{self, Flag};
+use crate::coach::{Miss, words};
 use crate::i18n::{self, Narrator, Translated, say};
 use crate::referee::Snapshot;
 use crate::{Move, Refusal, blox};
@@ -32,6 +33,7 @@ pub enum TapRejection {
     Secret,
     /// A lesson's answer to a wrong try.
     Lesson(Translated),
+    Puzzle(Miss),
 }
 
 impl TapRejection {
@@ -62,6 +64,7 @@ impl TapRejection {
             TapRejection::AllLocked(flag) => say!(language, ALL_LOCKED, flag),
             TapRejection::Stuck(reason) => reason.words(narrator),
             TapRejection::Secret => say!(language, HOLD_FOR_REASON),
+            TapRejection::Puzzle(miss) => words::miss(language, *miss),
             TapRejection::Lesson(answer) => answer.text(language).to_owned(),
         }
     }

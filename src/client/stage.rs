@@ -20,7 +20,7 @@ pub enum Stage {
     Over,
     /// The game is shown as it was after this many moves.
     Replay(usize),
-    /// A lesson's last step is done.
+    /// A lesson's last step is done, or a puzzle solved.
     Learned,
 }
 

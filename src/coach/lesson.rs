@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::i18n::{Language, Translated, say};
-use crate::referee::{Referee, TableConfig};
-use crate::rules::Seed;
-use crate::{Game, Level, Move, Position};
+use super::{Attempt, practice};
+use crate::i18n::{Language, Translated};
+use crate::referee::Referee;
+use crate::{Move, Position};
 
 /// One game's file of lessons and diagrams.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -32,12 +32,18 @@ pub struct Lesson {
     position: Position,
     steps: Vec<Step>,
     why: Translated,
+    /// Whether the learner knows enough after it for a first game.
+    #[serde(default, rename = "enough")]
+    pub is_enough: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 struct Step {
     say: Translated,
     accept: Vec<String>,
+    /// Whether the taps of the first accepted move are pointed out.
+    #[serde(default)]
+    point: bool,
     #[serde(default)]
     wrong: Vec<Mistake>,
     otherwise: Translated,
@@ -58,20 +64,10 @@ pub struct LessonRun {
     step: usize,
 }
 
-/// What a lesson makes of the learner's move.
-pub enum Attempt {
-    /// The move is played, and then these, in the notation.
-    Right(Vec<String>),
-    Wrong(Translated),
-}
-
 impl Lesson {
     /// The learner plays seat 0.
     pub fn referee(&self, language: Language) -> Option<Referee> {
-        let names = vec![say!(language, LEARNER), say!(language, RIVAL)];
-        let seed = Seed::from_text(&self.id);
-        let game = Game::from_named_position(&self.position, Some(names), seed).ok()?;
-        Referee::new(game, TableConfig::new(vec![None, Some(Level::Easy)]))
+        practice::against_rival(&self.position, &self.id, language)
     }
 }
 
@@ -92,6 +88,12 @@ impl LessonRun {
     /// The move that the step asks for, in the notation.
     pub fn solution(&self) -> Option<&str> {
         Some(self.step()?.accept.first()?)
+    }
+
+    /// The solution, if its taps are to be pointed out.
+    pub fn guide(&self) -> Option<&str> {
+        self.solution()
+            .filter(|_| self.step().is_some_and(|step| step.point))
     }
 
     /// `None` when no step is left.

@@ -99,7 +99,7 @@ impl Game {
         weights.iter().map(|weight| weight / total).collect()
     }
 
-    pub(super) fn advise(
+    pub(crate) fn advise(
         &self,
         given: Option<Move>,
         search: &Search,

@@ -24,6 +24,17 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Vec<Node> {
             main_button("update", say!(language, UPDATE), Msg::AcceptUpdate),
         ]));
     }
+    if let (Some(origin), Some(table)) = (model.origin(), table) {
+        let words = match table.practice {
+            Some(_) => say!(language, ANALYSIS_BOARD),
+            None => say!(language, TRYING),
+        };
+        let label = match origin.at {
+            Some(_) => say!(language, BACK_TO_REVIEW),
+            None => say!(language, BACK_TO_GAME),
+        };
+        bars.push(bar("origin", words).child(button("go-back", label, Msg::BackToOrigin)));
+    }
     if let Some(table) = table
         && let Some(proposal) = &table.snapshot.config.proposal
     {

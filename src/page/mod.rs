@@ -8,6 +8,8 @@ mod dialogs;
 mod home;
 mod live;
 mod node;
+mod position;
+mod study;
 
 pub use dialogs::{DialogKey, DialogView, RulesPage};
 pub use node::{Content, Handler, Node, State};
@@ -27,6 +29,8 @@ pub struct Page {
     /// Empty while a game is on the table.
     pub home: Vec<Node>,
     pub table: Option<TablePage>,
+    /// Beside the table, in a review and on the analysis board.
+    pub study: Vec<Node>,
     pub dialog: Option<DialogView>,
 }
 
@@ -57,11 +61,12 @@ pub fn view(model: &Model) -> Page {
         notice: notice
             .map(|words| node::el("p").class("notice").text(words))
             .collect(),
-        home: if table.is_some() {
-            Vec::new()
-        } else {
-            home::view(model)
+        home: match (&table, &model.position_editor) {
+            (Some(_), _) => Vec::new(),
+            (None, Some(editor)) => position::view(language, editor),
+            (None, None) => home::view(model),
         },
+        study: (table.as_ref()).map_or(Vec::new(), |table| study::view(model, table)),
         dialog: dialogs::view(model, table.as_ref()),
         table: table.map(|perspective| TablePage {
             sitting: model.sitting,

@@ -55,6 +55,9 @@ pub struct TableConfig {
     /// Counts the changes of players and agreements, so that a merge knows which are the later.
     pub amendments: u32,
     pub takebacks: Vec<Takeback>,
+    /// Whether a coach checks each turn of a person, and speaks up before a blunder.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_coached: bool,
 }
 
 impl TableConfig {

@@ -1,6 +1,7 @@
 //! A game on this device: a referee, a client, and the seam between them. Intents go in, and a
 //! [`Perspective`] comes out.
 
+mod coaching;
 mod live;
 mod save;
 #[cfg(test)]
@@ -12,16 +13,18 @@ pub use save::{Save, SaveError};
 
 use crate::Move;
 use crate::client::{Client, HandOrder, Hint, Intent, Perspective, Seating, Stage, TapRejection};
-use crate::coach::{Attempt, Judgement, Lesson, LessonRun, Review};
+use crate::coach::{Analysis, LessonRun, Practice, Review};
 use crate::i18n::Language;
 use crate::referee::{Command, NoteKind, Progress, Referee, Rejection, Snapshot};
 use crate::{Error, Seat};
+use coaching::Counsel;
 
 #[derive(Clone, Debug)]
 pub struct Table {
     referee: Referee,
     client: Client,
-    lesson: Option<LessonRun>,
+    practice: Option<Practice>,
+    counsel: Counsel,
     pub review: Option<Review>,
     /// Counts the changes of the game and its players, after which a computer's answer is stale.
     revision: u32,
@@ -33,7 +36,8 @@ impl Table {
         Table {
             client: Client::new(seating, orders, referee.config()),
             referee,
-            lesson: None,
+            practice: None,
+            counsel: Counsel::default(),
             review: None,
             revision: 0,
         }
@@ -44,11 +48,13 @@ impl Table {
         Table::new(referee, Seating::Shared, Vec::new())
     }
 
-    pub fn for_lesson(lesson: &Lesson, language: Language) -> Option<Table> {
-        Some(Table {
-            lesson: Some(LessonRun::new(lesson.clone())),
-            ..Table::shared(lesson.referee(language)?)
-        })
+    pub fn for_practice(referee: Referee, practice: Practice) -> Table {
+        let mut table = Table {
+            practice: Some(practice),
+            ..Table::shared(referee)
+        };
+        table.follow_mover();
+        table
     }
 
     pub fn referee(&self) -> &Referee {
@@ -59,8 +65,22 @@ impl Table {
         &self.client
     }
 
+    pub fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref()
+    }
+
     pub fn lesson(&self) -> Option<&LessonRun> {
-        self.lesson.as_ref()
+        match self.practice()? {
+            Practice::Lesson(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        match self.practice()? {
+            Practice::Analysis(analysis) => Some(analysis),
+            _ => None,
+        }
     }
 
     pub fn revision(&self) -> u32 {
@@ -72,13 +92,12 @@ impl Table {
     }
 
     pub fn stage(&self) -> Stage {
-        if self.lesson.as_ref().is_some_and(LessonRun::is_done) {
+        if self.practice().is_some_and(Practice::is_done) {
             return Stage::Learned;
         }
         self.client.stage(self.referee.status())
     }
 
-    #[cfg(test)]
     pub fn viewer(&self) -> Option<Seat> {
         self.client.viewer(self.referee.status())
     }
@@ -87,44 +106,40 @@ impl Table {
         let status = self.referee.status();
         if self.client.is_face_to_face(status) {
             let snapshot_for = |viewer| self.referee.snapshot(viewer);
-            return self
+            let mut shared = self
                 .client
                 .shared_perspective(status, snapshot_for, language);
+            if let Some(own) = status.turn.and_then(|seat| shared.open_hand_mut(seat)) {
+                self.add_coaching(own);
+            }
+            return shared;
         }
         let mut perspective = self.client.perspective(status, self.snapshot(), language);
         perspective.stage = self.stage();
-        if let Some(better) = self.better_move() {
-            perspective.advice = perspective.snapshot.preview(better).cloned();
-        }
-        if self.lesson.is_some() {
-            perspective.snapshot.undo = None;
-        }
-        perspective.lesson.clone_from(&self.lesson);
+        self.add_coaching(&mut perspective);
+        perspective.practice.clone_from(&self.practice);
         perspective.review.clone_from(&self.review);
         perspective
     }
 
     pub fn act(&mut self, intent: Intent) {
-        let is_forbidden = match self.stage() {
-            Stage::Learned => !matches!(intent, Intent::Sort | Intent::Reorder { .. }),
-            _ => self.lesson.is_some() && intent == Intent::Undo,
-        };
-        if is_forbidden {
+        let is_arranging = matches!(intent, Intent::Sort | Intent::Reorder { .. });
+        if self.stage() == Stage::Learned && !is_arranging || !self.consult(intent) {
             return;
         }
         let snapshot = self.snapshot();
         for command in self.client.act(intent, self.referee.status(), &snapshot) {
             match command {
-                Command::Play(_, mv) if self.lesson.is_some() => self.attempt(mv),
-                Command::Play(..) => {
-                    self.execute(command);
-                    self.play_forced_moves();
-                }
+                Command::Play(_, mv) => self.submit(mv),
                 _ => self.execute(command),
             }
         }
-        let solution = self.lesson.as_ref().and_then(LessonRun::solution);
-        if let Some(Ok(mv)) = solution.map(|notation| self.referee.game().parse_move(notation)) {
+        self.follow_mover();
+        if self.client.hint() == Hint::Wanted
+            && let Some(mv) = self
+                .practice()
+                .and_then(|it| it.solution(self.referee.game()))
+        {
             self.show_hint(mv);
         }
     }
@@ -139,9 +154,14 @@ impl Table {
     /// Does nothing unless a hint is wanted.
     pub fn show_hint(&mut self, mv: Move) {
         if self.client.hint() == Hint::Wanted {
-            self.execute(Command::UseHint);
+            self.note_hint();
             self.client.show_hint(mv);
         }
+    }
+
+    /// From now on the game counts as helped.
+    pub fn note_hint(&mut self) {
+        self.execute(Command::UseHint);
     }
 
     /// A record holds the deal, so the other players are told when one leaves the table in mid-game.
@@ -149,12 +169,6 @@ impl Table {
         let status = self.referee.status();
         if status.turn.is_some() && status.config.people().len() > 1 {
             self.execute(Command::Note(NoteKind::Exported, Seat(0)));
-        }
-    }
-
-    pub fn add_to_review(&mut self, judgement: Judgement) {
-        if let Some(review) = &mut self.review {
-            review.add(self.referee.game(), judgement);
         }
     }
 
@@ -193,7 +207,7 @@ impl Table {
             return None;
         };
         let mut table = Table::shared(self.referee.branch(at)?);
-        if let Some(better) = self.better_move() {
+        if let Some(better) = self.move_to_try() {
             // Every hand of a finished game has been seen.
             table.act(Intent::Lift);
             table.client.show_hint(better);
@@ -208,14 +222,6 @@ impl Table {
                 .referee
                 .snapshot(self.client.actor(self.referee.status())),
         }
-    }
-
-    /// What the review would have played at the point that the replay shows.
-    fn better_move(&self) -> Option<Move> {
-        let Stage::Replay(at) = self.stage() else {
-            return None;
-        };
-        Some(self.review.as_ref()?.better_at(at)?.best)
     }
 
     fn execute(&mut self, command: Command) {
@@ -235,6 +241,7 @@ impl Table {
         let is_amended = self.referee.config().amendments != amendments;
         if has_moved || is_amended {
             self.client.clear_selection();
+            self.counsel = Counsel::default();
             self.review = None;
             self.revision += 1;
         }
@@ -248,21 +255,6 @@ impl Table {
             && let Some(mv) = Client::forced_move(&self.snapshot())
         {
             self.execute(Command::Play(seat, mv));
-        }
-    }
-
-    fn attempt(&mut self, mv: Move) {
-        match self.lesson.as_mut().and_then(|lesson| lesson.attempt(mv)) {
-            Some(Attempt::Right(replies)) => {
-                let game = self.referee.game();
-                let replies = replies.iter().filter_map(|it| game.parse_move(it).ok());
-                for mv in [mv].into_iter().chain(replies).collect::<Vec<Move>>() {
-                    let mover = self.referee.game().turn();
-                    self.execute(Command::Play(mover.unwrap_or(Seat(0)), mv));
-                }
-            }
-            Some(Attempt::Wrong(answer)) => self.client.reject(TapRejection::Lesson(answer)),
-            None => {}
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Small pictures for the rules, the dialogs and the start screen, made of the table's own sprites.
 
-pub use super::battle_line::diagram::{card_close_up, cards, unseen};
-pub use super::blox::diagram::{blocks, blox_cards, field_close_up};
+pub use super::battle_line::diagram::{card_close_up, cards, hand, unseen};
+pub use super::blox::diagram::{blocks, blox_cards, field_close_up, figure};
 pub use super::games::box_cover;
 use super::{Graph, Rect, Scene, Sprite, SpriteKind, Tint, games};
 use crate::coach::RulesDiagram;
 use crate::i18n::Language;
 use crate::referee::{Chairs, Snapshot};
-use crate::{Game, Level};
+use crate::{Game, Level, TableView};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
@@ -75,6 +75,16 @@ pub fn thumbnail(snapshot: &Snapshot) -> Diagram {
         chairs: snapshot.config.chairs(),
         ..games::table(&snapshot.view.table).thumbnail()
     }
+}
+
+/// All the flags, or the whole board.
+pub fn whole(view: &TableView, language: Language) -> Diagram {
+    let corners = match view {
+        TableView::Blox(_) => ["a1", "i9"],
+        TableView::BattleLine(_) => ["1", "9"],
+    };
+    let diagram = games::table(view).excerpt(corners, None, language);
+    diagram.expect("the corners are on the table")
 }
 
 /// A diagram of the rules, from its data: see `docs/lessons.md`.

@@ -3,6 +3,7 @@
 
 pub mod battle_line;
 pub mod blox;
+mod coaching;
 mod damage;
 pub mod diagram;
 mod edges;

@@ -98,7 +98,8 @@ impl Plate {
 /// A person's pawn or emblem; or a computer's face, with that at its shoulder.
 fn add_badge(scene: &mut Scene, sight: &Perspective, seat: Seat, mut rect: Rect) {
     let tint = games::table(&sight.snapshot.view.table).tint(seat);
-    let computer = sight.snapshot.config.computers[seat.index()].filter(|_| sight.lesson.is_none());
+    let computer =
+        sight.snapshot.config.computers[seat.index()].filter(|_| sight.practice.is_none());
     if let Some(level) = computer {
         scene.add(rect, SpriteKind::Face(tint, level.number()));
         rect = rect.part(0.6, 0.55, 0.52, 0.52);

@@ -1,6 +1,6 @@
 //! The line that says what to do next, and the buttons beside it.
 
-use super::{Action, Topic, games};
+use super::{Action, Topic, coaching, games};
 use crate::Seat;
 use crate::client::{Intent, Perspective, Seating, Stage};
 use crate::i18n::{self, Language, Phrase, phrases, say};
@@ -38,6 +38,7 @@ impl Prompt {
             ..Prompt::default()
         };
         prompt.ask(sight);
+        prompt.coach(sight);
         if let Some(rejection) = &sight.rejection {
             // A tactic that cannot be played still tells what it does.
             let mut told = vec![rejection.words(&sight.narrator)];
@@ -45,7 +46,7 @@ impl Prompt {
             prompt.detail = i18n::sentences(prompt.language, &told);
             prompt.is_warning = true;
         }
-        if sight.lesson.is_none() {
+        if sight.lesson().is_none() {
             prompt.recall(sight);
         }
         prompt
@@ -58,7 +59,7 @@ impl Prompt {
         let hint = own
             .advice
             .as_ref()
-            .map(|it| say!(language, HINT_IS, i18n::instruction(language, it.mv)));
+            .map(|it| i18n::sentences(language, &coaching::hint(own, it.mv)));
         let cost = own
             .blox
             .pending
@@ -115,7 +116,7 @@ impl Prompt {
             Stage::Learned => {
                 self.line = say!(language, WELL_DONE);
                 self.detail = sight
-                    .lesson
+                    .lesson()
                     .iter()
                     .map(|it| it.words().text(language))
                     .collect();
@@ -148,11 +149,7 @@ impl Prompt {
     fn turn(&mut self, sight: &Perspective, seat: Seat) {
         let language = self.language;
         games::table(&sight.snapshot.view.table).prompt(self, sight);
-        if let Some(run) = sight
-            .lesson
-            .as_ref()
-            .filter(|_| sight.blox.pending.is_none())
-        {
+        if let Some(run) = sight.lesson().filter(|_| sight.blox.pending.is_none()) {
             self.line = run.words().text(language).to_owned();
             if self.detail.is_empty() {
                 self.detail = say!(language, LESSON, run.lesson.title.text(language));
@@ -164,15 +161,15 @@ impl Prompt {
         match &sight.advice {
             _ if sight.has_private_word => self.detail = say!(language, HOLD_FOR_HINT),
             _ if sight.wants_hint => self.detail = say!(language, SEEKING_HINT),
+            // The analysis board lists its moves beside the table.
+            _ if !sight.aids.hints => {}
             Some(advice) if sight.blox.pending.as_ref() == Some(advice) => {
-                self.detail = say!(language, HINT_SHOWN, self.detail);
+                let mut told = coaching::hint_reasons(sight);
+                told.push(std::mem::take(&mut self.detail));
+                self.detail = say!(language, HINT_SHOWN, i18n::sentences(language, &told));
             }
             Some(advice) => {
-                let mut told = vec![say!(
-                    language,
-                    HINT_IS,
-                    i18n::instruction(language, advice.mv)
-                )];
+                let mut told = coaching::hint(sight, advice.mv);
                 told.extend(picked_effect(sight));
                 self.detail = i18n::sentences(language, &told);
             }
@@ -219,29 +216,20 @@ impl Prompt {
         if !sight.snapshot.is_finished {
             return;
         }
+        let judged = sight.review.as_ref().map_or(0, |it| it.judgements().len());
         match &sight.review {
             Some(review) if review.is_running => {
-                self.detail = say!(
-                    language,
-                    REVIEWING,
-                    100 * review.chances.len() / (moves + 1)
-                );
+                self.detail = say!(language, REVIEWING, 100 * judged / (moves + 1));
                 self.is_recap = true;
-                return self.button("stop-review", phrases::STOP, Action::Review(false));
+                self.button("stop-review", phrases::STOP, Action::Review(false));
             }
-            Some(review) if review.chances.len() > moves => {
-                self.button("costliest", phrases::COSTLIEST, Topic::Costliest);
-            }
+            _ if judged > moves => self.button("summary", phrases::SUMMARY, Topic::Summary),
             _ => self.button("review", phrases::REVIEW, Action::Review(true)),
         }
-        match sight
-            .review
-            .as_ref()
-            .and_then(|review| review.better_at(at))
-        {
-            Some(verdict) => {
-                self.detail = verdict.words(language);
-                self.main("play-on", say!(language, TRY_IT), Action::PlayOn);
+        match sight.coaching.pointed {
+            Some(_) => self.main("play-on", say!(language, TRY_IT), Action::PlayOn),
+            None if sight.review.is_some() => {
+                self.button("play-on", phrases::TRY_IT, Action::PlayOn)
             }
             None => self.button("play-on", phrases::PLAY_ON, Action::PlayOn),
         }

@@ -2,7 +2,7 @@
 
 use super::{
     Action, Align, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target, TargetId,
-    TextStyle, edges, games,
+    TextStyle, coaching, edges, games,
 };
 use crate::Seat;
 use crate::client::Perspective;
@@ -30,6 +30,8 @@ pub struct Scene {
     pub log_area: Option<Rect>,
     /// Where a replay's slider lies.
     pub slider: Option<Rect>,
+    /// The DOM id of the target or button that a lesson asks for next.
+    pub spotlight: Option<String>,
     /// The table in words, a sentence for each thing on it.
     pub description: Vec<String>,
 }
@@ -58,6 +60,7 @@ impl Scene {
             Some(_) => edges::lay_out(&mut scene, sight, screen),
             None => games::table(&sight.snapshot.view.table).lay_out(&mut scene, sight, screen),
         }
+        coaching::add_marks(&mut scene, sight);
         scene
     }
 

@@ -91,6 +91,8 @@ pub enum Action {
     Review(bool),
     PlayOn,
     NextLesson,
+    FirstGame,
+    NextPuzzle,
     Home,
 }
 
@@ -103,7 +105,8 @@ pub enum Topic {
     Consent,
     Send,
     WhoIsHere,
-    Costliest,
+    Summary,
+    Puzzles,
     Discards,
     Unseen,
     Seat(Seat),

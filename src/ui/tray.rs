@@ -16,14 +16,17 @@ pub(super) const PLAQUE_PARTS: usize = 6;
 pub(super) fn holds_hand(sight: &Perspective) -> bool {
     match sight.stage {
         Stage::Replay(_) => false,
-        Stage::Over if sight.lesson.is_none() => false,
+        Stage::Over if !sight.is_exercise() => false,
         _ => sight.snapshot.viewer.is_some(),
     }
 }
 
 /// Whether the prompt has more to say than a line or two.
 pub(super) fn is_wordy(sight: &Perspective) -> bool {
-    sight.lesson.is_some() || matches!(sight.stage, Stage::Replay(_))
+    let is_coached = sight.snapshot.config.is_coached && !sight.snapshot.is_finished;
+    // A review has a panel of its own for its words.
+    let is_plain_replay = matches!(sight.stage, Stage::Replay(_)) && sight.review.is_none();
+    sight.is_exercise() || is_coached || is_plain_replay
 }
 
 /// Fills a tray that holds no hand.
@@ -135,7 +138,7 @@ impl Graph {
         let table = games::table(&sight.snapshot.view.table);
         let seats = Seat::all(sight.snapshot.players());
         Graph {
-            chances: review.chances.clone(),
+            chances: review.chances(),
             tints: seats.map(|seat| table.tint(seat)).collect(),
             chairs: sight.snapshot.config.chairs(),
             moves: sight.snapshot.move_count,

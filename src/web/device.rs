@@ -59,6 +59,7 @@ pub fn environment() -> Environment {
         address: history::address(),
         can_share: navigator().share().is_some(),
         has_been_used: has_been_used(),
+        minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset(),
     }
 }
 

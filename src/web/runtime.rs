@@ -22,6 +22,7 @@ pub struct Runtime {
     bars: Root,
     notices: Root,
     home: Root,
+    study: Root,
     dialog: DialogFrame,
     stage: Stage,
     worker: AiWorker,
@@ -58,6 +59,7 @@ impl Consumer for Runtime {
         self.bars.show(page.bars, paint);
         self.notices.show(page.notice, paint);
         self.home.show(page.home, paint);
+        self.study.show(page.study, paint);
         let is_arriving = !std::mem::replace(&mut self.was_home, is_home);
         if is_home && (is_arriving || guard::is_by_keys() && dom::has_lost_focus()) {
             dom::focus(&by_id("home"));
@@ -82,6 +84,7 @@ impl Runtime {
             bars: Root::new(by_id("bars")),
             notices: Root::new(by_id("notices")),
             home: Root::new(by_id("home")),
+            study: Root::new(by_id("study")),
             dialog: DialogFrame::new(),
             stage: Stage::new(),
             worker: AiWorker::default(),

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::boards::BOARDS;
+use super::puzzles::{PUZZLES, SOLVED};
+use super::reviews::REVIEWS;
 use super::tally::{MEETINGS, RESULTS};
 use super::{Filed, GAMES, Library, game_key, id_for};
 use crate::app::ImportError;
@@ -13,7 +15,7 @@ use crate::table::{Save, SaveError};
 
 const FORMAT: &str = "blox-battle-line-games";
 const VERSION: u32 = 1;
-const FOLDERS: [&str; 4] = [GAMES, RESULTS, MEETINGS, BOARDS];
+const FOLDERS: [&str; 6] = [GAMES, RESULTS, MEETINGS, BOARDS, REVIEWS, PUZZLES];
 
 #[derive(Serialize, Deserialize)]
 struct Archive {
@@ -35,12 +37,13 @@ pub struct Restored {
     pub known: usize,
     pub unreadable: usize,
     pub boards: usize,
+    pub puzzles: usize,
     pub learned: Vec<String>,
 }
 
 impl Restored {
     pub fn words(&self, language: Language) -> String {
-        let counts: [(usize, Phrase); 7] = [
+        let counts: [(usize, Phrase); 8] = [
             (self.added, phrases::IMPORTED_NEW),
             (self.updated, phrases::IMPORTED_FURTHER),
             (self.copies, phrases::IMPORTED_COPIES),
@@ -48,6 +51,7 @@ impl Restored {
             (self.unreadable, phrases::IMPORTED_UNREADABLE),
             (self.boards, phrases::IMPORTED_BOARDS),
             (self.learned.len(), phrases::IMPORTED_LESSONS),
+            (self.puzzles, phrases::IMPORTED_PUZZLES),
         ];
         let told: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
             .map(|(count, phrase)| phrase.fill(language, &[count]))
@@ -94,6 +98,7 @@ impl Library {
                 self.restore_game(id, text, &mut restored);
             } else if is_ours && self.store.get(&key).is_none() {
                 restored.boards += usize::from(key.starts_with(BOARDS));
+                restored.puzzles += usize::from(key.starts_with(PUZZLES) && key.contains(SOLVED));
                 self.store.set(&key, text);
             }
         }

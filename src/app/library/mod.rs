@@ -2,11 +2,14 @@
 
 mod archive;
 mod boards;
+mod puzzles;
+mod reviews;
 mod store;
 mod tally;
 
 pub use archive::Restored;
 pub use boards::NamedBoard;
+pub use puzzles::PuzzleRecord;
 use serde::Deserialize;
 use store::Store;
 pub use store::{Storage, StorageFull};
@@ -102,6 +105,7 @@ impl Library {
 
     pub(super) fn remove_game(&mut self, id: &str) {
         self.store.remove(&game_key(id));
+        self.store.remove(&reviews::key(id));
     }
 
     /// A stored game that was dealt from the same seed.

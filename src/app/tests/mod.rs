@@ -1,11 +1,14 @@
 //! The page's flows, played natively through the controls that the view shows.
 
+mod analysing;
 mod apart;
 mod boards;
 mod computers;
 mod importing;
 mod live;
 mod navigation;
+mod practising;
+mod reviewing;
 mod saving;
 mod secrecy;
 mod starting;

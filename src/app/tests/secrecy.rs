@@ -61,6 +61,11 @@ impl Device {
                 msg,
                 Msg::SetUp(..)
                     | Msg::Learn(..)
+                    | Msg::FirstGame(_)
+                    | Msg::Puzzle(..)
+                    | Msg::Analysis(
+                        AnalysisMsg::SetUp(_) | AnalysisMsg::Edit | AnalysisMsg::PlayOn
+                    )
                     | Msg::Setting(_)
                     | Msg::Table(Action::Review(_) | Action::PlayOn)
             )
@@ -131,6 +136,16 @@ impl Device {
         else {
             return;
         };
+        if let Some(id) = self.tab.model.secret_analysed() {
+            let table = self.tab.model.library.table(id).unwrap().unwrap();
+            let game = table.referee().game();
+            let mover = &game.names()[game.turn().unwrap().index()];
+            return assert_eq!(self.holder.as_ref(), Some(mover), "seed {seed}");
+        }
+        // Any other board was opened from a hand that could show, and was checked then.
+        if sight.practice.is_some() {
+            return;
+        }
         let config = &sight.snapshot.config;
         if config.open_hands {
             seen.opened += 1;

@@ -13,16 +13,19 @@ macro_rules! phrases {
 
 mod battle_line;
 mod blox;
+mod coach;
 mod levels;
 mod live;
 mod menus;
+mod reasons;
 mod saves;
 mod scene;
 mod start;
 mod table;
 
 pub use {
-    battle_line::*, blox::*, levels::*, live::*, menus::*, saves::*, scene::*, start::*, table::*,
+    battle_line::*, blox::*, coach::*, levels::*, live::*, menus::*, reasons::*, saves::*,
+    scene::*, start::*, table::*,
 };
 
 #[cfg(test)]
@@ -30,9 +33,11 @@ pub fn all() -> Vec<super::Phrase> {
     let named = [
         battle_line::LIST,
         blox::LIST,
+        coach::LIST,
         levels::LIST,
         live::LIST,
         menus::LIST,
+        reasons::LIST,
         saves::LIST,
         scene::LIST,
         start::LIST,

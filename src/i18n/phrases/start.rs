@@ -56,7 +56,6 @@ phrases! {
     LESSON: "Lesson: {0}", "教學：{0}", "教程：{0}";
     LESSONS_OF: "{0}: lessons", "{0}教學", "{0}教程";
     LESSON_DONE: "{0} ✓", "{0} ✓", "{0} ✓";
-    LESSONS_FINISHED: "That was the last lesson. Now try a game against the computer.", "教學到此結束，來和電腦玩一局吧。", "教程到此结束，来和电脑玩一局吧。";
     LEARNER: "Pupil", "學員", "学员";
     RIVAL: "Rival", "對手", "对手";
     AGAINST: "Against", "對手", "对手";

@@ -64,8 +64,6 @@ phrases! {
     REVIEWING: "Reviewing the game: {0}%", "覆盤中：{0}%", "正在复盘：{0}%";
     STOP: "Stop", "停止", "停止";
     COSTLIEST: "Costliest moves", "最大失誤", "最大失误";
-    VERDICT: "Played: {0}. Better by {2}: {1}.", "實戰：{0}。勝率高 {2} 的打法：{1}。", "实战：{0}。胜率高 {2} 的打法：{1}。";
-    AT_MOVE: "After move {0}. {1}", "第 {0} 步之後。{1}", "第 {0} 步之后。{1}";
     TRY_IT: "Try it", "試試看", "试一试";
     SHOW: "Show", "查看", "查看";
     GRAPH: "A graph of each player's chance of winning, move by move", "每位玩家勝率隨步數變化的圖表", "每位玩家胜率随步数变化的图表";

@@ -51,7 +51,7 @@ impl RulesPage {
 }
 
 /// The file, or what to show in its place.
-fn fetched<T>(language: Language, fetch: Fetch<T>) -> Result<T, Box<Node>> {
+pub(super) fn fetched<T>(language: Language, fetch: Fetch<T>) -> Result<T, Box<Node>> {
     match fetch {
         Fetch::Done(file) => Ok(file),
         Fetch::Waiting => Err(note(say!(language, LOADING)).into()),
@@ -109,18 +109,31 @@ pub fn rules(model: &Model, game: GameName, chosen: RulesTab) -> Sheet {
 pub fn lessons(model: &Model, game: GameName) -> Sheet {
     let language = model.language();
     let list = fetched(language, model.fetched.course(game)).map(|course| {
+        let mut ids = course.lessons.iter().map(|lesson| &lesson.id);
+        let next = ids.find(|id| !model.settings.learned.contains(id));
         let buttons = course.lessons.iter().zip(1..).map(|(lesson, number)| {
             let mut label = format!("{number}. {}", lesson.title.text(language));
             if model.settings.learned.contains(&lesson.id) {
                 label = say!(language, LESSON_DONE, label);
             }
-            button(
-                format!("lesson-{}", lesson.id),
-                label,
-                Msg::Learn(game, lesson.id.clone()),
-            )
+            let is_next = next == Some(&lesson.id);
+            let learn = Msg::Learn(game, lesson.id.clone());
+            let button = button(format!("lesson-{}", lesson.id), label, learn);
+            if is_next {
+                button.class("main")
+            } else {
+                button
+            }
         });
-        el("div").class("menu lessons").children(buttons)
+        let game = button(
+            "lesson-game",
+            say!(language, FIRST_GAME),
+            Msg::FirstGame(game),
+        );
+        el("div")
+            .class("menu lessons")
+            .children(buttons)
+            .child(game)
     });
     let body = [
         note(say!(language, LEARN_NOTE)),

@@ -1,12 +1,11 @@
-//! The game in words: the log, the table as it stands, and a review's costliest moves.
+//! The game in words: the log, and the table as it stands.
 
 use super::Sheet;
-use crate::app::Msg;
-use crate::client::{Intent, Perspective};
+use crate::client::Perspective;
 use crate::i18n::{self, LogLine, say};
-use crate::page::controls::{button, note, paragraph, picture};
+use crate::page::controls::{note, paragraph};
 use crate::page::node::{Node, el};
-use crate::ui::{Graph, Scene, Screen, diagram};
+use crate::ui::{Scene, Screen};
 
 /// The latest comes first.
 pub fn log(table: &Perspective) -> Sheet {
@@ -37,29 +36,4 @@ pub fn description(table: &Perspective) -> Sheet {
         say!(table.narrator, READ_TABLE),
         [el("ul").class("log").children(items)],
     )
-}
-
-pub fn costliest(table: &Perspective) -> Option<Sheet> {
-    let language = table.language();
-    let review = table.review.as_ref()?;
-    let graph = diagram::graph(Graph::new(table, review));
-    let mut body = vec![
-        picture(graph, Some(say!(language, GRAPH))),
-        note(say!(language, GRAPH_NOTE)),
-    ];
-    for seat in table.reviewed() {
-        let items = review.costliest(seat).iter().map(|verdict| {
-            let seek = Msg::Table(Intent::Replay(Some(verdict.at)).into());
-            el("li").children([
-                paragraph(say!(language, AT_MOVE, verdict.at, verdict.words(language))),
-                button(format!("show-{}", verdict.at), say!(language, SHOW), seek),
-            ])
-        });
-        body.push(el("h3").text(table.narrator.name(seat)));
-        body.push(match review.costliest(seat) {
-            [] => note(say!(language, NO_MISTAKES)),
-            _ => el("ol").class("items").children(items),
-        });
-    }
-    Some(Sheet::new(say!(language, COSTLIEST), body))
 }

@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use crate::Seat;
-use crate::app::{Confirmation, Dialog, ImportForm, LiveDialog, Model, Msg};
+use crate::app::{AnalysisMsg, Confirmation, Dialog, ImportForm, LiveDialog, Model, Msg};
 use crate::client::{Intent, Perspective, Seating};
 use crate::i18n::{phrases, say};
 use crate::page::controls::{button, labelled, language_select, note, paragraph, player_select};
@@ -21,9 +21,8 @@ fn list(buttons: impl IntoIterator<Item = Node>) -> Node {
 
 pub fn menu(model: &Model, table: &Perspective) -> Sheet {
     let language = table.language();
-    let is_game = table.lesson.is_none();
+    let is_game = table.practice.is_none();
     let is_running = is_game && !table.snapshot.is_finished;
-    let has_review = (model.reviewed.iter()).any(|it| Some(it.id.as_str()) != model.game_id());
     let has_rivals = table.snapshot.config.people().len() > 1;
     let is_shared = table.seating == Seating::Shared;
     let is_onlooker = table.is_live && !table.has_vote();
@@ -43,10 +42,10 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
             Msg::Table(Action::Home),
         ),
         (
-            has_review,
-            "review",
-            phrases::BACK_TO_REVIEW,
-            Msg::BackToReview,
+            model.may_analyse(),
+            "analyse",
+            phrases::ANALYSE_POSITION,
+            Msg::Analysis(AnalysisMsg::FromTable),
         ),
         (
             true,
@@ -113,7 +112,7 @@ pub fn menu(model: &Model, table: &Perspective) -> Sheet {
     ];
     let buttons = (items.into_iter().filter(|item| item.0))
         .map(|(_, id, label, msg)| button(format!("menu-{id}"), label.text(language), msg));
-    let title = match &table.lesson {
+    let title = match table.lesson() {
         Some(run) => run.lesson.title.text(language).to_owned(),
         None => say!(language, MENU),
     };

@@ -7,8 +7,10 @@ mod learn;
 mod log;
 mod menu;
 mod new_game;
+mod puzzles;
 mod settings;
 mod share;
+mod summary;
 
 use std::mem::{Discriminant, discriminant};
 
@@ -71,7 +73,8 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Option<DialogView> {
         Dialog::WhoIsHere => menu::who_is_here(table?),
         Dialog::Log => log::log(table?),
         Dialog::Description => log::description(table?),
-        Dialog::Costliest => log::costliest(table?)?,
+        Dialog::Summary => summary::view(table?)?,
+        Dialog::Puzzles(game) => puzzles::view(model, *game),
         Dialog::Detail(topic) => detail::view(table?, *topic),
         Dialog::Rules(game, tab) => learn::rules(model, *game, *tab),
         Dialog::Lessons(game) => learn::lessons(model, *game),

@@ -75,7 +75,7 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Sheet {
             SettingChange::QuickComputers,
         ),
     ];
-    if let Some(table) = table.filter(|table| table.lesson.is_none()) {
+    if let Some(table) = table.filter(|table| table.practice.is_none()) {
         let is_open = table.snapshot.config.open_hands;
         let toggled = match is_open {
             true => Msg::Table(Intent::CloseHands.into()),

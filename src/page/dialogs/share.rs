@@ -28,6 +28,10 @@ pub fn parcel(model: &Model, parcel: &Parcel) -> Sheet {
             say!(language, EXPORT_ALL),
             vec![paragraph(say!(language, REVEALS_HANDS))],
         ),
+        Contents::Position => (
+            say!(language, ANALYSIS_BOARD),
+            vec![paragraph(say!(language, POSITION_NOTE))],
+        ),
         Contents::Unreadable => (say!(language, EXPORT), Vec::new()),
     };
     let mut buttons = Vec::new();

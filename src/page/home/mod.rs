@@ -1,6 +1,7 @@
 //! The start screen: two box covers, and below them the saved games and the records.
 
 mod games;
+pub(super) mod practice;
 mod records;
 
 use super::controls::{button, language_select, main_button, note, picture, row};
@@ -28,6 +29,7 @@ pub fn view(model: &Model) -> Vec<Node> {
         el("div")
             .class("columns")
             .child(games::view(model))
+            .child(practice::view(model))
             .children(records::view(model)),
         el("footer").children([
             note(say!(language, CREDITS)),

@@ -11,6 +11,11 @@ pub fn cards(cards: &[Card]) -> Diagram {
     Diagram::grid(cards.iter().copied().map(Piece::card), 6, (50.0, 70.0))
 }
 
+/// A whole hand in one row.
+pub fn hand(cards: &[Card]) -> Diagram {
+    Diagram::grid(cards.iter().copied().map(Piece::card), 12, (36.0, 50.0))
+}
+
 pub fn card_close_up(card: Card) -> Diagram {
     Diagram::grid([Piece::card(card)].into_iter(), 1, (170.0, 238.0))
 }

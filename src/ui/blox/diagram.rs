@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, pawn_on, tower_on};
 use super::{Piece, board};
-use crate::blox::{Colours, Field, View};
+use crate::blox::{Colours, Field, Owner, View};
 use crate::client::blox::route;
 use crate::ui::diagram::Diagram;
 use crate::ui::{Mark, Rect, Scene, Tint};
@@ -14,6 +14,14 @@ pub fn blox_cards(cards: Colours) -> Diagram {
 
 pub fn blocks(blocks: Colours) -> Diagram {
     Diagram::grid(blocks.iter().map(Piece::Brick), 7, (42.0, 32.0))
+}
+
+pub fn figure(owner: Owner) -> Diagram {
+    Diagram::grid(
+        [Piece::Pawn(super::tint(owner))].into_iter(),
+        1,
+        (24.0, 36.0),
+    )
 }
 
 pub fn field_close_up(view: &View, field: Field) -> Diagram {

@@ -3,6 +3,7 @@
 use super::Pen;
 use super::lettering::Face;
 use super::theme::{GLAZE, IVORY};
+use crate::i18n::percent;
 use crate::ui::{Align, Graph, Rect};
 
 /// So that the seats' lines differ in more than colour.
@@ -15,11 +16,21 @@ impl Pen {
             (rect.x + rect.w * share, rect.bottom() - rect.h * chance)
         };
         let on_line = |at: usize, seat: usize| Some(point(at, graph.chances.get(at)?[seat]));
-        self.line(
-            &[point(0, 0.5), point(graph.moves, 0.5)],
-            1.5,
-            self.theme.edge,
-        );
+        for (chance, width) in [(0.0, 0.7), (0.5, 1.5), (1.0, 0.7)] {
+            let ends = [point(0, chance), point(graph.moves, chance)];
+            self.line(&ends, width, self.theme.edge);
+            if !graph.chances.is_empty() {
+                // Each label stays inside the graph.
+                let label = Rect::new(rect.x + 8.0, ends[0].1 - 13.0 * (1.0 - chance), 36.0, 13.0);
+                self.write(
+                    label,
+                    &percent(chance),
+                    Face::Bold,
+                    Align::Left,
+                    self.theme.faint,
+                );
+            }
+        }
         for (seat, &tint) in graph.tints.iter().enumerate() {
             let points: Vec<_> = (0..).map_while(|at| on_line(at, seat)).collect();
             let pigment = self.pigment(tint);

@@ -234,6 +234,7 @@ impl State {
             .tell(sight, &scene.prompt);
         self.overlay.show(&scene.targets, language);
         self.prompt_box.show(&scene, sight);
+        move_spotlight(&self.scene, &scene);
         let ratio = canvas::pixel_ratio(screen);
         self.surface.prepare(
             screen,
@@ -307,5 +308,13 @@ impl State {
             }
         }
         self.animator.is_moving()
+    }
+}
+
+fn move_spotlight(from: &Scene, to: &Scene) {
+    for (scene, is_lit) in [(from, false), (to, true)] {
+        if let Some(element) = scene.spotlight.as_deref().and_then(dom::find) {
+            dom::set_flag(&element, "data-spotlight", is_lit);
+        }
     }
 }

@@ -1,0 +1,210 @@
+use serde_json::Value;
+
+use super::reviewing::{both_can_win, think};
+use super::*;
+use crate::Move;
+use crate::client::{Intent, battle_line::taps};
+use crate::coach::{Attempt, Goal, Practice, Puzzle, PuzzleRun};
+use crate::game::data::GameName;
+use crate::referee::{Referee, TableConfig};
+
+const DAY: f64 = 86_400_000.0;
+
+fn tap_move(tab: &mut Tab, mv: Move) {
+    let Move::BattleLine(mv) = mv else {
+        panic!("not Battle Line")
+    };
+    for tap in taps(mv) {
+        tab.send(Msg::Table(Intent::BattleLine(tap).into()));
+    }
+}
+
+fn solve(tab: &mut Tab) {
+    while tab.table().stage() != Stage::Learned {
+        let mv = tab.table().practice().unwrap().solution(tab.game());
+        tap_move(tab, mv.unwrap());
+    }
+}
+
+fn run(tab: &Tab) -> &PuzzleRun {
+    match tab.table().practice() {
+        Some(Practice::Puzzle(run)) => run,
+        _ => panic!("no puzzle in:\n{}", tab.text()),
+    }
+}
+
+/// Tries every legal move, and follows the right ones to the end. Returns those.
+fn accepted(run: &PuzzleRun, game: &Game) -> Vec<String> {
+    let mut right = Vec::new();
+    for mv in game.legal_moves() {
+        let (mut run, mut game) = (run.clone(), game.clone());
+        let Attempt::Right(sequel) = run.attempt(&game, mv) else {
+            continue;
+        };
+        let solver = game.turn();
+        game.play(mv).unwrap();
+        for notation in sequel {
+            game.play(game.parse_move(&notation).unwrap()).unwrap();
+        }
+        if run.solved_by.is_none() {
+            assert_eq!(game.turn(), solver, "{}", run.puzzle.id);
+            assert!(!accepted(&run, &game).is_empty(), "{}", run.puzzle.id);
+        } else if run.goal() == Goal::Win {
+            assert_eq!(game.result().unwrap().winners, solver.as_slice());
+        }
+        right.push(mv.to_string());
+    }
+    right.sort();
+    right
+}
+
+#[test]
+fn every_puzzle_accepts_its_proved_answers_and_no_other_move() {
+    for game in GameName::ALL {
+        let file = std::fs::read_to_string(format!("www/learn/{}-puzzles.json", game.key()));
+        for data in serde_json::from_str::<Vec<Value>>(&file.unwrap()).unwrap() {
+            let lines = data["answers"].as_array().unwrap().iter();
+            let mut answers: Vec<&str> = lines.map(|line| line[0].as_str().unwrap()).collect();
+            answers.sort();
+            let puzzle: Puzzle = serde_json::from_value(data.clone()).unwrap();
+            let referee = puzzle.referee(Language::English).unwrap();
+            assert_eq!(
+                accepted(&PuzzleRun::new(puzzle), referee.game()),
+                answers,
+                "{}",
+                data["id"]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_day_s_puzzle_follows_the_device_s_date_and_makes_a_streak() {
+    let mut tab = Tab::new();
+    let mut ids = Vec::new();
+    for streak in ["1 day in", "2 days in", "3 days in"] {
+        tab.wait(DAY);
+        tab.click("battle-line-today");
+        ids.push(run(&tab).puzzle.id.clone());
+        solve(&mut tab);
+        tab.click("tool-menu menu-home");
+        tab.expect(&format!("Today's puzzle ✓ · {streak}"));
+    }
+    assert!(ids[0] != ids[1] && ids[1] != ids[2]);
+    let streak = |tab: &Tab| tab.model.puzzle_record(GameName::BattleLine).streak;
+    tab.model.environment.minutes_ahead_of_utc = 24.0 * 60.0;
+    assert_eq!(streak(&tab), 3);
+    tab.model.environment.minutes_ahead_of_utc = 48.0 * 60.0;
+    assert_eq!(streak(&tab), 0);
+}
+
+#[test]
+fn only_a_first_try_counts_for_the_rating_which_goes_into_export_all() {
+    let rating = |tab: &Tab| {
+        tab.model
+            .puzzle_record(GameName::BattleLine)
+            .rating
+            .unwrap()
+    };
+    let mut tab = Tab::new();
+    tab.click("battle-line-puzzles puzzles-0-1");
+    solve(&mut tab);
+    let after_a_win = rating(&tab);
+    assert!(after_a_win > 1000.0);
+
+    tab.wait(1000.0);
+    tab.click("next-puzzle");
+    let id = run(&tab).puzzle.id.clone();
+    let game = tab.game().clone();
+    let is_wrong = |mv: &Move| game.preview(*mv).unwrap().result.is_none();
+    tap_move(
+        &mut tab,
+        game.legal_moves().into_iter().find(is_wrong).unwrap(),
+    );
+    tab.expect("That does not win yet.");
+    tab.reload();
+    assert_eq!(run(&tab).puzzle.id, id);
+    solve(&mut tab);
+    assert!(rating(&tab) < after_a_win);
+
+    tab.click("tool-menu menu-home export-all");
+    let mut stranger = Tab::new();
+    stranger.import(&tab.take_parcel().text.unwrap());
+    stranger.expect("Ticked 2 puzzles.");
+    assert_eq!(rating(&stranger), rating(&tab));
+}
+
+#[test]
+fn a_puzzle_of_proofs_is_missed_by_a_false_claim_or_by_stopping_early() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-puzzles puzzles-2-1 done");
+    tab.expect("There is another flag");
+    assert!(run(&tab).is_missed);
+
+    tab.reload();
+    let declarable = tab.model.perspective().unwrap().battle_line.declarable;
+    let mut claims = declarable.into_iter().map(crate::battle_line::Move::Claim);
+    let false_claim = claims.find(|&mv| tab.game().preview(mv).is_err());
+    tap_move(&mut tab, false_claim.unwrap().into());
+    assert!(run(&tab).is_missed);
+}
+
+#[test]
+fn a_first_lesson_is_won_by_tapping_what_is_lit() {
+    for lesson in ["battle-line-learn lesson-flags", "blox-learn lesson-points"] {
+        let mut tab = Tab::new();
+        tab.click(lesson);
+        while let Some(lit) = tab.scene().unwrap().spotlight {
+            tab.click(&lit);
+        }
+        tab.expect("You win");
+    }
+}
+
+#[test]
+fn the_last_lesson_leads_to_a_coached_game_against_the_lowest_level() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-learn lesson-declare");
+    solve(&mut tab);
+    tab.click("next-lesson");
+    tab.reload();
+    let config = tab.table().referee().config();
+    assert!(config.is_coached && config.computers == [None, Some(Level::One)]);
+}
+
+fn coached() -> Tab {
+    let config = TableConfig {
+        is_coached: true,
+        ..TableConfig::new(vec![None, Some(Level::One)])
+    };
+    Tab::at(&Table::shared(
+        Referee::new(both_can_win(), config).unwrap(),
+    ))
+}
+
+#[test]
+fn the_coach_holds_a_blunder_back_until_its_player_insists() {
+    let mut tab = coached();
+    tab.click("hand-y1 flag-5");
+    // A second tap must not slip past the check.
+    tab.click("flag-6");
+    think(&mut tab);
+    tab.expect("Another move wins at once.");
+    assert_eq!(tab.game().move_count(), 0);
+    tab.click("insist");
+    assert_eq!(tab.game().moves()[0].to_string(), "play y1 5");
+}
+
+#[test]
+fn the_coach_shows_the_better_move_and_lets_a_good_one_pass() {
+    let mut tab = coached();
+    tab.click("hand-y1 flag-5");
+    think(&mut tab);
+    tab.click("show-better");
+    tab.expect("Hint: red 8 to flag 3. Wins the game.");
+
+    let mut tab = coached();
+    tab.click("hand-r8 flag-3");
+    think(&mut tab);
+    assert_eq!(tab.table().stage(), Stage::Over);
+}
