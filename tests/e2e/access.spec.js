@@ -43,7 +43,9 @@ function byKeyboard(page) {
     const group = (it) => it.parentElement?.id === "targets" && it.id.split("-")[0];
     if (!group(to) || group(from) !== group(to)) return "Tab";
     const [a, b] = [from, to].map((it) => it.getBoundingClientRect());
-    if (Math.abs(a.y - b.y) < 30) return a.x < b.x ? "ArrowRight" : "ArrowLeft";
+    // The stacks at the flags differ in length, so a card there is reached along the line first.
+    const isAtAnotherFlag = group(to) === "fielded" && Math.abs(a.x - b.x) > 30;
+    if (isAtAnotherFlag || Math.abs(a.y - b.y) < 30) return a.x < b.x ? "ArrowRight" : "ArrowLeft";
     return a.y < b.y ? "ArrowDown" : "ArrowUp";
   };
   return async (id) => {
