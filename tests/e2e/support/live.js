@@ -9,7 +9,8 @@ import { make, menu, press, stock, storedSave } from "./table.js";
 
 /** Takes `game` live on `page`, through `relays` alone, and returns the invitation. */
 export async function host(page, game, relays, terms = {}) {
-  await stock(page, { "game/test": saveOf(game, terms), open: "test", relays: relays.join("\n") });
+  const settings = { autoCover: false };
+  await stock(page, { "game/test": saveOf(game, terms), open: "test", settings, relays: relays.join("\n") });
   await page.goto("./");
   await menu(page, "go-live");
   await expect(page.locator("#live-relays")).toContainText(relays[0]);
@@ -44,6 +45,7 @@ export async function reach(page, game) {
 export const clicks = (page) => (id) =>
   page.evaluate((id) => {
     const target = document.getElementById(id);
+    if (target.hasAttribute("data-guarded")) target.removeAttribute("aria-disabled");
     target.removeAttribute("data-guarded");
     target.click();
   }, id);
