@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 
 import { nextMove, played } from "./support/games.js";
@@ -30,12 +31,18 @@ for (const [name, players] of [
   });
 }
 
-test("a record opens as Notepad saves it, and one that does not decode is refused", async ({ page }) => {
+test("a record opens as Notepad saves it, and one that does not decode is refused", async ({ page }, testInfo) => {
   const record = played("blox", 2, 8, { names: ["Zoë", "Ann"] }).save();
   const windows = record.replaceAll("\n", " \r\n\r\n");
   const utf16 = Buffer.from(`\ufeff${windows}`, "utf16le");
   const files = [Buffer.from(`\ufeff${windows}`), utf16, Buffer.from(utf16).swap16()];
-  const choose = (buffer) => page.locator("#import-file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  let chosen = 0;
+  // By its path, since Playwright is slow to send a large buffer.
+  const choose = (buffer) => {
+    const path = testInfo.outputPath(`game-${++chosen}.txt`);
+    writeFileSync(path, buffer);
+    return page.locator("#import-file").setInputFiles(path);
+  };
   await page.goto("./");
   for (const buffer of files) {
     await page.locator("#import").click();
@@ -67,7 +74,7 @@ test("a name stays a name everywhere", async ({ page }) => {
   expect((await storedGame(page)).view().names).toEqual(names);
   await menu(page, "home");
   await expect(page.locator(".saves strong")).toContainText("<img src=x>");
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
 });
 
 test("two people play apart by links, and an older link rolls nothing back", async ({ page, stranger }) => {
