@@ -49,6 +49,7 @@ for (const name of ["blox", "battle-line"]) {
   test(`the rules of ${name} are a tap from the table, with every diagram drawn`, async ({ page }) => {
     await sit(page, played(name, 2));
     await page.locator("#tool-rules").click();
+    let drawn = 0;
     for (const section of ["aid", "rules", "rulings"]) {
       await page.locator(`#tab-${section}`).click();
       await expect(page.locator(`section#${section}`)).toBeVisible();
@@ -56,7 +57,9 @@ for (const name of ["blox", "battle-line"]) {
         all.filter((it) => !it.getContext("2d").getImageData(0, 0, it.width, it.height).data.some(Boolean)).map((it) => it.outerHTML),
       );
       expect(blank).toEqual([]);
+      drawn += await page.locator(`section#${section} canvas`).count();
     }
+    expect(drawn).toBe(name === "blox" ? 5 : 3);
   });
 }
 
