@@ -7,13 +7,13 @@ use crate::rules::blox::{Move, Owner, Position};
 
 /// The levels.
 pub const LADDER: Ladder = Ladder([
-    (handicapped(1, 13.0, 1.0, 0.05), 400),
+    (handicapped(1, 12.0, 1.0, 0.05), 400),
     (handicapped(1, 8.0, 1.0, 0.1), 550),
     (handicapped(2, 8.0, 0.8, 0.15), 700),
     (handicapped(3, 6.0, 0.5, 0.25), 850),
     (handicapped(4, 4.0, 0.2, 0.5), 1000),
     (Style::Greedy, 1150),
-    (Style::Searching { percent: 3 }, 1350),
+    (Style::Searching { percent: 2 }, 1350),
     (Style::Searching { percent: 100 }, 1550),
 ]);
 
@@ -29,12 +29,12 @@ const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression:
 pub fn search_config(position: &Position) -> SearchConfig {
     SearchConfig {
         // With more players, a rollout is longer.
-        rollouts: 5600 / u32::from(position.players),
-        candidates: 16,
+        rollouts: 8000 / u32::from(position.players),
+        candidates: 20,
         turns: 3,
         width: 4,
         decided: 4.0,
-        prior_deals: 6.0,
+        prior_deals: 10.0,
         confidence: 1.8,
     }
 }
