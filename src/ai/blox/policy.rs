@@ -9,6 +9,7 @@ use super::hand_odds::HandOdds;
 use super::map::{CELLS, FIGURE, Map, cell_of, reached_by, reached_by_rivals};
 use super::target::{KINDS, Target, each_target};
 use super::value::ScoreOdds;
+use crate::ai::maths::raise;
 use crate::ai::nn::{Features, Group, OptionSink};
 use crate::rules::blox::{Field, LAST_PHASE, Move, Position, STOCK_LIMIT};
 
@@ -192,12 +193,7 @@ impl MoveEncoder<'_> {
         while targets != 0 {
             let Target { kind, cost, .. } = self.targets[targets.trailing_zeros() as usize];
             // Even a target that cannot be paid for yet is something.
-            let chance = 0.2 + hand.pays(cost);
-            best[kind as usize] = if chance > best[kind as usize] {
-                chance
-            } else {
-                best[kind as usize]
-            };
+            raise(&mut best[kind as usize], 0.2 + hand.pays(cost));
             targets &= targets - 1;
         }
         for chance in best {

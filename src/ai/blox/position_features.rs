@@ -4,6 +4,7 @@ use super::counts::Counts;
 use super::hand_odds::HandOdds;
 use super::map::{BLOCKED, COLOURS, FIGURE, Map, REACHED, reached_by, reached_by_rivals};
 use super::target::{KINDS, Kind, Target, each_target, knock_cost};
+use crate::ai::maths::raise;
 use crate::rules::blox::{Position, STOCK_LIMIT};
 use crate::rules::{BySeat, Seat};
 
@@ -104,7 +105,7 @@ impl<'a> PositionFeatures<'a> {
                     if seat == self.viewer { ways.steps } else { 0 },
                 );
                 if hand.kept.beyond(target.cost).colours() & ways.safe_steps != 0 {
-                    threats.safe_near = threats.safe_near.max(chance);
+                    raise(&mut threats.safe_near, chance);
                 }
                 continue;
             }
@@ -115,11 +116,11 @@ impl<'a> PositionFeatures<'a> {
                 false if cell & REACHED << self.viewer.0 == 0 => 0.0,
                 false => self.hands[self.viewer].pays(knock_cost(cell)),
             };
-            threats.lasting = threats.lasting.max(chance * (1.0 - risk));
+            raise(&mut threats.lasting, chance * (1.0 - risk));
             if seat == self.viewer {
                 threats.readiness = threats.readiness.max(4 - hand.lacks(target.cost));
-                threats.unrivalled = threats.unrivalled.max(chance * unrivalled);
-                threats.safe = threats.safe.max(if ways.is_safe { chance } else { 0.0 });
+                raise(&mut threats.unrivalled, chance * unrivalled);
+                raise(&mut threats.safe, if ways.is_safe { chance } else { 0.0 });
             } else if !is_full {
                 unrivalled *= 1.0 - chance;
                 if owner == FIGURE << self.viewer.0 {
@@ -165,12 +166,12 @@ impl Threats {
                 .kept
                 .count(target.cost.colours().trailing_zeros() as usize)
                 + u8::from(hand.joker);
-            points = points.max(f32::from(sure) + f32::from(hand.draws) / 4.0);
+            raise(&mut points, f32::from(sure) + f32::from(hand.draws) / 4.0);
         }
         self.in_line += 1;
-        self.best = self.best.max(chance);
+        raise(&mut self.best, chance);
         self.any += chance * (1.0 - self.any);
-        self.points = self.points.max(chance * points);
+        raise(&mut self.points, chance * points);
         chance
     }
 
@@ -188,7 +189,7 @@ impl Threats {
             0.4 + 0.15 * steps.count_ones() as f32
         };
         let chance = doubt * later.pays(target.cost);
-        self.best_near = self.best_near.max(chance);
+        raise(&mut self.best_near, chance);
         chance
     }
 }

@@ -2,7 +2,7 @@
 
 use super::counts::Counts;
 use super::position_features::{PositionFeatures, Threats};
-use crate::ai::maths::{log_odds, sigmoid};
+use crate::ai::maths::{log_odds, raise, sigmoid};
 use crate::ai::nn::Features;
 use crate::rules::Seat;
 use crate::rules::blox::{Demolish, IDLE_ROUNDS, LAST_PHASE, Position, Stage};
@@ -173,18 +173,15 @@ impl PositionFeatures<'_> {
         });
         features.number(self.knock_risk[seat]);
         let [towers, _, neutrals, rivals] = &self.threats[seat];
-        let building = if figures > 0 {
+        let mut best_points = if figures > 0 {
             builds * f32::from(height)
         } else {
             0.0
         };
-        features.number(
-            building
-                .max(towers.points)
-                .max(neutrals.points)
-                .max(rivals.points)
-                / 3.0,
-        );
+        for threats in [towers, neutrals, rivals] {
+            raise(&mut best_points, threats.points);
+        }
+        features.number(best_points / 3.0);
         for threats in self.threats[seat].iter() {
             add_threats(threats, features);
         }
