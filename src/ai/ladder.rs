@@ -18,7 +18,7 @@ pub enum Style {
 }
 
 /// The style and the Elo rating of each level in one game, weakest first. The ratings follow from the arena's
-/// results between neighbours.
+/// results between neighbours; those of the top two are rough.
 pub struct Ladder(pub [(Style, u16); Level::ALL.len()]);
 
 impl Ladder {

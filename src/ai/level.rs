@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// How well a computer plays, from 1 to 8. Each level wins about seven games in ten against the one below.
+/// How well a computer plays, from 1 to 8. Each level wins most of its games against the one below.
 ///
 /// It is read from its number, or from `"easy"`, `"medium"` or `"hard"`. Those three are written by name, and
 /// the others by number. Compare levels by [`Level::number`]: the order of the variants is not their strength.

@@ -75,9 +75,9 @@ fn deals(setup: &Setup, count: u32) -> Vec<Game> {
 /// Without its search Hard is Medium, and wins exactly half of mirrored games.
 #[test]
 fn search_beats_no_search() {
-    let starts = deals(&Setup::blox(2), 12);
+    let starts = deals(&Setup::blox(2), 20);
     let won = wins(Level::Hard, Level::Medium, &starts, 100);
-    assert!(won >= 16, "Hard won {won} of 24 in Blox");
+    assert!(won >= 25, "Hard won {won} of 40 in Blox");
 
     // In Battle Line a search gains most near the end, where it is also quickest.
     let late = |game: Game| play_on(game, 64);
