@@ -56,6 +56,8 @@ fn see(click: &MouseEvent) {
             button.or_else(|| dom::id_at(dom::point(click))),
         );
     } else {
+        // A key on another control is no half of a double tap. A guard left up would follow the focus.
+        lower();
         GUARD.with_borrow_mut(|guard| {
             guard.point = None;
             guard.tapped = None;

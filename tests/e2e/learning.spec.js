@@ -59,7 +59,7 @@ for (const name of ["blox", "battle-line"]) {
       expect(blank).toEqual([]);
       drawn += await page.locator(`section#${section} canvas`).count();
     }
-    expect(drawn).toBe(name === "blox" ? 5 : 3);
+    expect(drawn).toBe(name === "blox" ? 5 : 22);
   });
 }
 
