@@ -23,18 +23,14 @@ function native(name, games) {
   return { moves, seconds: user + system };
 }
 
-/**
- * @param {string} profile
- * @returns {Build}
- */
-function wasm(profile) {
-  const { play } = createRequire(import.meta.url)(`${target}/engine-loop/${profile}/loop.js`);
-  return (name, games) => {
-    const before = process.cpuUsage();
-    const moves = play(name, games);
-    const { user, system } = process.cpuUsage(before);
-    return { moves, seconds: (user + system) / 1e6 };
-  };
+const { play } = createRequire(import.meta.url)(`${target}/engine-loop/loop.js`);
+
+/** @type {Build} */
+function wasm(name, games) {
+  const before = process.cpuUsage();
+  const moves = play(name, games);
+  const { user, system } = process.cpuUsage(before);
+  return { moves, seconds: (user + system) / 1e6 };
 }
 
 /**
@@ -48,20 +44,19 @@ function instructions(name, games) {
   return Number(/Collected : (\d+)/.exec(stderr ?? "")?.[1]);
 }
 
-const builds = [native, wasm("release"), wasm("site")];
+const builds = [native, wasm];
 const rows = Object.entries(LOOPS).map(([name, games]) => {
   // The builds take turns, so that a busy spell of the machine slows them all.
   const rounds = Array.from({ length: ROUNDS }, () => builds.map((build) => build(name, games)));
   const { moves } = rounds[0][0];
   if (rounds.flat().some((run) => run.moves !== moves)) throw new Error(`the builds play ${name} differently`);
-  const [seconds, release, site] = builds.map((_, at) => Math.min(...rounds.map((round) => round[at].seconds)));
+  const [seconds, inWasm] = builds.map((_, at) => Math.min(...rounds.map((round) => round[at].seconds)));
   const [unit, count] = name.startsWith("blox") ? ["turn", moves] : ["game", games];
   const row = {
     unit,
     instructions: Math.round(instructions(name, games) / count),
     "a second": Math.round(count / seconds),
-    "wasm time": Number((release / seconds).toFixed(2)),
-    "with the site's profile": Number((site / seconds).toFixed(2)),
+    "wasm time": Number((inWasm / seconds).toFixed(2)),
   };
   return [name, row];
 });

@@ -35,12 +35,12 @@ test("the file server serves its folder under the base, and nothing else", async
   }
 });
 
-test("the size check counts all but what is on demand, and fails over the budget", (t) => {
+test("the size check counts all but what is on demand, and fails over the ceiling", (t) => {
   const folder = temporaryFolder(t);
   const check = () => spawnSync(process.execPath, ["scripts/size.js", folder]).status;
   mkdirSync(join(folder, "learn"));
   writeFileSync(join(folder, "learn/rules.html"), randomBytes(100_000));
-  writeFileSync(join(folder, "game.wasm"), randomBytes(749_000));
+  writeFileSync(join(folder, "game.wasm"), randomBytes(1_319_000));
   assert.equal(check(), 0);
   writeFileSync(join(folder, "style.css"), randomBytes(2_000));
   assert.equal(check(), 1);
