@@ -12,6 +12,7 @@ use crate::{Error, Game, Invalid, Level, Position, Seat};
 pub enum AnalysisMsg {
     /// Opens the editor where it was left.
     SetUp(GameName),
+    LeaveEditor,
     /// Analyses the editor's position.
     Start,
     /// Analyses the position of the game on the table.
@@ -21,11 +22,6 @@ pub enum AnalysisMsg {
     Share,
     Rival(Level),
     PlayOn,
-}
-
-/// The key of the board's starting position, and then a line for each move tried.
-fn key(game: GameName) -> String {
-    format!("analysis/{}", game.key())
 }
 
 pub(super) fn position_text(position: &Position) -> String {
@@ -45,6 +41,7 @@ impl Model {
     pub(super) fn handle_analysis(&mut self, msg: AnalysisMsg) {
         match msg {
             AnalysisMsg::SetUp(game) => self.open_position_editor(game),
+            AnalysisMsg::LeaveEditor => self.show(None),
             AnalysisMsg::Start => {
                 if let Some(PositionEditor { draft, .. }) = &self.position_editor {
                     self.open_position(draft.position());
@@ -98,10 +95,9 @@ impl Model {
         Ok(())
     }
 
-    /// Goes on where the board was left.
-    pub(super) fn resume_analysis(&mut self, game: GameName) {
-        let text = self.library.store.get(&key(game)).unwrap_or_default();
-        let (position, moves) = text.split_once('\n').unwrap_or((&text, ""));
+    /// Goes on from an [`Model::analysis_text`].
+    pub(super) fn resume_analysis(&mut self, text: &str) {
+        let (position, moves) = text.split_once('\n').unwrap_or((text, ""));
         if let Some(Ok(start)) = read_position(position) {
             let analysis = Analysis {
                 start,
@@ -111,14 +107,12 @@ impl Model {
         }
     }
 
-    pub(super) fn store_analysis(&mut self) {
-        if let Some((analysis, game)) = self.open_analysis() {
-            let mut lines = vec![position_text(&analysis.start)];
-            lines.extend(game.moves().iter().map(ToString::to_string));
-            self.library
-                .store
-                .set(&key(game.options().game()), lines.join("\n"));
-        }
+    /// The board's starting position, and then a line for each move tried.
+    pub(super) fn analysis_text(&self) -> Option<String> {
+        let (analysis, game) = self.open_analysis()?;
+        let mut lines = vec![position_text(&analysis.start)];
+        lines.extend(game.moves().iter().map(ToString::to_string));
+        Some(lines.join("\n"))
     }
 
     /// The board on the table, unless it holds a secret.
@@ -148,7 +142,6 @@ impl Model {
             secret_of: None,
         };
         self.show_analysis(analysis, "");
-        self.store_analysis();
         self.set_origin(None);
     }
 
@@ -182,7 +175,6 @@ impl Model {
         };
         self.autosave();
         self.show_analysis(analysis, "");
-        self.store_analysis();
         self.set_origin(origin);
     }
 

@@ -38,6 +38,8 @@ pub enum Effect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timer {
+    /// Writes a replay's point to the history.
+    History,
     /// A notice has shown for long enough.
     Notice,
     /// A computer's move has been held back for long enough to be followed.

@@ -279,6 +279,10 @@ impl NewGameForm {
         }
     }
 
+    pub fn is_live(&self) -> bool {
+        self.way == Way::Live && self.people() > 1
+    }
+
     pub fn is_ready(&self) -> bool {
         self.shared_name().is_none() && self.board_faults().is_empty()
     }

@@ -1,13 +1,15 @@
 //! The browser's history: a reload finds the tab's own game or lesson, Back closes a dialog, and from a table
-//! it leads to the start screen.
+//! it leads to the start screen, or to the game that a try or an analysis came from.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Model};
+use super::{Effect, Model, Timer};
 use crate::game::data::GameName;
 
 /// The key of the id of the game that was on the table last, in any tab.
 const OPEN: &str = "open";
+/// A replay's point is written once it has rested, since Safari allows few changes of the history.
+const SETTLE_MILLIS: u32 = 300;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,7 +20,10 @@ pub struct HistoryEntry {
     puzzle: Option<(GameName, String)>,
     /// The game whose position is being set up.
     editor: Option<GameName>,
-    analysis: Option<GameName>,
+    /// What is on the analysis board. It is kept here, so that each tab has its own.
+    analysis: Option<String>,
+    /// The point of the game's replay. Another point is not another screen.
+    replay: Option<usize>,
     /// Whether the entry only lies over another of the same screen, for Back to close a dialog by.
     overlay: bool,
 }
@@ -50,6 +55,7 @@ impl HistoryEntry {
     fn is_same_screen(&self, other: &HistoryEntry) -> bool {
         let level_with_other = HistoryEntry {
             overlay: other.overlay,
+            replay: other.replay,
             ..self.clone()
         };
         level_with_other == *other
@@ -88,6 +94,7 @@ impl Model {
                     self.effects.push(Effect::GoBack);
                 }
             }
+            Some(_) if self.origin().is_some() => self.return_to_origin(),
             _ => self.go_to(entry),
         }
     }
@@ -107,15 +114,15 @@ impl Model {
     fn go_to(&mut self, entry: HistoryEntry) {
         self.show(None);
         if let Some(id) = entry.game {
-            self.resume(&id);
+            self.resume_at(&id, entry.replay);
         } else if let Some((game, id)) = entry.lesson {
             self.want_lesson(game, id);
         } else if let Some((game, id)) = entry.puzzle {
             self.want_puzzle(game, Some(id));
         } else if let Some(game) = entry.editor {
             self.open_position_editor(game);
-        } else if let Some(game) = entry.analysis {
-            self.resume_analysis(game);
+        } else if let Some(text) = entry.analysis {
+            self.resume_analysis(&text);
         }
     }
 
@@ -128,7 +135,8 @@ impl Model {
             lesson: self.lesson_in_hand(),
             puzzle: self.puzzle_in_hand(),
             editor: self.position_editor.as_ref().map(|it| it.draft.game()),
-            analysis: self.open_analysis().map(|(_, game)| game.options().game()),
+            analysis: self.analysis_text(),
+            replay: self.here().and_then(|it| it.at),
             overlay: false,
         };
         // A browser skips the entries that were added before anybody touched the page.
@@ -142,6 +150,10 @@ impl Model {
                 Effect::ReplaceHistory(shown.clone())
             });
             current = shown;
+        } else if current.replay != shown.replay {
+            current.replay = shown.replay;
+            self.effects
+                .push(Effect::StartTimer(Timer::History, SETTLE_MILLIS));
         }
         if self.dialog.is_some() && !current.overlay && may_push {
             current.overlay = true;
@@ -149,6 +161,11 @@ impl Model {
         }
         self.remember_open(current.game.clone());
         self.history.current = Some(current);
+    }
+
+    pub(super) fn write_replay_point(&mut self) {
+        let entry = self.history.current.clone();
+        self.effects.extend(entry.map(Effect::ReplaceHistory));
     }
 
     fn remember_open(&mut self, id: Option<String>) {

@@ -197,6 +197,7 @@ impl Model {
             Msg::Live(msg) => self.handle_live(msg),
 
             Msg::Timer(Timer::Live) => self.alarm_rang(),
+            Msg::Timer(Timer::History) => self.write_replay_point(),
             Msg::Timer(Timer::Notice) => self.notice = None,
             Msg::Timer(Timer::Pause) => self.end_pause(),
             Msg::Timer(Timer::Worker) => self.think_without_worker(),

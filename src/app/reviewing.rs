@@ -91,11 +91,34 @@ impl Model {
     }
 
     pub(super) fn return_to_origin(&mut self) {
-        let Some(Origin { id, at }) = self.origin() else {
+        if let Some(Origin { id, at }) = self.origin() {
+            self.resume_at(&id, at);
+        }
+    }
+
+    /// A try that has no move of its own is not worth a place among the saved games.
+    pub(super) fn drop_idle_try(&mut self) {
+        let (Some(origin), Some(session)) = (self.origin(), &self.session) else {
             return;
         };
-        self.resume(&id);
-        if at.is_some() && self.game_id() == Some(&id) {
+        let (Some(id), Some(Ok(original))) = (session.id(), self.library.table(&origin.id)) else {
+            return;
+        };
+        let tried = session.table.referee();
+        let has_nothing_new = original
+            .referee()
+            .game()
+            .moves()
+            .starts_with(&tried.game().moves());
+        if has_nothing_new && !tried.config().is_apart {
+            self.library.remove_game(id);
+        }
+    }
+
+    /// Opens a game, and with `at` its replay and any review that was begun.
+    pub(super) fn resume_at(&mut self, id: &str, at: Option<usize>) {
+        self.resume(id);
+        if at.is_some() && self.game_id() == Some(id) {
             self.intend(Intent::Replay(at));
         }
         let is_begun = self

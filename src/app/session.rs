@@ -108,6 +108,13 @@ impl Model {
     pub(super) fn show(&mut self, session: Option<Session>) {
         if session.as_ref().and_then(Session::id) != self.game_id() {
             self.say_goodbye();
+            // The analysis board leads back to the game that it came from.
+            if session
+                .as_ref()
+                .is_none_or(|it| it.table.analysis().is_none())
+            {
+                self.drop_idle_try();
+            }
         }
         self.stop_computer();
         self.forget_wanted_lesson();
@@ -162,9 +169,6 @@ impl Model {
         // A finger may lift from one hand while another player reads a dialog.
         self.dialog.take_if(|_| !matches!(intent, Intent::Hold(..)));
         self.note_puzzle();
-        if has_changed {
-            self.store_analysis();
-        }
         match intent {
             // The next list has another move in the same place.
             Intent::Try(_) => self.effects.push(Effect::GuardTaps),

@@ -31,10 +31,10 @@ impl Perspective {
 }
 
 impl Client {
-    /// Whether the table is laid out with an edge for each player. The end and a replay have no secrets to keep.
+    /// Whether the table is laid out with an edge for each player. A replay is read from one side.
     pub fn is_face_to_face(&self, status: Status) -> bool {
         self.privacy(status.config) == Privacy::FaceToFace
-            && !matches!(self.stage(status), Stage::Over | Stage::Replay(_))
+            && !matches!(self.stage(status), Stage::Replay(_))
     }
 
     /// The table as all see it. `snapshot_for` is asked only for an onlooker and for the open hands.

@@ -28,7 +28,7 @@ pub struct Perspective {
     pub role: Role,
     /// The seat at the near edge of the picture.
     pub near: Seat,
-    /// The next of this device's people to move.
+    /// The next of this device's people to move, or at the end a winner among them.
     pub next_person: Option<Seat>,
     /// The seats whose players may look at their hand while they wait.
     pub may_peek: Vec<Seat>,
@@ -77,6 +77,7 @@ impl Client {
             .viewer
             .map(|seat| self.orders[seat.index()].clone());
         let seats = Seat::all(snapshot.players());
+        let winner = self.winner_here(&snapshot, stage);
         Perspective {
             narrator: Narrator::new(language, &snapshot.view.names, &status.config.computers),
             stage,
@@ -85,9 +86,9 @@ impl Client {
             role: Role::Everything,
             near: self
                 .unturned(status)
-                .or(self.winner_here(&snapshot, stage))
+                .or(winner)
                 .unwrap_or(self.near(status)),
-            next_person: self.next_person(status),
+            next_person: winner.or(self.next_person(status)),
             may_peek: seats.filter(|&seat| self.may_peek(status, seat)).collect(),
             is_peeking: self.peeker.is_some(),
             hand_order: hand_order.unwrap_or_default(),
@@ -113,11 +114,11 @@ impl Client {
         }
     }
 
-    /// A device that lies flat shows the end and a replay the same way up as the game.
+    /// A device that lies flat shows a replay the same way up as the game.
     fn unturned(&self, status: Status) -> Option<Seat> {
         let has_edges = self.is_face_to_face(status);
         let is_flat = self.privacy(status.config) == Privacy::FaceToFace && !has_edges;
-        Seat::all(status.config.players()).find(|&seat| is_flat && status.config.chair(seat) == 0)
+        is_flat.then(|| status.config.seat_in_chair_zero())
     }
 
     /// The person here from whose side the end of the game is seen: a winner, and best the one who made the

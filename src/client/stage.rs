@@ -93,7 +93,7 @@ impl Client {
     pub fn near(&self, status: Status) -> Seat {
         let viewer = self.viewer(status).filter(|_| self.peeker.is_none());
         let near = viewer.or(self.next_person(status));
-        near.unwrap_or(Seat(0))
+        near.unwrap_or(status.config.seat_in_chair_zero())
     }
 
     /// The first of this device's people from the mover on, in the order of play.

@@ -105,6 +105,13 @@ impl Mailbox {
         self.is_open
     }
 
+    /// Another tab of `device` has left, and this one stays. Its heartbeat falls due at once.
+    pub fn contradict_goodbye(&mut self, device: &str, now: f64) {
+        if self.posted.is_some() && !self.is_present(device, now) {
+            self.posted_at = now - HEARTBEAT_MILLIS;
+        }
+    }
+
     /// The time for a letter from `device`: later than its last, even if the clock has been put back.
     pub fn postmark(&self, device: &str, now: f64) -> f64 {
         let last = self.senders.iter().find(|sender| sender.device == device);

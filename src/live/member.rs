@@ -58,6 +58,9 @@ impl Member {
             return Err(LetterError::OtherGame);
         }
         self.mailbox.hear(letter, is_fresh, now);
+        if is_fresh && letter.head.is_leaving && letter.head.from == self.device {
+            self.mailbox.contradict_goodbye(&self.device, now);
+        }
         self.room.roster.merge(&letter.head.roster);
         self.has_read = true;
         if round > self.room.round {

@@ -121,6 +121,11 @@ impl TableConfig {
         self.chairs().of(seat).index()
     }
 
+    /// The seat of the player in chair 0, who is the same from game to game.
+    pub fn seat_in_chair_zero(&self) -> Seat {
+        Seat((self.players() - self.first_chair) % self.players())
+    }
+
     pub fn chairs(&self) -> Chairs {
         Chairs([0, 1, 2, 3].map(|seat| Seat((seat + self.first_chair) % self.players())))
     }

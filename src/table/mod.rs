@@ -242,8 +242,10 @@ impl Table {
         if has_moved || is_amended {
             self.client.clear_selection();
             self.counsel = Counsel::default();
-            self.review = None;
             self.revision += 1;
+        }
+        if has_moved {
+            self.review = None;
         }
         if is_amended {
             self.client.follow_agreement(self.referee.config());

@@ -7,10 +7,10 @@ use super::fan::{CARD_SHAPE, spread};
 use super::tools::{self, ToolAreas};
 use super::{
     Action, Align, Key, Mark, Prompt, PromptFlow, Rect, Scene, Screen, SpriteKind, TargetId,
-    TextStyle, games,
+    TextStyle, games, tray,
 };
 use crate::Seat;
-use crate::client::{Intent, Perspective};
+use crate::client::{Intent, Perspective, Stage};
 use crate::i18n::{self, say};
 
 /// A hand is a row of private words, the fan, and the backs on which a finger rests.
@@ -18,6 +18,8 @@ const WORDS: f32 = 16.0;
 const FAN: f32 = 52.0;
 const GRIP: f32 = 46.0;
 const HAND: f32 = WORDS + FAN + GRIP;
+/// The width and height of a hint, which rises from the fan.
+const HINT_NOTE: (f32, f32) = (260.0, 72.0);
 /// An open card is at most this wide, so that the other hand can shield the fan.
 const MAX_CARD_WIDTH: f32 = 38.0;
 /// A shorter strip has its prompt above the plate and the hand, and not beside them.
@@ -138,13 +140,18 @@ impl Strip {
         };
         let plate = area.cut_left((area.w * 0.3).clamp(104.0, 210.0), 6.0);
         table.add_plate(scene, sight, self.seat, plate.centred(plate.w, 72.0));
-        let hand = table.add_beside_hand(scene, sight, self.seat, area);
-        self.add_hand(scene, sight, hand);
+        let is_over = sight.stage == Stage::Over;
+        if is_over {
+            tray::add_plaque(scene, sight, self.seat, area);
+        } else {
+            let hand = table.add_beside_hand(scene, sight, self.seat, area);
+            self.add_hand(scene, sight, hand);
+        }
         if Some(self.seat) == sight.next_person {
             scene.prompt_area = self.edge.turn(self.carry(prompt));
             scene.prompt_edge = self.edge;
-            scene.prompt_flow = flow;
-        } else {
+            scene.prompt_flow = if is_over { PromptFlow::Buttons } else { flow };
+        } else if !is_over {
             add_waiting_words(scene, sight, prompt);
         }
     }
@@ -181,8 +188,20 @@ impl Strip {
             return;
         };
         let fan = area.cut_bottom(FAN, 0.0);
-        if let Some(words) = Prompt::private_words(own) {
-            scene.text(area, words, TextStyle::Plain, Align::Centre);
+        match Prompt::private_words(own) {
+            // All know that a hint was asked for. Words about a pick stay small, since even their size would tell.
+            Some(words) if sight.has_private_word && is_mover => {
+                let (w, h) = HINT_NOTE;
+                let note = Rect::around((fan.centre().0, fan.y - h / 2.0 - 2.0), w.min(fan.w), h);
+                scene.add(note, SpriteKind::Note(words));
+                // On a short strip it lies where the prompt does.
+                scene.prompt.line.clear();
+                scene.prompt.detail.clear();
+            }
+            Some(words) => {
+                scene.text(area, words, TextStyle::Plain, Align::Centre);
+            }
+            None => {}
         }
         add_fan(
             scene,

@@ -63,6 +63,9 @@ impl Plate {
                     pill.centred(pill.w, pill.h.min(17.0)),
                     SpriteKind::Pill(total),
                 );
+            } else if !is_narrow {
+                let under_badge = Rect::new(area.x + 3.0, area.bottom() - 15.0, 52.0, 15.0);
+                scene.add(under_badge, SpriteKind::Pill(total));
             } else {
                 let total = standing.totals[seat.index()].to_string();
                 scene.add(
@@ -71,11 +74,14 @@ impl Plate {
                 );
             }
         }
-        if let Some(unit) = self.unit {
+        if let Some(unit) = self.unit.filter(|_| !is_narrow) {
             scene.add(top.cut_right(top.h.min(22.0) * 0.8, 2.0).fit(1.1), unit);
         }
         let digits = self.score.len() as f32;
-        let score = top.cut_right(top.h * (0.1 + 0.52 * digits), 2.0);
+        let score = top.cut_right(
+            top.h * (0.1 + 0.52 * digits),
+            if is_narrow { 4.0 } else { 10.0 },
+        );
         let score = score.centred(score.w, score.h * 1.3);
         scene
             .text(score, self.score, TextStyle::Strong, Align::Right)

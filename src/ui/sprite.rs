@@ -27,8 +27,8 @@ pub enum Key {
     Score(Seat),
     /// The wreath on a winner's plate.
     Wreath(Seat),
-    /// One of the parts of the winner's plaque.
-    Plaque(usize),
+    /// One of the parts of the winner's plaque, at this seat's edge.
+    Plaque(Seat, usize),
     BattleLine(battle_line::Key),
     Blox(blox::Key),
 }
@@ -49,6 +49,8 @@ pub enum SpriteKind {
     Panel {
         is_lit: bool,
     },
+    /// Sentences, broken into lines, on a panel of their own.
+    Note(String),
     /// A short text on a dark ground of its own.
     Pill(String),
     Tool {

@@ -9,9 +9,6 @@ use crate::client::{Intent, Perspective, Stage};
 use crate::coach::Review;
 use crate::i18n::{self, phrases, say};
 
-/// The most sprites in the winner's plaque.
-pub(super) const PLAQUE_PARTS: usize = 6;
-
 /// Whether the viewer's hand belongs in the tray.
 pub(super) fn holds_hand(sight: &Perspective) -> bool {
     match sight.stage {
@@ -33,7 +30,10 @@ pub(super) fn is_wordy(sight: &Perspective) -> bool {
 pub(super) fn fill(scene: &mut Scene, sight: &Perspective, area: Rect) {
     match sight.stage {
         Stage::Replay(at) => add_replay_controls(scene, sight, at, area),
-        Stage::Over => add_plaque(scene, sight, area),
+        Stage::Over => {
+            add_plaque(scene, sight, sight.near, area);
+            scene.prompt_flow = PromptFlow::Buttons;
+        }
         Stage::Covered(seat) => add_cover(scene, sight, seat, area),
         _ => {}
     }
@@ -54,22 +54,25 @@ fn add_cover(scene: &mut Scene, sight: &Perspective, seat: Seat, area: Rect) {
         .is_offered = true;
 }
 
-fn add_plaque(scene: &mut Scene, sight: &Perspective, area: Rect) {
+/// Face to face, each `reader` has one.
+pub(super) fn add_plaque(scene: &mut Scene, sight: &Perspective, reader: Seat, area: Rect) {
     let Some(result) = &sight.snapshot.view.result else {
         return;
     };
     let plaque = area.centred((area.w - 6.0).min(520.0), (area.h - 8.0).min(104.0));
     scene
         .add(plaque, SpriteKind::Panel { is_lit: true })
-        .keyed(Key::Plaque(0));
+        .keyed(Key::Plaque(reader, 0));
     let mut inner = plaque.inset(plaque.h * 0.1);
     if let Some(&winner) = result.winners.first() {
         let wreath = inner.cut_left(inner.h.min(inner.w * 0.24), 6.0).fit(1.0);
         let tint = games::table(&sight.snapshot.view.table).tint(winner);
-        scene.add(wreath, SpriteKind::Wreath).keyed(Key::Plaque(1));
+        scene
+            .add(wreath, SpriteKind::Wreath)
+            .keyed(Key::Plaque(reader, 1));
         scene
             .add(wreath.scaled(0.56), SpriteKind::Badge(tint))
-            .keyed(Key::Plaque(2));
+            .keyed(Key::Plaque(reader, 2));
     }
     let title = i18n::winners(&sight.narrator, result);
     let mut lines = vec![i18n::reason(&sight.narrator, &sight.snapshot, result)];
@@ -93,7 +96,7 @@ fn add_plaque(scene: &mut Scene, sight: &Perspective, area: Rect) {
             TextStyle::Title,
             Align::Centre,
         )
-        .keyed(Key::Plaque(3));
+        .keyed(Key::Plaque(reader, 3));
     for (row, line) in lines.into_iter().enumerate() {
         scene
             .text(
@@ -102,9 +105,8 @@ fn add_plaque(scene: &mut Scene, sight: &Perspective, area: Rect) {
                 TextStyle::Plain,
                 Align::Centre,
             )
-            .keyed(Key::Plaque(4 + row));
+            .keyed(Key::Plaque(reader, 4 + row));
     }
-    scene.prompt_flow = PromptFlow::Buttons;
 }
 
 fn add_replay_controls(scene: &mut Scene, sight: &Perspective, at: usize, area: Rect) {

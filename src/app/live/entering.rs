@@ -1,7 +1,7 @@
 //! The two ways into a room: taking a game live, and accepting an invitation. Each names the relays first.
 
 use super::LiveDialog;
-use crate::app::{Company, Dialog, Fetch, ImportError, Model, Problem, Way};
+use crate::app::{Company, Dialog, Fetch, ImportError, Model, Problem};
 use crate::live::{Invitation, Letter, LetterError, Room};
 use crate::table::SaveError;
 
@@ -11,7 +11,7 @@ const INVITATION: &str = "invitation";
 impl Model {
     /// Follows the start of a game from this dialog.
     pub(in crate::app) fn host_new_game(&mut self, form: Option<Dialog>) {
-        if self.form.way != Way::Live || self.form.people() < 2 || self.dialog.is_some() {
+        if !self.form.is_live() || self.dialog.is_some() {
             return;
         }
         self.dialog = Some(LiveDialog::Offer.into());

@@ -168,7 +168,10 @@ fn on_a_device_that_is_passed_round_an_analysed_hand_leaves_no_trace() {
         );
         leave(&mut tab);
         assert_eq!((tab.model.game_id(), tab.viewer()), (Some("test"), None));
-        assert_eq!(tab.disk.count("analysis/") + tab.disk.count("draft/"), 0);
+        assert_eq!(
+            (tab.model.analysis_text(), tab.disk.count("draft/")),
+            (None, 0)
+        );
         let entries = serde_json::json!(tab.history);
         assert!(
             entries
@@ -178,4 +181,21 @@ fn on_a_device_that_is_passed_round_an_analysed_hand_leaves_no_trace() {
                 .all(|it| it["analysis"].is_null())
         );
     }
+}
+
+#[test]
+fn the_editor_leads_back_to_the_start_screen() {
+    let mut tab = small_battle();
+    tab.click("leave-position");
+    assert!(tab.has("blox-learn"));
+}
+
+#[test]
+fn each_tab_keeps_its_own_analysis_over_a_reload() {
+    let mut first = small_battle();
+    first.click("analyse hand-y2 flag-1");
+    let mut second = Tab::open(&first.disk);
+    second.click("battle-line-analysis card-g5 analyse");
+    first.reload();
+    assert_eq!(hand(first.game(), 0), ["r9", "scout"]);
 }

@@ -84,7 +84,7 @@ fn what_is_wrong_cut_off_or_too_large_is_refused_with_its_cause_and_the_table_is
         (&link[..link.len() - 30], "The link is cut off or damaged"),
         (&link_to(&" ".repeat(3_000_000)), "larger than 1 MB"),
         ("{}", "not a file that Export all wrote"),
-        (&archive[..archive.len() - 40], "This export is cut off"),
+        (&archive[..archive.len() - 40], "This text is cut off"),
         (
             &archive.replace("\"items\":", "\"items\""),
             "damaged at line 1",

@@ -295,3 +295,39 @@ fn a_bad_list_of_relays_is_refused_and_stays_to_be_mended() {
     tab.click("relays relays-reset");
     assert_ne!(tab.model.relays(), Fetch::Done(vec![RELAY.to_owned()]));
 }
+
+#[test]
+fn a_device_stays_connected_when_its_second_tab_closes() {
+    let mut party = Party::new();
+    let second = Tab::open(&party.tabs[1].disk);
+    party.tabs.push(second);
+    party.pass_letters();
+    party.tabs.iter_mut().for_each(|tab| tab.now += 100.0);
+    let mut second = party.tabs.pop().unwrap();
+    second.send(Msg::Live(LiveMsg::Closing));
+    for effect in live_effects(&mut second) {
+        party.run(1, effect);
+    }
+    let occupant = |party: &Party| party.tabs[0].model.live_seats()[0].occupant;
+    assert_eq!(occupant(&party), Occupant::Absent);
+    party.pass_letters();
+    assert_eq!(occupant(&party), Occupant::Connected);
+}
+
+#[test]
+fn a_review_outlives_a_proposal_and_the_table_keeps_its_players_edges() {
+    let mut party = Party::new();
+    let near = |party: &Party| {
+        let sight = party.tabs[0].model.perspective().unwrap();
+        sight.narrator.name(sight.near).to_owned()
+    };
+    party.play_turn(1);
+    party.click(1, "tool-menu menu-end resign-0 agree");
+    party.click(1, "review");
+    super::reviewing::think(&mut party.tabs[1]);
+    party.click(2, "rematch");
+    assert!(party.tabs[1].has("summary"));
+    party.click(1, "accept");
+    assert_eq!(party.tabs[0].game().names(), ["Mei", "Ann"]);
+    assert_eq!(near(&party), "Ann");
+}

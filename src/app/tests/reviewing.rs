@@ -134,3 +134,30 @@ fn the_summary_puts_down_to_luck_what_no_mistake_explains() {
     tab.click("summary");
     tab.expect("Own mistakes\n−30%\n0%\nOthers' mistakes\n0%\n+30%\nDeal and draws\n−20%\n+20%\nIn the end\n0%\n100%");
 }
+
+#[test]
+fn a_reload_and_back_from_a_try_both_find_the_move_being_studied() {
+    let mut tab = thrown_win();
+    think(&mut tab);
+    tab.click("replay-on replay-on");
+    tab.wait(1000.0);
+    tab.reload();
+    assert_eq!(tab.table().stage(), Stage::Replay(2));
+    tab.click("play-on");
+    tab.go(-1);
+    assert_eq!(
+        (tab.model.game_id(), tab.table().stage()),
+        (Some("test"), Stage::Replay(2))
+    );
+    tab.go(-1);
+    assert!(tab.has("blox-learn"));
+}
+
+#[test]
+fn a_try_is_kept_only_if_it_has_a_move_of_its_own() {
+    let mut tab = thrown_win();
+    tab.click("play-on go-back");
+    assert_eq!(tab.disk.count("game/"), 1);
+    tab.click("play-on hand-y1 flag-4 go-back");
+    assert_eq!(tab.disk.count("game/"), 2);
+}

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::*;
@@ -183,4 +185,23 @@ fn all_that_version_1_stored_opens_whole() {
     };
     stranger.click(&format!("i-am-{seat}"));
     assert_eq!(stranger.viewer(), Some(seat));
+}
+
+#[test]
+fn a_stored_match_review_and_puzzle_open_whole() {
+    let sample = std::fs::read_to_string("tests/stored/v1/matches-and-practice.json").unwrap();
+    let mut disk = Disk::default();
+    for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(&sample).unwrap() {
+        disk.set(&key, &text).unwrap();
+    }
+    let mut tab = Tab::open(&disk);
+    tab.expect("Game 2, best of 3: 小明 0, Ann 1.");
+    assert!(tab.has("grip-1") && tab.game().save().contains("declare true"));
+    tab.click("tool-menu menu-home");
+    tab.expect("Fox · level 5");
+    tab.click("blox-puzzles");
+    tab.expect("1 of ");
+    tab.click("dialog-close resume-test review");
+    tab.expect("move gave away");
+    assert!(tab.request.is_none());
 }

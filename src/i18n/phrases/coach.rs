@@ -26,7 +26,7 @@ phrases! {
     OTHER_CHOICES: "Others' mistakes", "對手的失誤", "对手的失误";
     LUCK: "Deal and draws", "手氣", "手气";
     CHANCE_AT_END: "In the end", "最後", "最终";
-    LUCK_NOTE: "In chances of winning. What no choice explains is put down to the cards.", "數字都是勝率。不是打法造成的變化，都算在手氣上。", "数字都是胜率。不是打法造成的变化，都算在手气上。";
+    LUCK_NOTE: "Changes in the chance of winning, added up over the game. A chance can be lost, won back and lost again, so a sum can pass 100%. What no choice explains is put down to the cards.", "這是整局勝率變化的總和。勝率丟了可以追回來，追回來又可能再丟，所以總和會超過 100%。不是打法造成的變化，都算在手氣上。", "这是整局胜率变化的总和。胜率丢了可以追回来，追回来又可能再丢，所以总和会超过 100%。不是打法造成的变化，都算在手气上。";
     MISTAKE_AT: "Move {0}: {1}, {2}.", "第{0}步：{1}，{2}。", "第{0}步：{1}，{2}。";
     TRYING: "You are trying another way.", "正在試別的打法。", "正在试别的打法。";
     BACK_TO_GAME: "Back to the game", "回到對局", "返回对局";

@@ -36,7 +36,7 @@ phrases! {
 
     IMPORT: "Import", "匯入", "导入";
     FROM_FILE: "From a file", "從檔案", "从文件";
-    PASTE_HERE: "Or paste a record or a link", "或貼上牌譜、連結", "或粘贴牌谱、链接";
+    PASTE_HERE: "Or paste a record, a position or a link", "或貼上牌譜、局面、連結", "或粘贴牌谱、局面、链接";
     OPEN: "Open", "開啟", "打开";
     OLDER_LINK: "This game has gone further here than in what you opened, so it stays as it is.", "這一局在這裡的進度比你開啟的還新，因此維持不變。", "本局在这里的进度比你打开的靠后，因此保持不变。";
     FORKED_LINK: "This differs from the game that is saved here, so it is kept as a separate game.", "內容和這裡儲存的對局不同，已另存為一局。", "内容与这里保存的对局不同，已另存为一局。";
@@ -51,8 +51,8 @@ phrases! {
     FILE_TOO_LARGE: "That is too large: a file has at most 30 MB.", "檔案太大：最多 30 MB。", "文件过大：最多 30 MB。";
     NOT_UTF_8: "Some characters in this file cannot be read. Please save it as UTF-8.", "這個檔案有些字讀不出來，請改用 UTF-8 編碼另存。", "这个文件有些字读不出来，请改用 UTF-8 编码另存。";
     NOT_AN_ARCHIVE: "This is not a file that Export all wrote.", "這不是「全部匯出」產生的檔案。", "这不是“全部导出”生成的文件。";
-    ARCHIVE_CUT_OFF: "This export is cut off: its end is missing. Export it again, whole.", "這份匯出檔少了結尾，不完整，請重新匯出。", "这份导出文件少了结尾，不完整，请重新导出。";
-    ARCHIVE_DAMAGED: "This export is damaged at line {0}, character {1}.", "這份匯出檔在第{0}行第{1}個字損壞了。", "这份导出文件在第{0}行第{1}个字损坏了。";
+    ARCHIVE_CUT_OFF: "This text is cut off: its end is missing. Copy or export it again, whole.", "這份內容少了結尾，不完整，請重新複製或匯出。", "这份内容少了结尾，不完整，请重新复制或导出。";
+    ARCHIVE_DAMAGED: "This text is damaged at line {0}, character {1}.", "這份內容在第{0}行第{1}個字損壞了。", "这份内容在第{0}行第{1}个字损坏了。";
     IMPORTED_NEW: "Added {0} game{0s}.", "新增{0}局。", "新增{0}局。";
     IMPORTED_FURTHER: "Brought {0} game{0s} up to date.", "更新{0}局的進度。", "更新{0}局的进度。";
     IMPORTED_COPIES: "Kept {0} differing game{0s} beside yours.", "有{0}局和這裡的不同，已另存副本。", "有{0}局和这里的不同，已另存副本。";

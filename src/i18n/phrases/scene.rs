@@ -4,8 +4,8 @@ phrases! {
     MAY_PLAY_TACTIC: "May play a tactic", "可打戰術卡", "可打战术卡";
     NO_TACTIC_NOW: "No tactic for now", "暫不能打戰術卡", "暂不能打战术卡";
     FLAGS_TO_WIN: "{0} flags win", "{0} 面旗獲勝", "{0} 面旗获胜";
-    THREE_OF: "Three {0}s", "三張 {0}", "三张 {0}";
-    FOUR_OF: "Four {0}s", "四張 {0}", "四张 {0}";
+    THREE_OF: "Three {0}s", "三條 {0}", "三条 {0}";
+    FOUR_OF: "Four {0}s", "四條 {0}", "四条 {0}";
     YOURS_ARE_WHITE: "White: yours", "白底：你的手牌", "白底：你的手牌";
     WOULD_WIN_GAME: "This flag would win {0} the game.", "{0}拿下這面旗就贏了。", "{0}拿下这面旗就赢了。";
     LADDER: "Formations, strongest first: {0}.", "陣型由大到小：{0}。", "阵型从大到小：{0}。";

@@ -86,7 +86,10 @@ pub fn view(model: &Model, company: Company) -> Sheet {
         .attr("role", "status");
     let start =
         main_button("start", say!(language, START), Msg::Start).flag("disabled", !form.is_ready());
-    Sheet::new(i18n::game(language, form.game), body).with_footer([obstacles, start])
+    // The relays are named beside the button that calls them, however short the screen.
+    let relays = form.is_live().then(|| live::own_disclosure(model));
+    let footer = relays.into_iter().chain([obstacles, start]);
+    Sheet::new(i18n::game(language, form.game), body).with_footer(footer)
 }
 
 fn ladder(model: &Model) -> [Node; 2] {
@@ -191,7 +194,6 @@ fn way(narrator: &Narrator, model: &Model) -> Vec<Node> {
     }
     if form.way == Way::Live {
         nodes.push(note(say!(narrator, LIVE_NOTE)).id("way-note"));
-        nodes.push(live::own_disclosure(model));
     }
     if form.way == Way::Links {
         nodes.push(

@@ -10,7 +10,6 @@ use super::node::{Handler, Node, el};
 use crate::app::{AnalysisMsg, Dialog, Grid, ImportForm, Msg, PositionChange, PositionEditor};
 use crate::coach::draft::{Draft, Edit};
 use crate::i18n::{self, Language, errors, say};
-use crate::ui::Action;
 use crate::ui::diagram::Diagram;
 use crate::{Error, Invalid, Seat};
 
@@ -40,7 +39,7 @@ pub fn view(language: Language, editor: &PositionEditor) -> Vec<Node> {
     let home = button(
         "leave-position",
         say!(language, START_SCREEN),
-        Msg::Table(Action::Home),
+        Msg::Analysis(AnalysisMsg::LeaveEditor),
     );
     vec![
         el("header")

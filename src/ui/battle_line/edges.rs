@@ -31,7 +31,10 @@ impl EdgeTable for View {
         let nearest = nearest.expect("the first chair is taken");
         scene.facing = Some(nearest);
         scene.add(area, Piece::Ground);
-        let field = area.centred(area.w - 12.0, area.h - 24.0);
+        let mut field = area.centred(area.w - 12.0, area.h - 24.0);
+        if self.players == 2 && field.h > 440.0 && field.w > 600.0 {
+            add_ladders(scene, field.cut_bottom(22.0, 0.0), field.cut_top(22.0, 0.0));
+        }
         let battlefield = Battlefield::new(self, nearest, field, scene.screen.is_phone());
         let first = scene.sprites.len();
         flags::add_battlefield(scene, sight, self, &battlefield);
@@ -120,5 +123,20 @@ impl EdgeTable for View {
             }
         });
         fanned.collect()
+    }
+}
+
+/// The ladder of formations, the right way up for each of two players.
+fn add_ladders(scene: &mut Scene, near: Rect, far: Rect) {
+    let first = scene.sprites.len();
+    aids::add_ladder(scene, near);
+    let across = near.centre().0 + far.centre().0;
+    let down = near.centre().1 + far.centre().1;
+    for place in first..scene.sprites.len() {
+        let mut twin = scene.sprites[place].clone();
+        let (x, y) = twin.rect.centre();
+        twin.rect = Rect::around((across - x, down - y), twin.rect.w, twin.rect.h);
+        twin.angle = Edge::Top.angle();
+        scene.push(twin);
     }
 }

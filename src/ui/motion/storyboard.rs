@@ -7,7 +7,6 @@
 use super::track::{Motion, Track};
 use super::{Sound, Timeline};
 use crate::Seat;
-use crate::ui::tray::PLAQUE_PARTS;
 use crate::ui::{Key, Rect, Scene, Sprite, SpriteKind};
 
 /// How long a sprite takes that the script does not mention.
@@ -174,8 +173,10 @@ impl<'a> Storyboard<'a> {
         } else {
             Sound::Fanfare
         });
-        for part in 0..PLAQUE_PARTS {
-            self.change(Key::Plaque(part));
+        for sprite in &self.after.sprites {
+            if let Some(key @ Key::Plaque(..)) = sprite.key {
+                self.change(key);
+            }
         }
         for &seat in winners {
             self.change(Key::Wreath(seat));

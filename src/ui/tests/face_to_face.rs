@@ -8,7 +8,7 @@ use crate::i18n::Language;
 use crate::referee::{Referee, TableConfig};
 use crate::table::Table;
 use crate::table::testing::{among_people, points, positioned, rng, setups};
-use crate::ui::{Action, Edge, Scene, Screen, TargetGroup, TargetId, roomy};
+use crate::ui::{Action, Edge, Key, Scene, Screen, TargetGroup, TargetId, roomy};
 use crate::{Game, Level, Seat};
 
 fn flat(mut table: Table) -> Table {
@@ -186,4 +186,19 @@ fn the_fields_marked_for_a_figure_are_the_same_with_any_hand() {
         seen(&table)
     };
     assert_eq!(after_picking("kkkkw"), after_picking("ggrrr"));
+}
+
+#[test]
+fn the_end_is_told_at_every_edge_and_its_buttons_face_the_winner() {
+    let game = positioned(json!({ "game": "battle-line", "hands": [["r1"], ["b1"]] }));
+    let mut table = flat(among_people(game));
+    table.act(Intent::Resign(Seat(0)));
+    let scene = scene(&table);
+    let plaques = scene
+        .sprites
+        .iter()
+        .filter(|it| matches!(it.key, Some(Key::Plaque(_, 0))));
+    let angles: Vec<f32> = plaques.map(|it| it.angle).collect();
+    assert_eq!(angles, [Edge::Bottom.angle(), Edge::Top.angle()]);
+    assert_eq!(scene.prompt_edge, Edge::Top);
 }

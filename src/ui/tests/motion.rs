@@ -119,7 +119,11 @@ fn the_second_seats_win_plays_out_from_its_own_side() {
     let frames = projector.film();
     let plaque = frames
         .iter()
-        .position(|frame| keyed(frame, ui::Key::Plaque(0)).is_some())
+        .position(|frame| {
+            frame
+                .iter()
+                .any(|it| matches!(it.key, Some(ui::Key::Plaque(_, 0))) && it.opacity > 0.0)
+        })
         .unwrap();
     assert!((1..plaque).contains(&settles(&frames, Key::Card(card("r10")))));
 }

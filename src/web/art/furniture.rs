@@ -21,6 +21,12 @@ impl Pen {
         }
     }
 
+    pub(super) fn note(&self, rect: Rect, text: &str) {
+        self.fill(rect, RADIUS, self.theme.ground);
+        self.panel(rect, true);
+        self.paragraph(rect.centred(rect.w - 16.0, rect.h - 8.0), text);
+    }
+
     pub(super) fn pill(&self, rect: Rect, text: &str) {
         self.fill(rect, rect.h, GLAZE);
         self.outline(rect, rect.h, 1.0, "#fff6df8c");

@@ -1,5 +1,6 @@
 //! Lines of text.
 
+use unicode_segmentation::UnicodeSegmentation;
 use wasm_bindgen::prelude::*;
 
 use super::Pen;
@@ -48,16 +49,51 @@ impl Pen {
         self.write(rect, text, face, align, ink);
     }
 
+    /// Writes `text` in the largest lines that fit.
+    pub(super) fn paragraph(&self, rect: Rect, text: &str) {
+        let mut height = 17.0;
+        let mut lines = self.lines(text, rect.w, height);
+        while lines.len() as f32 * height > rect.h && height > 8.0 {
+            height -= 1.0;
+            lines = self.lines(text, rect.w, height);
+        }
+        let mut rows = rect.centred(rect.w, lines.len() as f32 * height);
+        for line in lines {
+            self.text(
+                rows.cut_top(height, 0.0),
+                line.trim(),
+                TextStyle::Plain,
+                Align::Centre,
+            );
+        }
+    }
+
+    /// Breaks `text` before words, of which each Chinese character is one.
+    fn lines(&self, text: &str, width: f32, height: f32) -> Vec<String> {
+        self.use_font(
+            font_size(height, Face::Plain, is_latin(text)),
+            Face::Plain,
+            is_latin(text),
+        );
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_word_bounds() {
+            let may_begin_line = word.starts_with(char::is_alphanumeric);
+            match lines.last_mut() {
+                Some(line)
+                    if !may_begin_line || self.width_of(&format!("{line}{word}")) <= width =>
+                {
+                    line.push_str(word);
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
+    }
+
     /// Writes one line that fills the height of `rect`.
     pub(super) fn write(&self, rect: Rect, text: &str, face: Face, align: Align, ink: Ink) {
-        // Alegreya Sans is small for its size, and Chinese characters fill theirs.
-        let is_latin = text.chars().all(|letter| letter < '\u{2e80}');
-        let mut size = rect.h
-            * if is_latin && !matches!(face, Face::Inscription) {
-                0.92
-            } else {
-                0.78
-            };
+        let is_latin = is_latin(text);
+        let mut size = font_size(rect.h, face, is_latin);
         self.use_font(size, face, is_latin);
         if self.width_of(text) > rect.w {
             size *= (rect.w / self.width_of(text)).max(MIN_SHRINK);
@@ -102,4 +138,14 @@ impl Pen {
         self.context
             .set_font(&format!("{weight} {size}px {family}"));
     }
+}
+
+fn is_latin(text: &str) -> bool {
+    text.chars().all(|letter| letter < '\u{2e80}')
+}
+
+/// The size for a line of this height. Alegreya Sans is small for its size, and Chinese characters fill theirs.
+fn font_size(height: f32, face: Face, is_latin: bool) -> f32 {
+    let is_small = is_latin && !matches!(face, Face::Inscription);
+    height * if is_small { 0.92 } else { 0.78 }
 }

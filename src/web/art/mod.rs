@@ -44,6 +44,7 @@ impl Pen {
         match *kind {
             SpriteKind::Text(ref text, style, align) => self.text(rect, text, style, align),
             SpriteKind::Panel { is_lit } => self.panel(rect, is_lit),
+            SpriteKind::Note(ref text) => self.note(rect, text),
             SpriteKind::Pill(ref text) => self.pill(rect, text),
             SpriteKind::Tool {
                 icon,

@@ -51,11 +51,22 @@ impl Pen {
         {
             self.two_way_strip(rect, colour, value);
         }
+        if stands_for.is_some() && card.as_tactic().is_some() && rect.w >= 28.0 {
+            self.wild_star(rect, if is_two_way { 0.5 } else { 0.525 });
+        }
         if is_beaten {
             self.faded(0.56, || {
                 self.fill(rect, card_radius(rect), self.theme.plain[1])
             });
         }
+    }
+
+    /// Tells a wild card from the troop that it stands for, when only its top strip shows.
+    fn wild_star(&self, card: Rect, across: f32) {
+        let centre = (card.x + card.w * across, card.y + card.w * 0.23);
+        let disc = Rect::around(centre, card.w * 0.22, card.w * 0.22);
+        self.oval(disc, GLAZE);
+        self.picture(disc.scaled(0.8), pictures::STAR, GOLD.body);
     }
 
     fn troop(&self, rect: Rect, colour: Colour, value: u8) {
