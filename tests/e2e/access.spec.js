@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-
+import { expectAccessible } from "./support/accessible.js";
 import { played, saveOf } from "./support/games.js";
 import { make, menu, sit, SIZES, stock, storedGame, takeTurn } from "./support/table.js";
 import { expect, test } from "./support/test.js";
@@ -59,8 +58,6 @@ function byKeyboard(page) {
 }
 
 test.describe("with the keyboard alone", () => {
-  test.use({ reducedMotion: "reduce" });
-
   for (const [name, lastMoves] of [
     ["blox", 24],
     ["battle-line", Infinity],
@@ -92,11 +89,6 @@ test("an arrow key with Alt is left to the browser", async ({ page }) => {
     expect(await page.evaluate(() => window.isSwallowed)).toBe(isSwallowed);
   }
 });
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any screen, in the ${colorScheme} theme`, async ({ page }) => {

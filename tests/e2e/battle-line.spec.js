@@ -2,6 +2,8 @@ import { positioned } from "./support/games.js";
 import { drag, handIds, make, press, sit, storedGame } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const table = (hand, more) =>
   positioned({
     game: "battle-line",

@@ -2,6 +2,8 @@ import { positioned } from "./support/games.js";
 import { drag, make, sit, storedGame } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 // On our board, row 5 is k w r g k g r w k from a5, and column e is r g k w k w k g r from e1.
 const table = (more) =>
   positioned({

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 
-import AxeBuilder from "@axe-core/playwright";
-
+import { expectAccessible } from "./support/accessible.js";
 import { Game, played, positioned } from "./support/games.js";
-import { SIZES, make, menu, press, sit, storedGame } from "./support/table.js";
+import { SIZES, make, press, sit, storedGame } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 /** Ann can win with red 8 at flag 3, and Mei with green 7 at flag 9. */
@@ -11,11 +10,6 @@ function bothCanWin() {
   const flags = [{ owner: 0 }, { owner: 0 }, { sides: [["r9", "r10"], ["b1", "b2", "g9"]] }, {}, {}, {}, { owner: 1 }, { owner: 1 }];
   flags.push({ sides: [["p1", "y2", "o9"], ["g5", "g6"]] });
   return positioned({ game: "battle-line", flags, hands: [["r8", "y1"], ["g7"]], troopDeck: [], tacticDeck: [] });
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(" ")}`)).toEqual([]);
 }
 
 test("a review finds a thrown win, says why, and comes back from a try of the better move", async ({ page }) => {
@@ -46,9 +40,8 @@ test("a review shows results as they come, and goes on after a stop and a reload
   await expect(page.locator("#move-0")).toBeVisible({ timeout: 30_000 });
   await press(page, "stop-review");
   await page.reload();
-  await menu(page, "replay");
   await expect(page.locator("#move-0")).toBeVisible();
-  await expect(page.locator("#review")).toBeVisible();
+  await expect(page.locator("#stop-review")).toBeVisible();
 });
 
 test("the coach of a first game speaks up before a blunder", async ({ page }) => {

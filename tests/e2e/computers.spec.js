@@ -2,6 +2,8 @@ import { nextMove, played } from "./support/games.js";
 import { hand, make, menu, press, sit, storedGame, storedSave } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const alone = (level) => ({ terms: { computers: [null, level] } });
 
 async function playTurn(page, game) {

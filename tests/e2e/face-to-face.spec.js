@@ -4,7 +4,7 @@ import { positioned } from "./support/games.js";
 import { centre, press, setVisibility, sit, storedGame } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: "no-preference" });
 
 const FLAT = { terms: { faceToFace: true } };
 const battleLine = (hands = [["r1", "y2", "b3"], ["g4", "p5"]]) =>

@@ -4,7 +4,7 @@ import { played } from "./support/games.js";
 import { centre, hand, sit, storedGame, takeTurn } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: "no-preference" });
 
 /** Sends touches with the times given, so that a busy machine changes nothing. */
 async function glass(page) {

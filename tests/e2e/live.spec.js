@@ -1,9 +1,9 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 
-import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 
 import { Envelopes } from "../../www/live/envelope.js";
+import { expectAccessible } from "./support/accessible.js";
 import { played, PREFIX } from "./support/games.js";
 import { clicks, expectOneRecord, host, join, playTurn, reach, rerouted } from "./support/live.js";
 import { badRelay, lineTo, RealRelay } from "./support/relays.js";
@@ -62,10 +62,6 @@ async function scan(page) {
     return btoa(Array.from(pen.getImageData(0, 0, 300, 300).data, (byte) => String.fromCharCode(byte)).join(""));
   });
   return jsQR(new Uint8ClampedArray(Buffer.from(picture, "base64")), 300, 300).data;
-}
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test("two phones scan a tablet's code, play Battle Line to its end, and go on to the next game", async ({ device, relay }) => {

@@ -4,6 +4,8 @@ import { played } from "./support/games.js";
 import { centre, hand, sit } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** Counts the frames that the page asks for, and the sounds' voices that it starts. */
 const listen = (page) =>
   page.addInitScript(() => {

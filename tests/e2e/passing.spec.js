@@ -2,6 +2,8 @@ import { played, positioned } from "./support/games.js";
 import * as table from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const { centre, hand, handIds, make, menu, press, sit, storedGame, takeTurn } = table;
 
 /** Two games that differ in all that is hidden, and in nothing else, each with a first turn. */

@@ -2,8 +2,6 @@ import { NAMES, played } from "./support/games.js";
 import { hand, press, quickTaps, sit, stock, storedGame, takeTurn } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const TABLES = [
   ["blox", 2],
   ["blox", 4],

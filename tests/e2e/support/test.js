@@ -7,6 +7,8 @@ export { expect };
 export const test = base.extend({
   // offline.spec.js covers the service worker, which would fetch the whole site for every test.
   serviceWorkers: "block",
+  // Frames are dear without a GPU, so only the files that test the table itself ask for motion.
+  reducedMotion: "reduce",
   viewport: { width: 1024, height: 768 },
   errors: [
     async ({ context, baseURL }, use) => {
