@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::{self, LinkKind};
+use super::next_game::Turn;
 use super::{Dialog, Effect, Model};
 use crate::client::Seating;
 use crate::game::data::GameName;
@@ -177,7 +178,10 @@ impl Model {
         };
         let receiver = receiver(&session.table);
         let save = Save::new(&session.table, id, self.now).addressed_to(receiver);
-        let link = link::make(&self.environment.address, LinkKind::Turn, &save.to_json());
+        let previous = self.previous_game(id, &session.table);
+        let previous = previous.map(|it| it.addressed_to(None));
+        let json = serde_json::to_string(&Turn { save, previous }).expect("a save is plain data");
+        let link = link::make(&self.environment.address, LinkKind::Turn, &json);
         let referee = session.table.referee();
         let narrator = Narrator::new(
             self.language(),

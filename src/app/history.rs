@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Model, Timer};
+use crate::client::{Intent, Stage};
 use crate::game::data::GameName;
 
 /// The key of the id of the game that was on the table last, in any tab.
@@ -24,7 +25,7 @@ pub struct HistoryEntry {
     analysis: Option<String>,
     /// The point of the game's replay. Another point is not another screen.
     replay: Option<usize>,
-    /// Whether the entry only lies over another of the same screen, for Back to close a dialog by.
+    /// Whether the entry only lies over another of the same screen, for Back to close a dialog or a replay by.
     overlay: bool,
 }
 
@@ -89,6 +90,8 @@ impl Model {
             Some(before) if before.is_same_screen(&entry) => {
                 if before.overlay && self.dialog.is_some() {
                     self.close_dialog();
+                } else if before.overlay && self.is_looking_back() {
+                    self.intend(Intent::Replay(None));
                 } else if before.overlay {
                     // The dialog was closed by other means, so this step back has done nothing yet.
                     self.effects.push(Effect::GoBack);
@@ -155,12 +158,20 @@ impl Model {
             self.effects
                 .push(Effect::StartTimer(Timer::History, SETTLE_MILLIS));
         }
-        if self.dialog.is_some() && !current.overlay && may_push {
+        if (self.dialog.is_some() || self.is_looking_back()) && !current.overlay && may_push {
             current.overlay = true;
             self.effects.push(Effect::PushHistory(current.clone()));
         }
         self.remember_open(current.game.clone());
         self.history.current = Some(current);
+    }
+
+    /// Whether the table shows a replay of a game that is still going on.
+    fn is_looking_back(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| {
+            let is_running = session.table.referee().game().turn().is_some();
+            is_running && matches!(session.table.stage(), Stage::Replay(_))
+        })
     }
 
     pub(super) fn write_replay_point(&mut self) {

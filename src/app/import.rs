@@ -4,6 +4,7 @@ use super::analysis::read_position;
 use super::export::read_title;
 use super::library::{Filed, id_for};
 use super::link::{self, LinkKind};
+use super::next_game::Turn;
 use super::{Confirmation, Dialog, Effect, Model, Notice, Problem, SettingChange};
 use crate::client::Seating;
 use crate::i18n::{self, Language, say};
@@ -145,6 +146,12 @@ impl Model {
         let mut save = Save::from_json(json).map_err(ImportError::Save)?.received();
         save.updated = self.now;
         let meant = save.seating();
+        if let Some(previous) = serde_json::from_str(json)
+            .ok()
+            .and_then(|it: Turn| it.previous)
+        {
+            self.catch_up(previous, &save.id);
+        }
         self.import_save(save)?;
         let Some(session) = &self.session else {
             return Ok(());

@@ -19,6 +19,7 @@ mod library;
 mod link;
 mod live;
 mod msg;
+mod next_game;
 mod notice;
 mod position_editor;
 mod puzzles;

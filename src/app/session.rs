@@ -57,7 +57,7 @@ impl Model {
         self.begin_as(&id, table);
     }
 
-    fn begin_as(&mut self, id: &str, table: Result<Table, Error>) {
+    pub(super) fn begin_as(&mut self, id: &str, table: Result<Table, Error>) {
         match table {
             Ok(table) => {
                 let save = Save::new(&table, id, self.now);
@@ -185,26 +185,6 @@ impl Model {
     fn keep_skipping(&mut self) {
         if let Some(session) = &mut self.session {
             session.skipped_at = self.now;
-        }
-    }
-
-    /// Apart, or within a match, the next game follows from this one, so that everybody gets the same.
-    fn rematch(&mut self) {
-        if self.ask_for_rematch() {
-            return;
-        }
-        let fresh = self.fresh_text();
-        let Some(session) = &self.session else { return };
-        let referee = session.table.referee();
-        let is_fixed = referee.config().is_apart || referee.is_match_running();
-        let seed = match session.id() {
-            Some(id) if is_fixed => format!("after {id} {}", referee.game().save()),
-            _ => fresh,
-        };
-        let id = id_for(&format!("id {seed}"));
-        match self.library.game_text(&id) {
-            Some(_) => self.resume(&id),
-            None => self.begin_as(&id, session.table.rematch(&seed)),
         }
     }
 

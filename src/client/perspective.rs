@@ -200,6 +200,8 @@ impl Perspective {
         let own = round.iter().rposition(|turn| turn.seat == self.near);
         match self.stage {
             Stage::Replay(_) | Stage::Over => &round[latest..],
+            // Face to face, everybody has watched every turn.
+            _ if self.face_to_face.is_some() => &round[latest..],
             _ => &round[own.map_or(0, |own| latest.min(own + 1))..],
         }
     }

@@ -144,7 +144,7 @@ pub fn reason(narrator: &Narrator, snapshot: &Snapshot, result: &Outcome) -> Str
 
 /// The score of a match, and who has won it.
 pub fn match_standing(narrator: &Narrator, score: &MatchScore) -> String {
-    let seats = Seat::all(score.totals.len() as u8);
+    let seats = score.order.iter().copied();
     let totals =
         seats.map(|seat| format!("{} {}", narrator.name(seat), score.totals[seat.index()]));
     let totals = list(narrator.language, totals);

@@ -31,6 +31,8 @@ pub struct MatchScore {
     pub game: usize,
     /// Each seat's wins or points.
     pub totals: Vec<u32>,
+    /// The seats in the order of their chairs, which is the same in every game.
+    pub order: Vec<Seat>,
     /// Empty until the match is decided.
     pub winners: Vec<Seat>,
 }
@@ -89,7 +91,10 @@ impl Series {
         let has_majority =
             matches!(self.format, MatchFormat::BestOf(games) if 2 * best > games.into());
         let is_decided = has_majority || played.len() >= self.format.games().into();
+        let mut order: Vec<Seat> = seats.clone().collect();
+        order.sort_by_key(|&seat| config.chair(seat));
         MatchScore {
+            order,
             format: self.format,
             game: self.played.len() + 1,
             totals: seats.clone().map(total).collect(),

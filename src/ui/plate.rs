@@ -64,7 +64,8 @@ impl Plate {
                     SpriteKind::Pill(total),
                 );
             } else if !is_narrow {
-                let under_badge = Rect::new(area.x + 3.0, area.bottom() - 15.0, 52.0, 15.0);
+                let w = (inner.x - area.x - 3.0).min(52.0);
+                let under_badge = Rect::new(area.x + 1.0, area.bottom() - 15.0, w, 15.0);
                 scene.add(under_badge, SpriteKind::Pill(total));
             } else {
                 let total = standing.totals[seat.index()].to_string();

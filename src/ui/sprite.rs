@@ -200,6 +200,14 @@ impl Sprite {
         }
     }
 
+    /// The same, larger or smaller about its centre.
+    pub(super) fn scaled(&self, factor: f32) -> Sprite {
+        Sprite {
+            angle: self.angle,
+            ..self.at(self.rect.scaled(factor))
+        }
+    }
+
     /// Another thing in the same place.
     pub(super) fn showing(&self, kind: impl Into<SpriteKind>) -> Sprite {
         Sprite {

@@ -1,7 +1,7 @@
 // What only a browser shows of the table's look: the borrowed art, the large view, frames and sounds.
 
 import { played } from "./support/games.js";
-import { centre, hand, sit } from "./support/table.js";
+import { centre, hand, press, sit, storedGame } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "no-preference" });
@@ -50,6 +50,23 @@ for (const [way, settings, reducedMotion] of [
     expect((await counts(page)).frames).toBe(0);
   });
 }
+
+test("the buttons wait for the ending, and the tap that skips it starts no rematch", async ({ page }) => {
+  await page.clock.install();
+  await sit(page, played("battle-line", 2, 10));
+  await press(page, "cover tool-menu menu-end resign-0");
+  await page.locator("#agree:not([data-guarded])").waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "agree");
+  await page.clock.runFor(1000);
+  await expect(page.locator("#buttons")).toHaveAttribute("data-ending");
+  await page.mouse.click(...(await centre(page, "rematch")));
+  await page.clock.resume();
+  await expect(page.locator("#buttons")).not.toHaveAttribute("data-ending");
+  expect((await storedGame(page)).turn()).toBeNull();
+  await press(page, "rematch");
+  await expect(page.locator("#cover")).toBeVisible();
+});
 
 test.describe("the large view", () => {
   test.use({ hasTouch: true });

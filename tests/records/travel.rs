@@ -2,7 +2,7 @@
 
 use blox_battle_line::{Game, Setup};
 
-use crate::samples;
+use crate::{sample, samples};
 
 type Change = fn(&str) -> String;
 
@@ -142,4 +142,15 @@ fn curly_quotes_hold_a_name() {
     let curly = record.replace("\"Ann\" \"小明\"", "“Ann” ＂小明＂");
     assert_ne!(curly, record);
     assert_eq!(Game::load(&curly).unwrap().save(), record);
+}
+
+#[test]
+fn a_signature_is_passed_over_but_a_further_move_or_record_is_not() {
+    let record = sample("battle-line-2.txt");
+    let signed = format!("{record}\nthanks\n-- \nAnn");
+    assert_eq!(Game::load(&signed).unwrap().save(), record);
+    for more in ["play r3 3", &record, &format!("and another:\n{record}")] {
+        let error = Game::load(&format!("{record}\n{more}")).unwrap_err();
+        assert!(error.to_string().contains("follows the end"), "{error}");
+    }
 }

@@ -103,6 +103,22 @@ fn when_both_tap_rematch_they_are_in_one_game() {
 }
 
 #[test]
+fn a_result_that_was_never_sent_comes_with_the_next_game() {
+    let (mut ann, mut mei) = pair();
+    mei.click("tool-menu menu-end resign-1 agree rematch");
+    mei.play_turn(1);
+    send(&mut mei, &mut ann);
+    assert_eq!(ann.viewer(), Some(Seat(1)), "Ann is not asked who she is");
+    assert_eq!(ann.game().save(), mei.game().save());
+    assert_eq!(ann.disk.move_counts(), [2, 2]);
+    for tab in [&mut ann, &mut mei] {
+        tab.click("tool-menu menu-home");
+        tab.expect("Unfinished (1)");
+        tab.expect("Ann 1 : 0 Mei");
+    }
+}
+
+#[test]
 fn a_match_by_links_is_chosen_at_set_up_and_keeps_its_score() {
     let mut ann = Tab::new();
     ann.click("battle-line-friends way-2");

@@ -13,6 +13,20 @@ fn back_closes_a_dialog_then_leaves_the_table_and_forward_returns() {
 }
 
 #[test]
+fn back_leads_from_a_replay_to_the_game_that_is_going_on() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-friends start");
+    tab.play_turn(1);
+    tab.click("tool-menu menu-replay tool-menu");
+    tab.go(-1);
+    assert!(tab.model.dialog.is_none() && tab.has("close-replay"));
+    tab.go(-1);
+    assert!(tab.has("cover"));
+    tab.go(-1);
+    assert!(tab.has("blox-friends"));
+}
+
+#[test]
 fn a_dialog_that_was_closed_costs_no_press_of_back() {
     let mut tab = Tab::new();
     tab.click("battle-line-friends start tool-menu dialog-close tool-log dialog-close");

@@ -195,7 +195,7 @@ fn a_stored_match_review_and_puzzle_open_whole() {
         disk.set(&key, &text).unwrap();
     }
     let mut tab = Tab::open(&disk);
-    tab.expect("Game 2, best of 3: 小明 0, Ann 1.");
+    tab.expect("Game 2, best of 3: Ann 1, 小明 0.");
     assert!(tab.has("grip-1") && tab.game().save().contains("declare true"));
     tab.click("tool-menu menu-home");
     tab.expect("Fox · level 5");

@@ -13,7 +13,7 @@ impl Game {
     /// The most bytes in a record.
     pub(crate) const MAX_RECORD_BYTES: usize = 1_000_000;
 
-    /// Opens a record, of this release or any earlier one. It may have a title above it, or be quoted in a mail.
+    /// Opens a record, of this release or any earlier one. It may have a title or a signature, or be quoted in a mail.
     ///
     /// # Errors
     ///
@@ -47,12 +47,23 @@ impl Game {
         words.accept(mail::CODE_FENCE);
         // Below a quoted record, the rest of the mail goes on.
         if unquoted.is_none()
-            && let Some(extra) = words.next()
+            && let Some(extra) = stray_word(&mut words, &game)
         {
             return Err(blame(&words, RecordError::AfterEnd(excerpt(&extra)).into()));
         }
         Ok(game)
     }
+}
+
+/// A word after the end that cannot be part of a signature: it is on the same line, or begins a move or a record.
+fn stray_word(words: &mut Words, game: &Game) -> Option<String> {
+    let last_line = words.line();
+    let is_move = read_move(&mut words.clone(), game).is_ok();
+    let first = words.next()?;
+    if is_move || first == MAGIC || words.line() == last_line {
+        return Some(first);
+    }
+    words.find(|word| word == MAGIC)
 }
 
 fn read_version(words: &mut Words) -> Result<u32, Invalid> {
@@ -175,14 +186,18 @@ fn read_moves(words: &mut Words, mut game: Game) -> Result<Game, Invalid> {
         } else if words.accept("stop") {
             game.stop().map_err(cause_of)?;
         } else {
-            let mv = match game.history {
-                AnyHistory::Blox(_) => Move::Blox(Notation::read(words)?),
-                AnyHistory::BattleLine(_) => Move::BattleLine(Notation::read(words)?),
-            };
+            let mv = read_move(words, &game)?;
             game.play(mv).map_err(cause_of)?;
         }
     }
     Ok(game)
+}
+
+fn read_move(words: &mut Words, game: &Game) -> Result<Move, Invalid> {
+    Ok(match game.history {
+        AnyHistory::Blox(_) => Move::Blox(Notation::read(words)?),
+        AnyHistory::BattleLine(_) => Move::BattleLine(Notation::read(words)?),
+    })
 }
 
 /// The error of a call that a record led to, as a fault of that record.

@@ -148,7 +148,7 @@ fn hold_up(board: &mut Storyboard, seat: Seat, tactic: Tactic) {
             now + FLIGHT + SHOWING,
             SETTLE,
             Motion::Glide,
-            large.at(large.rect.scaled(0.6)).hidden(),
+            large.scaled(0.6).hidden(),
         );
     board.wait(FLIGHT);
     board.sound(Sound::Drum);

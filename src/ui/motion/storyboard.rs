@@ -7,6 +7,7 @@
 use super::track::{Motion, Track};
 use super::{Sound, Timeline};
 use crate::Seat;
+use crate::ui::edges::Edge;
 use crate::ui::{Key, Rect, Scene, Sprite, SpriteKind};
 
 /// How long a sprite takes that the script does not mention.
@@ -115,7 +116,7 @@ impl<'a> Storyboard<'a> {
                     .then(now, GLIDE_MILLIS, Motion::Glide, new.clone());
             }
             (None, Some(new)) => {
-                let small = new.at(new.rect.scaled(0.5)).hidden();
+                let small = new.scaled(0.5).hidden();
                 self.track(key, small)
                     .then(now, POP_MILLIS, Motion::Pop, new.clone());
             }
@@ -133,7 +134,7 @@ impl<'a> Storyboard<'a> {
             && old.kind != new.kind
         {
             self.track(key, old.clone())
-                .then(now, 0.0, Motion::Glide, new.at(new.rect.scaled(1.7)))
+                .then(now, 0.0, Motion::Glide, new.scaled(1.7))
                 .then(now, POP_MILLIS, Motion::Pop, new.clone());
         }
     }
@@ -156,12 +157,16 @@ impl<'a> Storyboard<'a> {
     /// Shows news across the middle of an area.
     pub fn announce(&mut self, area: Rect, news: String, millis: f32) {
         let w = (area.w * 0.92).min(620.0);
-        let ribbon = Sprite::new(
+        let mut ribbon = Sprite::new(
             area.centred(w, (w * 0.14).max(54.0)),
             SpriteKind::Ribbon(news),
         );
+        // Sideways it can still be read, but not upside down.
+        if self.after.prompt_edge == Edge::Top {
+            ribbon.angle = Edge::Top.angle();
+        }
         let now = self.now;
-        self.extra(ribbon.at(ribbon.rect.scaled(0.7)).hidden())
+        self.extra(ribbon.scaled(0.7).hidden())
             .then(now, POP_MILLIS, Motion::Pop, ribbon)
             .fade_out(now + millis, POP_MILLIS);
     }

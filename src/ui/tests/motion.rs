@@ -129,6 +129,29 @@ fn the_second_seats_win_plays_out_from_its_own_side() {
 }
 
 #[test]
+fn face_to_face_the_result_faces_each_edge_from_its_first_frame() {
+    let mut projector = about_to_claim(true);
+    projector.act(Intent::LayFlat(true));
+    projector.act(Intent::Latch(Seat(1)));
+    projector.play("r10", 3);
+    let resting = scene(&projector.table).sprites;
+    let mut turned = 0;
+    for sprite in projector.film().iter().flatten() {
+        let wanted = match (&sprite.kind, sprite.key) {
+            (SpriteKind::Ribbon(_), _) => std::f32::consts::PI,
+            (_, Some(ui::Key::Plaque(..))) => {
+                let last = resting.iter().find(|it| it.key == sprite.key);
+                last.unwrap().angle
+            }
+            _ => continue,
+        };
+        assert!((sprite.angle - wanted).abs() < 0.001, "{sprite:?}");
+        turned += usize::from(wanted != 0.0);
+    }
+    assert!(turned > 0);
+}
+
+#[test]
 fn the_speed_sets_the_length_and_a_tap_ends_it() {
     let length = |speed| {
         let mut projector = about_to_claim(false);

@@ -307,7 +307,10 @@ impl State {
                 speaker.play(sound);
             }
         }
-        self.animator.is_moving()
+        let is_moving = self.animator.is_moving();
+        let is_ending = is_moving && table.perspective.stage == client::Stage::Over;
+        dom::set_flag(&by_id("buttons"), "data-ending", is_ending);
+        is_moving
     }
 }
 
