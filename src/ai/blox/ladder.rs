@@ -8,13 +8,13 @@ use crate::rules::blox::{Move, Owner, Position};
 /// The levels.
 pub const LADDER: Ladder = Ladder([
     (handicapped(1, 12.0, 1.0, 0.05), 400),
-    (handicapped(1, 8.0, 1.0, 0.1), 560),
-    (handicapped(2, 8.0, 0.8, 0.15), 745),
+    (handicapped(1, 8.0, 1.0, 0.1), 600),
+    (handicapped(2, 8.0, 0.8, 0.15), 765),
     (handicapped(3, 6.0, 0.5, 0.25), 945),
-    (handicapped(4, 4.0, 0.2, 0.5), 1105),
-    (Style::Greedy, 1235),
-    (Style::Searching { percent: 2 }, 1415),
-    (Style::Searching { percent: 100 }, 1505),
+    (handicapped(4, 4.0, 0.2, 0.5), 1110),
+    (Style::Greedy, 1285),
+    (Style::Searching { percent: 2 }, 1485),
+    (Style::Searching { percent: 100 }, 1600),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression: f32) -> Style {
