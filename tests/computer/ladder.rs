@@ -104,17 +104,22 @@ fn a_level_without_search_beats_the_one_two_below() {
 
 #[test]
 fn the_lowest_levels_play_tactics_and_do_not_hoard_them() {
+    let table = |game: &Game| match game.view(None).unwrap().table {
+        TableView::BattleLine(view) => view,
+        _ => unreachable!("the game is Battle Line"),
+    };
     for level in [Level::One, Level::Easy] {
         let mut played = 0;
         for seed in 0..10 {
-            let end = game_between(level, Setup::battle_line(2).seed(&seed.to_string()));
-            let TableView::BattleLine(view) = end.view(None).unwrap().table else {
-                unreachable!("the game is Battle Line");
-            };
-            played += view.tactics_played.concat().len();
-            // Once the troops have run out, there is nothing else to draw.
-            let is_modest = view.hands.iter().all(|hand| hand.tactic <= 1);
-            assert!(is_modest || view.decks.troop == 0, "{level:?}, seed {seed}");
+            let mut game = Game::new(Setup::battle_line(2).seed(&seed.to_string())).unwrap();
+            while let Some(mover) = game.turn() {
+                let before = table(&game);
+                // Once the troops have run out, there is nothing else to draw.
+                let has_enough = before.hands[mover.index()].tactic > 0 && before.decks.troop > 0;
+                let mv = play_one(&mut game, level, 0).to_string();
+                assert!(!has_enough || mv != "draw tactic", "{level:?}, seed {seed}");
+            }
+            played += table(&game).tactics_played.concat().len();
         }
         assert!(played >= 5, "{level:?} played {played} tactics");
     }
