@@ -7,8 +7,9 @@ use wide::{CmpGt, f32x8};
 
 use crate::loss::Loss;
 
-/// An option whose score has a smaller derivative than this is not worth the work.
-const NEGLIGIBLE: f32 = 1e-4;
+/// An option whose score has a smaller derivative than this is not worth the work. It must be tiny: Blox has
+/// hundreds of unlikely moves, whose derivatives all have one sign.
+const NEGLIGIBLE: f32 = 1e-7;
 
 /// The loss and its derivative by each weight, summed over a batch.
 pub struct Gradient<'a> {
