@@ -8,7 +8,8 @@ import { chromium } from "@playwright/test";
 
 export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["google-chrome", "chromium", "chromium-browser"];
+  // The shell comes first, since the whole browser builds a window and its toolbar for every test.
+  const names = ["chromium-headless-shell", "google-chrome", "chromium", "chromium-browser"];
   const places = [
     ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -104,7 +104,8 @@ need_node_modules() {
 
 need_browser() {
   need_node_modules
-  node scripts/chromium.js >/dev/null || apt_install chromium || within 600 npx playwright install chromium ||
+  node scripts/chromium.js >/dev/null || apt_install chromium-headless-shell || apt_install chromium ||
+    within 600 npx playwright install chromium ||
     fail "install Chromium or Chrome, or set CHROMIUM to its path"
   # Only Linux comes without Chinese fonts.
   [ "$(uname)" != Linux ] || [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || apt_install fontconfig fonts-noto-cjk ||
