@@ -13,8 +13,8 @@ pub const LADDER: Ladder = Ladder([
     (handicapped(3, 15.0, 0.25), 865),
     (handicapped(5, 9.0, 0.1), 975),
     (Style::Greedy, 1105),
-    (Style::Searching { percent: 15 }, 1165),
-    (Style::Searching { percent: 100 }, 1225),
+    (Style::Searching { percent: 15 }, 1180),
+    (Style::Searching { percent: 100 }, 1210),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32) -> Style {

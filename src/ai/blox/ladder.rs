@@ -14,7 +14,7 @@ pub const LADDER: Ladder = Ladder([
     (handicapped(4, 4.0, 0.2, 0.5), 1110),
     (Style::Greedy, 1285),
     (Style::Searching { percent: 2 }, 1485),
-    (Style::Searching { percent: 100 }, 1600),
+    (Style::Searching { percent: 100 }, 1620),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression: f32) -> Style {
