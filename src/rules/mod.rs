@@ -5,6 +5,7 @@ pub mod blox;
 mod chance;
 mod invalid;
 mod outcome;
+mod recent;
 mod seat;
 pub(crate) mod strict;
 pub mod words;
@@ -16,6 +17,7 @@ use arrayvec::ArrayVec;
 pub use chance::{Rng, Seed, Stream};
 pub use invalid::{DataError, DataProblem, Expected, Invalid, RecordError, SetupError, TextError};
 pub use outcome::{Outcome, Reason};
+use recent::Recent;
 pub use seat::{BySeat, Seat};
 use words::{Words, excerpt};
 

@@ -10,6 +10,11 @@ impl Position {
         if let Some(card) = mv.card_played() {
             self.hands[seat].remove(card);
             self.passes = 0;
+            let laid_at = match mv {
+                Move::Play(_, flag) if card.fights() => Some(flag),
+                _ => None,
+            };
+            self.recent_flags.0[seat] = [laid_at, self.recent_flags.0[seat][0]];
             if !card.is_troop() {
                 self.tactics_played[seat].push(card);
             }

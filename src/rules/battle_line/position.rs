@@ -8,7 +8,7 @@ use super::{
     PositionData, Refusal, View,
 };
 use crate::rules::{
-    BySeat, Invalid, Outcome, Reason, Rng, Rules, Seat, Seed, Stream, check_players,
+    BySeat, Invalid, Outcome, Reason, Recent, Rng, Rules, Seat, Seed, Stream, check_players,
 };
 
 /// The part of its turn that the mover has come to.
@@ -61,6 +61,8 @@ pub struct Position {
     pub(crate) troop_deck: ArrayVec<[Card; 60]>,
     pub(crate) tactic_deck: ArrayVec<[Card; 10]>,
     pub(crate) scouted: ArrayVec<[Card; 2]>,
+    /// Where each seat laid a card at its last turn, and at the one before.
+    pub(crate) recent_flags: Recent<BySeat<[Option<Flag>; 2], 3>>,
     /// Follows from `flags`: where each seat's side is complete.
     pub(crate) complete: BySeat<Flags, 3>,
     /// Follows from `flags` and `discard`: the troops that are at neither.
@@ -85,6 +87,7 @@ impl Position {
             troop_deck: ArrayVec::new(),
             tactic_deck: ArrayVec::new(),
             scouted: ArrayVec::new(),
+            recent_flags: Recent::default(),
             complete: BySeat::default(),
             unseen: Cards::TROOPS,
         }

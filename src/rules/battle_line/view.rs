@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Card, Cards, Deck, Flag, FlagState, Options, Position, ScoutLeft, Step, Strength, Tactic,
 };
-use crate::rules::{Rng, Rules, Seat};
+use crate::rules::{BySeat, Recent, Rng, Rules, Seat};
 
 /// What a seat, or an onlooker, knows of a Battle Line table. Lists have an entry for each seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +42,8 @@ pub struct View {
     pub unseen: Vec<Card>,
     /// The cards that the viewer's Scout put back, while they are in a deck or a hand.
     pub known: Vec<Known>,
+    #[serde(skip)]
+    recent_flags: Recent<BySeat<[Option<Flag>; 2], 3>>,
 }
 
 /// How many cards of each kind, as their backs show.
@@ -169,6 +171,7 @@ impl View {
             discard: position.discard.to_vec(),
             unseen: position.unseen.iter().collect(),
             known: viewer.map_or(Vec::new(), |seat| known_cards(position, seat)),
+            recent_flags: position.recent_flags,
         }
     }
 
@@ -212,6 +215,7 @@ impl View {
         position.step = self.step;
         position.scout = self.scout.unwrap_or_default();
         position.passes = self.passes;
+        position.recent_flags = self.recent_flags;
         for (flag, view) in Flag::all().zip(&self.flags) {
             let mut state = FlagState {
                 fog: view.fog,

@@ -222,7 +222,7 @@ impl Position {
     }
 
     /// The empty fields that are, from some edge, the first of their colour with nothing in the way.
-    fn all_entries(&self) -> Fields {
+    pub(crate) fn all_entries(&self) -> Fields {
         let mut entries = Fields::default();
         for (first, blocked) in self.first_of_colour.into_iter().zip(self.occupied.beyond()) {
             entries = entries | (first & !blocked);

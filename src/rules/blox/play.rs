@@ -1,6 +1,8 @@
 //! What a legal move does.
 
-use super::{Colours, Event, Field, IDLE_ROUNDS, LAST_PHASE, Move, Owner, Position, Stage, Tower};
+use super::{
+    Colours, Event, Field, IDLE_ROUNDS, LAST_PHASE, LastTurn, Move, Owner, Position, Stage, Tower,
+};
 use crate::rules::{Seat, Stream};
 
 impl Position {
@@ -28,6 +30,7 @@ impl Position {
         self.hands[seat] = self.hands[seat] - cards;
         self.discard = self.discard + cards;
         self.jokers[seat] &= mv.joker().is_none();
+        self.last_turns.0[seat] = LastTurn::new(mv, cards);
         self.idle = self.idle.saturating_add(1);
         let action = self.act(mv, cards);
         emit(action);

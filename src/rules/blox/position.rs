@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use tinyvec::ArrayVec;
 
 use super::{
-    Colour, Colours, Demolish, Event, Field, Fields, Move, Moves, Options, Owner, PositionData,
-    Refusal, Tower, View,
+    Colour, Colours, Demolish, Event, Field, Fields, LastTurn, Move, Moves, Options, Owner,
+    PositionData, Refusal, Tower, View,
 };
-use crate::rules::{BySeat, Invalid, Outcome, Reason, Rng, Rules, Seat, Seed};
+use crate::rules::{BySeat, Invalid, Outcome, Reason, Recent, Rng, Rules, Seat, Seed};
 
 /// How near the game is to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ pub struct Position {
     pub(crate) discard: Colours,
     pub(crate) seed: Seed,
     pub(crate) shuffles: u32,
+    pub(crate) last_turns: Recent<BySeat<LastTurn, 4>>,
     /// The fields with a tower or a figure. Neutral figures are known by this alone.
     pub(crate) occupied: Fields,
     /// Follows from `towers`: the fields that have one.
@@ -79,6 +80,7 @@ impl Position {
             discard: Colours::default(),
             seed,
             shuffles: 0,
+            last_turns: Recent::default(),
             occupied: Fields::default(),
             built: Fields::default(),
             towers_of_height: [0; 6],

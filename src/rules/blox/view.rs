@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::deal::shuffled;
 use super::{
-    CARDS_PER_COLOUR, Colours, FIGURES, Field, IDLE_ROUNDS, Options, Owner, Position, Stage, Tower,
+    CARDS_PER_COLOUR, Colours, FIGURES, Field, IDLE_ROUNDS, LastTurn, Options, Owner, Position,
+    Stage, Tower,
 };
-use crate::rules::{Rng, Rules, Seat, Seed};
+use crate::rules::{BySeat, Recent, Rng, Rules, Seat, Seed};
 
 /// What a seat, or an onlooker, knows of a Blox table. Lists have an entry for each seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -55,6 +56,8 @@ pub struct View {
     pub deck_size: u8,
     /// The discards.
     pub discard: Colours,
+    #[serde(skip)]
+    last_turns: Recent<BySeat<LastTurn, 4>>,
 }
 
 impl View {
@@ -85,6 +88,7 @@ impl View {
             hand: viewer.map(|seat| position.hands[seat]),
             deck_size: position.deck.len() as u8,
             discard: position.discard,
+            last_turns: position.last_turns,
         }
     }
 
@@ -98,6 +102,7 @@ impl View {
         position.jokers.fill_from(&self.jokers);
         position.scores.fill_from(&self.scores);
         position.discard = self.discard;
+        position.last_turns = self.last_turns;
         for (&field, &tower) in &self.towers {
             position.put_tower(field, tower);
         }
