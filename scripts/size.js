@@ -5,8 +5,8 @@ import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const TARGET = 750_000;
-/** The target is missed, as docs/performance.md explains. The ceiling stops further growth: lower it as the site shrinks. */
-const CEILING = 1_320_000;
+/** The target is missed, as docs/performance.md explains. This stops growth, the weights aside: lower it as the site shrinks. */
+const CEILING = 1_228_000;
 /** The computer players' trained weights are inside the module, and may take this much of it. */
 const WEIGHTS_BUDGET = 250_000;
 /** A first game does not wait for the rules, the lessons, live play, the fonts' licences or a home screen's icons. */
@@ -49,7 +49,8 @@ const needed = files.filter(({ name }) => !ON_DEMAND.some((pattern) => pattern.t
 const weights = total(filesOf("src/ai").filter(({ name }) => name.endsWith(".bin")));
 
 for (const { name, size } of needed) print(size, name);
-check(total(needed), CEILING, "gzipped for a first game");
+print(total(needed), "gzipped for a first game");
 if (total(needed) > TARGET) print(total(needed) - TARGET, `of that is over the target of ${TARGET / 1000} KB`);
-check(weights, WEIGHTS_BUDGET, "of that for trained weights");
+check(weights, WEIGHTS_BUDGET, "of the whole for trained weights");
+check(total(needed) - weights, CEILING, "for all else");
 print(total(files) - total(needed), "more for the rules, lessons, live play and icons");

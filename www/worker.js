@@ -1,6 +1,6 @@
-// The computer players' thread. It loads the page's own module, and answers one request at a time.
+// A thread of the computer players. It loads the page's own module, and carries out one assignment at a time.
 
-/** @type {Promise<{ __answer(request: string): string | undefined }> | undefined} */
+/** @type {Promise<{ __answer(assignment: string): string | undefined }> | undefined} */
 let loading;
 
 /** @param {{ js: string, wasm: string }} paths */
@@ -13,5 +13,5 @@ async function load({ js, wasm }) {
 addEventListener("message", async ({ data }) => {
   loading ??= load(data);
   // With no answer, the page thinks for itself.
-  postMessage(await loading.then((module) => module.__answer(data.request)).catch(() => null));
+  postMessage(await loading.then((module) => module.__answer(data.assignment)).catch(() => null));
 });

@@ -43,7 +43,7 @@ impl<R: Evaluated<Data: Into<Position>>> Player<R> {
             });
         }
         let (level, settings) = text.split_once(',').unwrap_or((text, ""));
-        let mut evaluator = R::Evaluator::new(R::evaluator().weights().to_vec());
+        let mut evaluator = R::Evaluator::new(R::evaluator().weights().clone());
         let mut style = R::Evaluator::LADDER.style(parse_level(level)?);
         for setting in settings.split_terminator(',') {
             apply(setting, &mut evaluator, &mut style)
@@ -88,7 +88,7 @@ fn apply<E: Evaluator>(setting: &str, evaluator: &mut E, style: &mut Style) -> F
             if weights.len() != E::ROWS {
                 return Err("these weights are for another evaluator".into());
             }
-            *evaluator = E::new(weights);
+            *evaluator = E::new(weights.into());
         }
         ("percent", Style::Searching { percent }) => *percent = value.parse()?,
         ("noticed", Style::Handicapped(handicap)) => handicap.noticed = value.parse()?,

@@ -1,7 +1,7 @@
 //! The optimiser: Adam with decoupled weight decay (Loshchilov and Hutter, 2019), and a running average of the
 //! weights, which plays better than the weights of any one step.
 
-use blox_battle_line::internals::ai::nn::Row;
+use blox_battle_line::internals::ai::nn::{MAX_WEIGHT, Row};
 use serde::{Deserialize, Serialize};
 
 const BETA_1: f32 = 0.9;
@@ -56,6 +56,7 @@ impl Adam {
             *mean = BETA_1 * *mean + (1.0 - BETA_1) * gradient + 1e-20;
             *square = BETA_2 * *square + (1.0 - BETA_2) * gradient * gradient + 1e-20;
             *weight -= rate * (*mean / (square.sqrt() + EPSILON) + WEIGHT_DECAY * *weight);
+            *weight = weight.clamp(-MAX_WEIGHT, MAX_WEIGHT);
         }
         let span = self.steps.min(AVERAGE_STEPS) as f32;
         for (average, weight) in self.average.iter_mut().zip(&self.weights) {

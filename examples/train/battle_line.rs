@@ -2,11 +2,11 @@
 
 use blox_battle_line::internals::ai::Evaluator;
 use blox_battle_line::internals::ai::battle_line::{
-    BELIEF, BattleLineEvaluator, FLAG_NET, FlagOutput, FlagValues, Line, PositionFeatures,
+    BELIEF, BattleLineEvaluator, FLAG_NET, FlagOutput, FlagValues, Line, Pooled, PositionFeatures,
     TABLE_NET, encode_hidden, hidden_troops, owners, sides_of,
 };
 use blox_battle_line::internals::ai::maths::log_odds;
-use blox_battle_line::internals::ai::nn::Row;
+use blox_battle_line::internals::ai::nn::{Row, Weights};
 use blox_battle_line::internals::rules::battle_line::{
     ClaimTime, Move, Options, Position, Terrain,
 };
@@ -23,7 +23,7 @@ const TAKEN_WEIGHT: f32 = 0.005;
 
 /// The derivatives of the loss by all that the flag network hands on.
 struct FlagGradients {
-    embedding: Row,
+    pooled: Pooled,
     combined: f32,
     threats: [f32; 2],
 }
@@ -67,7 +67,7 @@ impl Trainable for BattleLineEvaluator {
             PositionFeatures::new(position, seat),
             None,
         );
-        let combined = flags.combined(position);
+        let combined = flags.combined();
         let features = flags.table_features(position, log_odds(combined), drawing);
         let activations = TABLE_NET.run(weights, &features);
         let value = log_odds(combined) + TABLE_NET.output(weights, &activations.second, 0);
@@ -81,10 +81,16 @@ impl Trainable for BattleLineEvaluator {
             Row::default(),
         );
         let d_input = |input: usize| gradient.d_input(&TABLE_NET, &d_first, input);
+        let d_row = |row: usize| Row::from_fn(|lane| d_input(row * Row::LANES + lane));
+        let [d_half_odds, d_threats @ ..] = [0, 1, 2].map(|input| d_input(3 * Row::LANES + input));
         let d_flags = FlagGradients {
-            embedding: Row::from_fn(d_input) * FlagValues::POOLING,
-            combined: (d_value + d_input(Row::LANES) / 2.0) / (combined * (1.0 - combined)),
-            threats: [d_input(Row::LANES + 1), d_input(Row::LANES + 2)],
+            pooled: Pooled {
+                sum: d_row(0),
+                at_stake: d_row(1),
+                most_at_stake: d_row(2),
+            },
+            combined: (d_value + d_half_odds / 2.0) / (combined * (1.0 - combined)),
+            threats: d_threats,
         };
         learn_flags(
             weights,
@@ -96,7 +102,7 @@ impl Trainable for BattleLineEvaluator {
         );
     }
 
-    fn learn_belief(position: &Position, gradient: &mut Gradient, _: &mut Rng) {
+    fn learn_belief(&self, position: &Position, gradient: &mut Gradient) {
         let seat = position.turn().expect("a choice has a mover");
         let rival = Seat((seat.0 + 1) % position.players());
         let not_held = hidden_troops(position, rival);
@@ -119,7 +125,7 @@ impl Trainable for BattleLineEvaluator {
 }
 
 fn learn_flags(
-    weights: &[Row],
+    weights: &Weights,
     position: &Position,
     end: &Position,
     flags: &FlagValues,
@@ -128,7 +134,9 @@ fn learn_flags(
 ) {
     let line = Line::for_seat(flags.facts.seat, position.players());
     let d_soon = d_soon(line, &flags.soon, d_flags.threats);
-    let stakes = flags.stakes(position);
+    let stakes = flags.outlook.stakes;
+    let d_at_stake = d_at_stake(flags, &d_flags.pooled);
+    let d_stakes: [f32; 9] = std::array::from_fn(|at| flags.embeddings[at].dot(d_at_stake[at]));
     let owners = owners(end);
     for flag in flags.facts.open.iter() {
         let at = flag.index();
@@ -137,7 +145,15 @@ fn learn_flags(
         let output =
             |output: FlagOutput| FLAG_NET.output(weights, &activations.second, output as usize);
 
-        let mut d_taken = d_flags.combined * stakes[at] * flags.taken[at] * (1.0 - flags.taken[at]);
+        // The stakes are linear in each flag's chance, so a step of 1 gives their slopes.
+        let mut raised = flags.taken;
+        raised[at] += 1.0;
+        let raised = line.outlook(&raised).stakes;
+        let by_stakes: f32 = (0..9)
+            .map(|other| d_stakes[other] * (raised[other] - stakes[other]))
+            .sum();
+        let d_chance = d_flags.combined * stakes[at] + by_stakes;
+        let mut d_taken = d_chance * flags.taken[at] * (1.0 - flags.taken[at]);
         let mut d_shown = 0.0;
         if let Some(owner) = owners[at] {
             let [near, _] = sides_of(flag, flags.facts.seat, position.players());
@@ -151,9 +167,23 @@ fn learn_flags(
             &features,
             &activations,
             &d_outputs,
-            d_flags.embedding,
+            d_flags.pooled.sum * Pooled::SUM_SCALE + d_at_stake[at] * stakes[at],
         );
     }
+}
+
+/// The derivatives by each flag's embedding times its stake. That of a maximum goes to the first flag that has it.
+fn d_at_stake(flags: &FlagValues, d_pooled: &Pooled) -> [Row; 9] {
+    let most = flags.pooled().most_at_stake;
+    let at_stake =
+        |at: usize, lane: usize| flags.embeddings[at].lane(lane) * flags.outlook.stakes[at];
+    let winners: [Option<usize>; Row::LANES] = std::array::from_fn(|lane| {
+        (0..9).find(|&at| most.lane(lane) > 0.0 && at_stake(at, lane) == most.lane(lane))
+    });
+    std::array::from_fn(|at| {
+        let has_most = Row::from_fn(|lane| f32::from(winners[lane] == Some(at)));
+        d_pooled.at_stake + d_pooled.most_at_stake * has_most
+    })
 }
 
 /// The derivatives by the log-odds that each side claims soon, from those by [`Line::threats`].

@@ -2,23 +2,21 @@
 
 use blox_battle_line::internals::ai::Evaluator;
 use blox_battle_line::internals::ai::blox::{
-    BELIEF, BloxEvaluator, NET, POINTS_PER_OUTPUT, encode_hands,
+    BELIEF, BloxEvaluator, NET, POINTS_PER_OUTPUT, ScoreOdds, hand_number,
 };
 use blox_battle_line::internals::ai::nn::Row;
 use blox_battle_line::internals::rules::blox::{Demolish, Move, Options, Position};
 use blox_battle_line::internals::rules::{Rng, Rules, Seat, Seed};
 
 use crate::gradient::Gradient;
-use crate::loss::{cross_entropy, logistic, squared};
+use crate::loss::{logistic, squared};
 use crate::self_play::Trainable;
 
 /// How much the next turns' points count beside the game's result.
 const POINTS_WEIGHT: f32 = 0.004;
-/// The hands dealt by chance, from which the belief must tell the real one.
-const DECOYS: usize = 5;
 
 impl Trainable for BloxEvaluator {
-    const BELIEF_EVERY: u32 = 64;
+    const BELIEF_EVERY: u32 = 16;
     const REPLAYS: u32 = 1;
 
     fn deal(rng: &mut Rng) -> Position {
@@ -36,7 +34,9 @@ impl Trainable for BloxEvaluator {
     }
 
     fn learn_value(&self, game: &[Position], mv: Move, target: f32, gradient: &mut Gradient) {
-        let (features, score) = self.prepare(&game[0]).features(&game[0], mv, &game[1]);
+        let score = ScoreOdds::new(&game[1], game[0].turn().expect("a move has a mover"));
+        let context = self.prepare(&game[0]);
+        let features = context.after(&game[0], mv, &game[1]).features(score);
         let activations = NET.run(self.weights(), &features);
         let d_value = gradient.count(1.0, logistic(self.odds(score, &activations.second), target));
 
@@ -51,27 +51,19 @@ impl Trainable for BloxEvaluator {
         gradient.add_network(&NET, &features, &activations, &d_outputs, Row::default());
     }
 
-    fn learn_belief(position: &Position, gradient: &mut Gradient, rng: &mut Rng) {
-        let players = position.players();
-        let seat = position.turn().expect("a choice has a mover");
-        let rival = Seat((seat.0 + 1 + rng.below(u32::from(players) - 1) as u8) % players);
-        let hand_in = |position: &Position| {
-            position
-                .view(Some(rival))
-                .hand
-                .expect("a seat sees its hand")
-        };
-
-        let view = position.view(Some(seat));
-        let mut hands = vec![hand_in(position)];
-        hands.extend((0..DECOYS).map(|_| hand_in(&Position::determinize(&view, rng))));
-        let mut targets = [0.0; 1 + DECOYS];
-        targets[0] = 1.0;
-        gradient.add_policy_net(
-            BELIEF,
-            |sink| encode_hands(position, rival, &hands, sink),
-            |scores| cross_entropy(scores, &targets),
-        );
+    fn learn_belief(&self, position: &Position, gradient: &mut Gradient) {
+        let context = self.prepare(position);
+        for (rival, evidence) in context.evidence(position) {
+            let hand = position.view(Some(rival)).hand;
+            let hand = hand_number(hand.expect("a seat sees its hand"));
+            let belief = &context.beliefs[rival];
+            gradient.loss -= f64::from(belief.weight(hand).ln());
+            let d_logarithms = Row::from_fn(|lane| {
+                let clue = evidence.clues[lane];
+                belief.chance(clue) - f32::from(clue.contains(hand))
+            });
+            gradient.add_layer(BELIEF, &evidence.features, d_logarithms);
+        }
     }
 }
 

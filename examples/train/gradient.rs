@@ -42,14 +42,14 @@ impl<'a> Gradient<'a> {
 
     /// Adds a network's gradient. `d_second` is what its second layer gets from elsewhere than its outputs.
     /// Returns the derivatives by its first layer's sums.
-    pub fn add_network(
+    pub fn add_network<const WIDTH: usize>(
         &mut self,
-        network: &Network,
+        network: &Network<WIDTH>,
         features: &Features,
-        activations: &Activations,
+        activations: &Activations<WIDTH>,
         d_outputs: &[f32],
         mut d_second: Row,
-    ) -> [Row; Network::WIDTH] {
+    ) -> [Row; WIDTH] {
         for (row, &d_output) in (network.outputs.start..).zip(d_outputs) {
             d_second = d_second + self.weights[row] * d_output;
             self.add(row, activations.second * d_output);
@@ -58,7 +58,7 @@ impl<'a> Gradient<'a> {
         self.add(network.second.end - 1, d_second);
 
         std::array::from_fn(|part| {
-            let units = activations.first[part];
+            let units = activations.first(part);
             let mut d_units = [0.0; Row::LANES];
             for lane in units.positive_lanes() {
                 let row = network.second.start + part * Row::LANES + lane;
@@ -72,7 +72,12 @@ impl<'a> Gradient<'a> {
     }
 
     /// The derivative by one of a network's inputs, given what [`Gradient::add_network`] returned.
-    pub fn d_input(&self, network: &Network, d_first: &[Row], input: usize) -> f32 {
+    pub fn d_input<const WIDTH: usize>(
+        &self,
+        network: &Network<WIDTH>,
+        d_first: &[Row],
+        input: usize,
+    ) -> f32 {
         let parts = network.first.iter().zip(d_first);
         parts
             .map(|(layer, &d_part)| self.weights[layer.start + input].dot(d_part))
@@ -115,9 +120,13 @@ impl<'a> Gradient<'a> {
         }
     }
 
-    fn add_layer(&mut self, layer: Layer, features: &Features, d_sums: Row) {
-        for &(input, value) in features.list() {
-            self.add(layer.start + input as usize, d_sums * value);
+    /// Adds the gradient of one layer, given the derivatives by its sums.
+    pub fn add_layer(&mut self, layer: Layer, features: &Features, d_sums: Row) {
+        for &input in features.ones() {
+            self.add(layer.start + usize::from(input), d_sums);
+        }
+        for &(input, number) in features.numbers() {
+            self.add(layer.start + usize::from(input), d_sums * number.value());
         }
     }
 

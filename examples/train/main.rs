@@ -73,7 +73,7 @@ fn train<E: Trainable>(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let mut statistics = Statistics::default();
     let mut clock = ProcessTime::now();
     while run.games < arguments.games {
-        let evaluator = E::new(run.adam.weights());
+        let evaluator = E::new(run.adam.weights().into());
         let batch = play_batch(&evaluator, run.games, arguments);
         let share_left = 1.0 - run.games as f32 / arguments.games as f32;
         run.adam

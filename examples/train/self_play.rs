@@ -41,7 +41,7 @@ pub trait Trainable: Evaluator<Game: Send> + Sized + Sync {
         gradient: &mut Gradient,
     );
     /// Learns to guess the hand of one of the mover's rivals.
-    fn learn_belief(position: &Self::Game, gradient: &mut Gradient, rng: &mut Rng);
+    fn learn_belief(&self, position: &Self::Game, gradient: &mut Gradient);
 }
 
 /// Figures that show how training goes.
@@ -117,7 +117,7 @@ impl<'a, E: Trainable> SelfPlay<'a, E> {
                 );
             }
             if rng.below(E::BELIEF_EVERY) == 0 {
-                E::learn_belief(&rest[0], &mut self.gradient, rng);
+                self.evaluator.learn_belief(&rest[0], &mut self.gradient);
             }
 
             let predicted = sigmoid(choice.played.value);

@@ -1,7 +1,7 @@
 //! What a computer knows of a game.
 
 use super::maths::log_odds;
-use super::nn::{OptionSink, PolicyNet, Row};
+use super::nn::{OptionSink, PolicyNet, Weights};
 use super::{Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::{Rng, Rules, Seat, Seed, Stream};
 
@@ -26,9 +26,9 @@ pub trait Evaluator {
     const ROWS: usize = Self::POLICY.output + 1;
 
     /// An evaluator with these weights.
-    fn new(weights: Vec<Row>) -> Self;
+    fn new(weights: Weights) -> Self;
     /// The weights of all its networks.
-    fn weights(&self) -> &[Row];
+    fn weights(&self) -> &Weights;
 
     /// Looks at a position in which a seat is to move.
     fn prepare(&self, position: &Self::Game) -> Self::Context;
@@ -44,6 +44,8 @@ pub trait Evaluator {
     fn value(&self, position: &Self::Game, context: &Self::Context, mv: MoveOf<Self>) -> f32;
     /// Deals positions that fit a seat's view, and favours the hands that its rivals' play suggests.
     fn sampler(&self, view: &ViewOf<Self>) -> impl Fn(&mut Rng) -> Self::Game;
+    /// Turns round each deck of whose order nobody knows anything.
+    fn reverse_decks(position: &mut Self::Game);
     /// Whether the mover is at the start of its turn.
     fn begins_turn(position: &Self::Game) -> bool;
 

@@ -23,12 +23,6 @@ pub fn log_odds(chance: f32) -> f32 {
     32.0 * (ratio - 1.0) / (ratio + 1.0)
 }
 
-/// Raises `best` to `number`, if that is more. It spares the two tests for NaN that `f32::max` makes.
-#[inline(always)]
-pub fn raise(best: &mut f32, number: f32) {
-    *best = if number > *best { number } else { *best };
-}
-
 /// Adds `item` to a list that is kept greatest first, and no longer than `most`. Among equals it comes last.
 pub fn insert_ranked<T>(list: &mut Vec<T>, item: T, most: usize, key: impl Fn(&T) -> f32) {
     let own = key(&item);

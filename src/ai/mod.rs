@@ -19,4 +19,6 @@ pub use handicap::{Handicap, MoveClass};
 pub use ladder::{Ladder, Style, choose};
 pub use level::Level;
 pub use ranker::{Ranker, ScoredMove};
-pub use search::{Budget, Question, Search, SearchConfig, chance_of, rollout};
+pub use search::{
+    Budget, DealResults, Question, Search, SearchConfig, Share, chance_of, rollout_after,
+};

@@ -26,6 +26,7 @@ mod puzzles;
 mod reviewing;
 mod session;
 mod settings;
+mod teamwork;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -49,6 +50,7 @@ pub use notice::{Notice, Problem};
 pub use position_editor::{Grid, PositionChange, PositionEditor};
 pub use session::Session;
 pub use settings::{SettingChange, Settings};
+pub use teamwork::{Assignment, Contribution, Progress, Teamwork};
 pub use worker::{Reply, Request};
 
 use crate::Level;

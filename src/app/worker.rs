@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ai::Share;
 use crate::coach::{Judgement, ROUNDS};
 use crate::{Error, Game, Level, Search};
 
@@ -41,6 +42,14 @@ pub struct Reply {
 impl Request {
     /// `millis` only caps the search, on a slow device.
     pub fn answer(&self, millis: f64) -> Result<Reply, Error> {
+        self.answer_sharing(millis, None)
+    }
+
+    pub(super) fn answer_sharing(
+        &self,
+        millis: f64,
+        share: Option<&mut Share>,
+    ) -> Result<Reply, Error> {
         let game = Game::load(&self.record)?;
         let mut search = Search {
             millis: Some(millis),
@@ -48,7 +57,9 @@ impl Request {
             ..Search::default()
         };
         let answer = match self.task {
-            Task::Move(level) => Answer::Move(game.suggest(level, &search)?.to_string()),
+            Task::Move(level) => {
+                Answer::Move(game.suggest_sharing(level, &search, share)?.to_string())
+            }
             Task::Hint => Answer::Judgement(Judgement::analysis(&game, &search)?),
             Task::Review(at) => Answer::Judgement(Judgement::review(&game, at, &search)?),
             Task::Check => {

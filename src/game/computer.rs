@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Error, Game, History, Kind, Move, each, fresh_seed};
-use crate::ai::{self, Budget, Evaluated, Evaluator, Level, Question};
+use crate::ai::{self, Budget, Evaluated, Evaluator, Level, Question, Share};
 use crate::rules::{Rng, Seat, Seed, Stream};
 
 /// The rollouts with which a review judges a move of a game for two.
@@ -44,12 +44,25 @@ pub struct Comparison {
 impl Game {
     /// A computer player's move, from the mover's view alone. Its choice may change between releases.
     pub fn suggest(&self, level: Level, search: &Search) -> Result<Move, Error> {
+        self.suggest_sharing(level, search, None)
+    }
+
+    /// The same, as one of the threads that `share` the search. The move is the best so far.
+    pub(crate) fn suggest_sharing(
+        &self,
+        level: Level,
+        search: &Search,
+        share: Option<&mut Share>,
+    ) -> Result<Move, Error> {
         if let Some(game) = self.declaring() {
-            return game.suggest(level, search);
+            return game.suggest(level, search, share);
         }
         let time_is_up = search.timer();
         let seat = self.check_running()?;
-        let budget = search.budget(&time_is_up);
+        let budget = Budget {
+            share,
+            ..search.budget(&time_is_up)
+        };
         let mut rng = search.rng()?;
         Ok(each!(&self.history, history => history.suggest(seat, level, budget, &mut rng)))
     }
@@ -128,6 +141,7 @@ impl Search {
         Budget {
             rollouts: self.iterations,
             time_is_up,
+            share: None,
         }
     }
 

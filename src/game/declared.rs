@@ -4,7 +4,7 @@
 //! is only ever asked about a game with automatic claims, and need not know the option.
 
 use super::{Advice, AnyHistory, Error, Game, Kind, Move, Search, each};
-use crate::ai::Level;
+use crate::ai::{Level, Share};
 use crate::rules::battle_line::{self, Flag, Position, Proof};
 use crate::rules::{Invalid, Rules, Seat, Seed, Stream};
 
@@ -61,11 +61,18 @@ pub(super) struct Declaring<'a> {
 }
 
 impl Declaring<'_> {
-    pub fn suggest(&self, level: Level, search: &Search) -> Result<Move, Error> {
+    pub fn suggest(
+        &self,
+        level: Level,
+        search: &Search,
+        share: Option<&mut Share>,
+    ) -> Result<Move, Error> {
         self.game.check_running()?;
         match self.position.declaration() {
             Some(mv) => Ok(mv.into()),
-            None => self.automatic(self.position).suggest(level, search),
+            None => self
+                .automatic(self.position)
+                .suggest_sharing(level, search, share),
         }
     }
 

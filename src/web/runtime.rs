@@ -12,7 +12,7 @@ use super::live::Relays;
 use super::patch::{Paint, Root};
 use super::queue::{self, Consumer};
 use super::stage::Stage;
-use super::worker::AiWorker;
+use super::worker::AiWorkers;
 use super::{files, guard, history};
 use crate::app::{Effect, LiveEffect, Model, Msg, Timer};
 use crate::page::{self, Page};
@@ -25,7 +25,7 @@ pub struct Runtime {
     study: Root,
     dialog: DialogFrame,
     stage: Stage,
-    worker: AiWorker,
+    workers: AiWorkers,
     relays: Relays,
     wake_lock: WakeLock,
     timers: BTreeMap<Timer, Timeout>,
@@ -87,7 +87,7 @@ impl Runtime {
             study: Root::new(by_id("study")),
             dialog: DialogFrame::new(),
             stage: Stage::new(),
-            worker: AiWorker::default(),
+            workers: AiWorkers::default(),
             relays,
             wake_lock: WakeLock::new(),
             timers: BTreeMap::new(),
@@ -120,9 +120,9 @@ impl Runtime {
                 self.timers.insert(timer, timeout);
             }
             Effect::CancelTimer(timer) => self.timers.retain(|&own, _| own != timer),
-            Effect::Think(request) => self.worker.ask(&request),
-            Effect::ThinkHere(request) => self.worker.answer_here(request),
-            Effect::StopThinking => self.worker.stop(),
+            Effect::Think(request) => self.workers.ask(request),
+            Effect::ThinkHere(request) => self.workers.answer_here(request),
+            Effect::StopThinking => self.workers.stop(),
             Effect::Fetch(path) => files::fetch(path),
             Effect::PushHistory(entry) => history::push(&entry),
             Effect::ReplaceHistory(entry) => history::replace(&entry),

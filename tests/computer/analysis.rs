@@ -20,6 +20,7 @@ fn times_asked(position: &battle_line::Position, rollouts: u32, time: u32) -> u3
     let budget = Budget {
         rollouts: Some(rollouts),
         time_is_up: &|| asked.replace(asked.get() + 1) >= time,
+        share: None,
     };
     let view = position.view(position.turn());
     let style = ai::battle_line::LADDER.style(Level::Hard);
@@ -137,4 +138,54 @@ fn flag_chances_come_from_the_viewers_knowledge() {
         (holder[2], rival[2], chances(None)),
         (None, None, [None; 9])
     );
+}
+
+/// Each candidate's chance, from a search that `threads` share.
+fn shared_chances(view: &battle_line::View, threads: usize) -> Vec<(battle_line::Move, f32)> {
+    let mut known = Vec::new();
+    loop {
+        let mut chances = Vec::new();
+        let play = |thread: usize| {
+            let mut share = ai::Share {
+                thread,
+                threads,
+                known: known.clone(),
+                played: Vec::new(),
+            };
+            chances = chances_with(view, Some(&mut share));
+            share.played
+        };
+        let round: Vec<_> = ai::Share::gather((0..threads).map(play).collect()).collect();
+        if round.is_empty() {
+            return chances;
+        }
+        known.extend(round);
+    }
+}
+
+fn chances_with(
+    view: &battle_line::View,
+    share: Option<&mut ai::Share>,
+) -> Vec<(battle_line::Move, f32)> {
+    let budget = Budget {
+        rollouts: Some(200),
+        time_is_up: &|| false,
+        share,
+    };
+    let search = ai::Search::new(battle_line::Position::evaluator(), view);
+    search.run(
+        ai::Question::Chances,
+        budget,
+        &mut Seed(0).rng(Stream::Computer),
+    )
+}
+
+#[test]
+fn any_number_of_threads_find_the_very_same_chances() {
+    let position = battle_line::Position::deal(2, &Default::default(), Seed(0)).unwrap();
+    let view = position.view(position.turn());
+    let alone = chances_with(&view, None);
+    for threads in [1, 2, 3, 5] {
+        assert_eq!(shared_chances(&view, threads), alone, "{threads} threads");
+    }
 }

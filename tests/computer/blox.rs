@@ -54,9 +54,10 @@ fn it_saves_its_joker_when_the_cards_will_do() {
 }
 
 #[test]
-fn it_builds_when_it_has_the_blocks_and_the_cards() {
+fn it_builds_with_its_last_turn_when_it_has_the_blocks_and_the_cards() {
     let game = table(json!({
-        "figures": { "a9": 0 }, "hands": ["kkwgr", "kgwrr"], "stocks": ["kkwwggr", ""], "jokers": [false, true]
+        "phase": 4, "ending": true, "towers": {}, "figures": { "a9": 0 }, "scores": [40, 42],
+        "hands": ["kkwgr", "kgwrr"], "stocks": ["kkwwggr", ""], "jokers": [false, true]
     }));
     assert!(
         sound_moves(&game)

@@ -27,6 +27,20 @@ for (const name of ["blox", "battle-line"]) {
   });
 }
 
+test.describe("on a device with many cores", () => {
+  test.use({ cores: 8 });
+
+  test("four workers share Hard's search, and find the move that one thread finds", async ({ page }) => {
+    const game = played("blox", 2);
+    await sit(page, game, alone("hard"));
+    await playTurn(page, game);
+    await expectOwnTurn(page);
+    expect(page.workers()).toHaveLength(4);
+    // The page's seed is the save's id and the number of moves.
+    expect((await storedGame(page)).moves()[1]).toBe(game.suggest({ level: "hard", seed: "test 1" }));
+  });
+});
+
 /** A worker that answers only when the test lets it. */
 const holdAnswers = (page) =>
   page.addInitScript(() => {

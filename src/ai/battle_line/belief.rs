@@ -6,12 +6,12 @@ use super::fit::Fit;
 use super::lanes::{EVERY_LANE, LANE, count};
 use crate::ai::maths::sigmoid;
 use crate::ai::nn::{Features, Group, OptionSink, Row, Scorer};
-use crate::rules::battle_line::{Card, Cards, Deck, Position};
+use crate::rules::battle_line::{Card, Cards, Deck, FlagState, Formation, Position, Side};
 use crate::rules::{Rng, Seat};
 
 const TABLE_INPUTS: usize = 16;
 /// The inputs of [`BELIEF`].
-pub const INPUTS: usize = TABLE_INPUTS + 96;
+pub const INPUTS: usize = TABLE_INPUTS + 120;
 
 /// The troops that `seat` cannot place.
 pub fn hidden_troops(position: &Position, seat: Seat) -> Cards {
@@ -39,6 +39,13 @@ pub fn encode_hidden(position: &Position, seat: Seat, rival: Seat, sink: &mut dy
         features.number(f32::from(count(hidden.troops & lane & (bit << 1 | bit >> 1))) / 2.0);
         add_fits(position, rival, card, &mut features);
         add_missed_chances(position, rival, card, &mut features);
+        for flag in position.recent_flags.0[rival] {
+            features.block(24, |features| {
+                if let Some(flag) = flag {
+                    add_recent_play(position.flag(flag), rival, card, features);
+                }
+            });
+        }
         sink.option([table, Group::default()], &features);
     }
 }
@@ -95,6 +102,34 @@ fn add_missed_chances(position: &Position, rival: Seat, card: Card, features: &m
     features.set_of(completions, 9, 1.0);
     features.set_of(blocks, 2, 1.0);
     features.flag(proves);
+}
+
+/// How the card goes with one that the rival has just laid, and whether it would have been the better one to lay.
+fn add_recent_play(state: &FlagState, rival: Seat, card: Card, features: &mut Features) {
+    let side = &state.sides[rival];
+    let Some((&laid, earlier)) = side.cards().split_last() else {
+        return;
+    };
+    let class_at = |side: &Side, card: Card| Fit::new(side, state.size()).class(card);
+    features.one_of_if(
+        usize::from(earlier.is_empty()) * Fit::CLASSES + class_at(side, card),
+        2 * Fit::CLASSES,
+        !state.is_complete(rival),
+    );
+    if laid.is_troop() && !earlier.is_empty() {
+        let before: Side = earlier.iter().copied().collect();
+        let [own, other] =
+            [card, laid].map(|card| (Fit::formation(class_at(&before, card)), card.0 % 10));
+        features.flag(own.0 > other.0);
+        features.flag(own.0 == other.0 && own.1 > other.1);
+        // A card that is thrown away was of no use with those that are kept.
+        let class = class_at(&[laid].into_iter().collect(), card);
+        features.one_of_if(
+            Fit::formation(class) as usize,
+            5,
+            other.0 < Formation::ThreeOfAKind,
+        );
+    }
 }
 
 /// The odds that each rival of a seat holds each troop.

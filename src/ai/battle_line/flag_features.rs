@@ -40,12 +40,12 @@ impl PositionFeatures {
                 .sure
                 .or(other.top)
                 .map_or(0, |target| count(side.outs_against(target)));
-            features.one_of_with(usize::from(outs), 5, f32::from(side.need == 1));
+            features.one_of_if(usize::from(outs), 5, side.need == 1);
             features.one_of_with(usize::from(side.need > 1), 2, draw_odds[which].any_of(outs));
-            features.one_of_with(
+            features.one_of_if(
                 usize::from(side.sure == other.top),
                 2,
-                f32::from(side.sure >= other.top),
+                side.sure >= other.top,
             );
         }
         let (ahead, level) = compare(contest.sides.each_ref(), &distributions);
@@ -124,6 +124,10 @@ impl PositionFeatures {
             features.one_of_with(side.need.into(), 3, laid);
         }
         contest.overlap.add_to(features);
+        // A rival that has left a side alone for long is less likely to hold what it lacks.
+        for is_recent in contest.is_recent {
+            features.one_of_with(contest.sides[1].need.into(), 3, f32::from(is_recent));
+        }
     }
 
     fn add_global(&self, features: &mut Features) {
@@ -135,11 +139,7 @@ impl PositionFeatures {
             10,
             if global.tactic_right == 0 { 0.5 } else { 1.0 },
         );
-        features.one_of_with(
-            global.tactic_right.into(),
-            3,
-            f32::from(global.tactics != 0),
-        );
+        features.one_of_if(global.tactic_right.into(), 3, global.tactics != 0);
         features.one_of_with(
             global.tactic_right.into(),
             3,

@@ -13,7 +13,7 @@ pub const LADDER: Ladder = Ladder([
     (handicapped(3, 15.0, 0.25), 865),
     (handicapped(5, 9.0, 0.1), 975),
     (Style::Greedy, 1105),
-    (Style::Searching { percent: 15 }, 1180),
+    (Style::Searching { percent: 10 }, 1180),
     (Style::Searching { percent: 100 }, 1210),
 ]);
 

@@ -20,6 +20,15 @@ pub struct Line {
     pub breakthroughs: [Vec<[(usize, usize); 3]>; 2],
 }
 
+/// What the flags alone say of a seat's game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outlook {
+    /// Its chance of winning.
+    pub chance: f32,
+    /// How much that rises with the near side's chance at each flag.
+    pub stakes: [f32; 9],
+}
+
 impl Line {
     /// That of `seat` in a game for `players`.
     pub fn for_seat(seat: Seat, players: u8) -> &'static Line {
@@ -65,27 +74,49 @@ impl Line {
         line
     }
 
-    /// The seat's chance of winning, given each near side's chance of its flag.
-    pub fn chance(&self, flags: &[f32; 9]) -> f32 {
-        let mut lanes = Row::splat(1.0);
-        for (&signs, chance) in self.signs.iter().zip(flags) {
-            lanes = lanes * (signs * (chance - 0.5) + Row::splat(0.5));
+    /// The seat's outlook, given each near side's chance of its flag.
+    pub fn outlook(&self, flags: &[f32; 9]) -> Outlook {
+        let mut stakes = [0.0; 9];
+        let factors: [Row; FLAGS_IN_ROW] =
+            std::array::from_fn(|flag| self.signs[flag] * (flags[flag] - 0.5) + Row::splat(0.5));
+        // The products of the factors before each flag, and of all of them.
+        let mut before = [Row::splat(1.0); FLAGS_IN_ROW + 1];
+        for flag in 0..FLAGS_IN_ROW {
+            before[flag + 1] = before[flag] * factors[flag];
         }
-        let pair = |one: f32, other: f32| {
-            [
-                (1.0 - one) * (1.0 - other),
-                one * (1.0 - other),
-                (1.0 - one) * other,
-                one * other,
-            ]
-        };
-        let low = pair(flags[5], flags[6]);
-        let high = pair(flags[7], flags[8]);
-        let mut sum = Row::default();
-        for (row, &shares) in self.shares.iter().enumerate() {
-            sum = sum + shares * (low[row % 4] * high[row / 4]);
+
+        // The other flags are settled one by one, and each halves the rows.
+        let mut rows = self.shares;
+        let mut weights = [0.0; 16];
+        for (weight, shares) in weights.iter_mut().zip(&self.shares) {
+            *weight = shares.dot(before[FLAGS_IN_ROW]);
         }
-        sum.dot(lanes)
+        for flag in (FLAGS_IN_ROW..9).rev() {
+            let half = 1 << (flag - FLAGS_IN_ROW);
+            let mut gains = [0.0; 8];
+            for row in 0..half {
+                gains[row] = weights[row + half] - weights[row];
+                weights[row] += gains[row] * flags[flag];
+                rows[row] = rows[row] * (1.0 - flags[flag]) + rows[row + half] * flags[flag];
+            }
+            for lower in (FLAGS_IN_ROW..flag).rev() {
+                let half = 1 << (lower - FLAGS_IN_ROW);
+                for row in 0..half {
+                    gains[row] += (gains[row + half] - gains[row]) * flags[lower];
+                }
+            }
+            stakes[flag] = gains[0];
+        }
+
+        let mut rest = rows[0];
+        for flag in (0..FLAGS_IN_ROW).rev() {
+            stakes[flag] = (rest * self.signs[flag]).dot(before[flag]);
+            rest = rest * factors[flag];
+        }
+        Outlook {
+            chance: weights[0],
+            stakes,
+        }
     }
 
     /// The breakthroughs that the seat, and its rivals, can expect, given each side's chance of claiming soon.
@@ -116,5 +147,40 @@ fn share(near: Flags, seat: Seat, players: u8) -> f32 {
     match Seat::all(players).filter(wins).count() {
         0 => 1.0 / f32::from(players),
         winners => f32::from(wins(&seat)) / winners as f32,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outlook_is_the_sum_over_all_ways_for_the_flags_to_fall() {
+        let flags = [0.1, 0.9, 0.5, 0.35, 1.0, 0.7, 0.2, 0.6, 0.45];
+        for (seat, players) in [(Seat(0), 2), (Seat(1), 3)] {
+            let chance = |flags: [f32; 9]| -> f32 {
+                let term = |near: u16| {
+                    let falls = |at: usize| {
+                        if near >> at & 1 == 1 {
+                            flags[at]
+                        } else {
+                            1.0 - flags[at]
+                        }
+                    };
+                    (0..9).map(falls).product::<f32>() * share(Flags(near), seat, players)
+                };
+                (0..512).map(term).sum()
+            };
+            let outlook = Line::for_seat(seat, players).outlook(&flags);
+            assert!((outlook.chance - chance(flags)).abs() < 1e-5);
+            for (at, stake) in outlook.stakes.into_iter().enumerate() {
+                let [lost, taken] = [0.0, 1.0].map(|outcome| {
+                    let mut settled = flags;
+                    settled[at] = outcome;
+                    chance(settled)
+                });
+                assert!((stake - (taken - lost)).abs() < 1e-5, "flag {at}");
+            }
+        }
     }
 }

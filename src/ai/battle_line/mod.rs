@@ -25,24 +25,24 @@ pub use belief::{encode_hidden, hidden_troops};
 pub use ladder::LADDER;
 pub use line::Line;
 pub use position_features::{PositionFeatures, owners, sides_of};
-pub use value::{FlagOutput, FlagValues};
+pub use value::{FlagOutput, FlagValues, Pooled};
 
 use super::evaluator::{any_deal, terminal_value};
-use super::nn::{Network, OptionSink, PolicyNet, Row, read_weights};
+use super::nn::{Network, OptionSink, PolicyNet, Weights, read_weights};
 use super::{Evaluated, Evaluator, Ladder, MoveClass, SearchConfig};
 use crate::rules::battle_line::{Move, Position, Step, View};
 use crate::rules::{Rng, Rules};
 
 /// Weighs one flag. Its outputs are the [`FlagOutput`]s.
-pub const FLAG_NET: Network = Network::at(0, flag_features::INPUTS, 4);
+pub const FLAG_NET: Network<6> = Network::at(0, flag_features::INPUTS, 4);
 /// Corrects the log-odds that the flags give.
-pub const TABLE_NET: Network = Network::at(FLAG_NET.outputs.end, table_features::INPUTS, 1);
+pub const TABLE_NET: Network<4> = Network::at(FLAG_NET.outputs.end, table_features::INPUTS, 1);
 /// Guesses a rival's hand.
 pub const BELIEF: PolicyNet = PolicyNet::at(TABLE_NET.outputs.end, belief::INPUTS);
 
 /// The evaluator.
 pub struct BattleLineEvaluator {
-    weights: Vec<Row>,
+    weights: Weights,
 }
 
 impl BattleLineEvaluator {
@@ -65,11 +65,11 @@ impl Evaluator for BattleLineEvaluator {
     const LADDER: Ladder = LADDER;
     const POLICY: PolicyNet = PolicyNet::at(BELIEF.output + 1, policy::INPUTS);
 
-    fn new(weights: Vec<Row>) -> BattleLineEvaluator {
+    fn new(weights: Weights) -> BattleLineEvaluator {
         BattleLineEvaluator { weights }
     }
 
-    fn weights(&self) -> &[Row] {
+    fn weights(&self) -> &Weights {
         &self.weights
     }
 
@@ -125,6 +125,14 @@ impl Evaluator for BattleLineEvaluator {
         }
     }
 
+    fn reverse_decks(position: &mut Position) {
+        for deck in [&mut position.troop_deck[..], &mut position.tactic_deck[..]] {
+            if !position.scouted.iter().any(|card| deck.contains(card)) {
+                deck.reverse();
+            }
+        }
+    }
+
     fn begins_turn(position: &Position) -> bool {
         position.step == Step::Play
     }
@@ -154,8 +162,9 @@ impl Evaluated for Position {
     type Evaluator = BattleLineEvaluator;
 
     fn evaluator() -> &'static BattleLineEvaluator {
-        static EVALUATOR: LazyLock<BattleLineEvaluator> =
-            LazyLock::new(|| BattleLineEvaluator::new(read_weights(include_bytes!("weights.bin"))));
+        static EVALUATOR: LazyLock<BattleLineEvaluator> = LazyLock::new(|| {
+            BattleLineEvaluator::new(read_weights(include_bytes!("weights.bin")).into())
+        });
         &EVALUATOR
     }
 }

@@ -52,7 +52,7 @@ pub fn encode_moves(
             &table_features(position, &flags.facts.global),
         ),
         sink,
-        stakes: flags.stakes(position),
+        stakes: flags.outlook.stakes,
         reserved: flags.facts.all_reserved(),
         fits: Default::default(),
         cards: [Group::default(); 70],
@@ -170,7 +170,7 @@ impl MoveEncoder<'_> {
             3 * Fit::CLASSES,
         );
         let marks = reserved_bits(reserved, card);
-        features.one_of_with(marks, 8, f32::from(marks != 0));
+        features.one_of_if(marks, 8, marks != 0);
         let formation = if contest.fog {
             Formation::Sum
         } else {
@@ -182,11 +182,7 @@ impl MoveEncoder<'_> {
             sum: near.laid + value * near.need,
         });
         let rank = usize::from(strength > far.sure) + usize::from(strength >= far.top);
-        features.one_of_with(
-            3 * usize::from(near.need > 1) + rank,
-            6,
-            f32::from(near.laid > 0),
-        );
+        features.one_of_if(3 * usize::from(near.need > 1) + rank, 6, near.laid > 0);
     }
 
     /// How the flag stands once a wild card, Fog or Mud lies there.

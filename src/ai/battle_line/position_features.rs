@@ -24,6 +24,8 @@ pub struct Contest {
     pub mud: bool,
     /// Whether the near side wins a tie.
     pub first: bool,
+    /// Whether the far side got a card at its seat's last turn, and at the one before.
+    pub is_recent: [bool; 2],
     /// Whether the seat can claim it at its next turn, with a troop that it holds or without.
     pub provable: bool,
     /// The best that each side can become with a tactic that its seat holds, or may hold.
@@ -70,6 +72,7 @@ impl Contest {
         fog: false,
         mud: false,
         first: false,
+        is_recent: [false; 2],
         provable: false,
         with_tactic: [None; 2],
         empty_sides: 0,
@@ -125,6 +128,8 @@ impl PositionFeatures {
             contest.mud = state.mud;
             contest.foreign = seats[0] != self.seat;
             contest.first = state.first == Some(seats[0]);
+            contest.is_recent =
+                position.recent_flags.0[seats[1]].map(|recent| recent == Some(flag));
             for (which, &seat) in seats
                 .iter()
                 .enumerate()

@@ -23,10 +23,10 @@ impl FlagValues {
         }
         for (at_once, distance) in [own, rival] {
             features.number(2.0 * at_once);
-            features.one_of_with(distance.into(), 6, f32::from(distance < FAR_OFF));
+            features.one_of_if(distance.into(), 6, distance < FAR_OFF);
         }
         let lead = (3 + rival.1).saturating_sub(own.1);
-        features.one_of_with(lead.into(), 7, f32::from(own.1.max(rival.1) < FAR_OFF));
+        features.one_of_if(lead.into(), 7, own.1.max(rival.1) < FAR_OFF);
     }
 
     /// The chance that `runner` wins at its next turn, and the cards that it needs to win with its likely flags.

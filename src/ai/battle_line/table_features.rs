@@ -9,7 +9,7 @@ use crate::rules::battle_line::{
 };
 
 /// The table network's inputs.
-pub const INPUTS: usize = 240;
+pub const INPUTS: usize = 336;
 
 impl PositionFeatures {
     /// Adds the features of `position`, in which the seat is about to draw from `drawing`, if that is settled.
@@ -20,14 +20,16 @@ impl PositionFeatures {
         features: &mut Features,
     ) {
         let options = &position.options;
-        features.one_of(usize::from(self.global.deck.div_ceil(4)), 11);
+        let deck = self.global.deck;
+        features.one_of(usize::from(deck.div_ceil(4)), 11);
+        features.one_of_if(deck.into(), 8, deck < 8);
         features.flag(position.players == 3);
         features.flag(options.claim == ClaimTime::TurnStart);
         features.flag(options.possible_tie == PossibleTie::Claim);
         features.flag(options.hand_size == 7);
         features.flag(position.passes > 0);
         self.add_tempo(position, features);
-        features.block(100, |features| {
+        features.block(110, |features| {
             if options.has_tactics(position.players) {
                 self.add_tactics(position, drawing, features);
                 self.add_scouted(position, drawing, features);
@@ -78,6 +80,13 @@ impl PositionFeatures {
                 .unwrap_or(0),
             5,
         );
+        features.one_of(count(spare).min(idle_places[0]).into(), 5);
+        features.one_of(
+            (count(troops) + 4)
+                .saturating_sub(self.global.rival_troops)
+                .into(),
+            9,
+        );
     }
 
     fn add_tactics(&self, position: &Position, drawing: Option<Deck>, features: &mut Features) {
@@ -85,6 +94,10 @@ impl PositionFeatures {
         let tactic_right = usize::from(self.global.tactic_right);
         let held = global.tactics.count_ones() as usize;
         let rivals_hold = usize::from(global.rival_tactics);
+        // While tactics are left to draw, a seat can put off the end of the troops.
+        features.one_of(position.tactic_deck.len(), 6);
+        features.one_of_with(tactic_right, 3, rivals_hold.saturating_sub(3) as f32 / 2.0);
+        features.flag(position.tactics_played[self.seat].is_empty());
         features.one_of(tactic_right * 4 + held.min(3), 12);
         features.one_of(tactic_right * 4 + rivals_hold.min(3), 12);
         features.set_of(global.tactics, 10, 1.0);

@@ -1,11 +1,11 @@
 //! The value of a position: the flag network's opinion of each flag, combined, and corrected by the table
 //! network.
 
-use super::line::Line;
+use super::line::{Line, Outlook};
 use super::position_features::{PositionFeatures, sides_of};
 use super::{FLAG_NET, TABLE_NET, table_features};
 use crate::ai::maths::{log_odds, sigmoid};
-use crate::ai::nn::{Features, Row};
+use crate::ai::nn::{Features, Row, Weights};
 use crate::rules::battle_line::{Deck, Flag, Position};
 
 /// The outputs of the flag network, all of them log-odds.
@@ -30,20 +30,36 @@ pub struct FlagValues {
     pub taken: [f32; 9],
     /// The chances that the near and the far side claim soon.
     pub soon: [[f32; 2]; 9],
+    /// What those chances come to.
+    pub outlook: Outlook,
     /// The network's second layer, for each open flag.
-    embeddings: [Row; 9],
+    pub embeddings: [Row; 9],
+}
+
+/// What the table network is told of the flags' embeddings.
+#[derive(Default)]
+pub struct Pooled {
+    /// Their sum, times [`Pooled::SUM_SCALE`].
+    pub sum: Row,
+    /// Their sum, each times its flag's stake.
+    pub at_stake: Row,
+    /// The greatest of those terms in each lane, since a turn can deal with only one flag.
+    pub most_at_stake: Row,
+}
+
+impl Pooled {
+    /// Keeps the sum about as large as the other features.
+    pub const SUM_SCALE: f32 = 0.25;
 }
 
 impl FlagValues {
-    /// What the sum of the flags' second layers is multiplied by, as the table network's first inputs.
-    pub const POOLING: f32 = 0.25;
     /// How far the flags' combined chance is kept from 0 and 1.
     pub const MARGIN: f32 = 0.002;
 
     /// Runs the flag network on every open flag, but for those that are the same in `earlier`, which has the same
     /// global features.
     pub fn new(
-        weights: &[Row],
+        weights: &Weights,
         position: &Position,
         facts: PositionFeatures,
         earlier: Option<&FlagValues>,
@@ -52,6 +68,7 @@ impl FlagValues {
             facts,
             taken: [0.0; 9],
             soon: [[0.0; 2]; 9],
+            outlook: Outlook::default(),
             embeddings: Default::default(),
         };
         // Empty flags are mostly alike, so the last one's result may serve for the next.
@@ -80,15 +97,16 @@ impl FlagValues {
                 new.run_flag_net(weights, flag);
             }
         }
+        new.outlook = Line::for_seat(new.facts.seat, position.players).outlook(&new.taken);
         new
     }
 
     /// One of the flag network's outputs at an open flag, as a chance.
-    pub(super) fn chance(&self, weights: &[Row], flag: Flag, output: FlagOutput) -> f32 {
+    pub(super) fn chance(&self, weights: &Weights, flag: Flag, output: FlagOutput) -> f32 {
         sigmoid(FLAG_NET.output(weights, &self.embeddings[flag.index()], output as usize))
     }
 
-    fn run_flag_net(&mut self, weights: &[Row], flag: Flag) {
+    fn run_flag_net(&mut self, weights: &Weights, flag: Flag) {
         let at = flag.index();
         self.embeddings[at] = FLAG_NET
             .run(weights, &self.facts.flag_features(flag))
@@ -99,33 +117,18 @@ impl FlagValues {
     }
 
     /// The log-odds that the seat wins, if it is about to draw from `drawing`.
-    pub fn value(&self, weights: &[Row], position: &Position, drawing: Option<Deck>) -> f32 {
-        let odds = log_odds(self.combined(position));
+    pub fn value(&self, weights: &Weights, position: &Position, drawing: Option<Deck>) -> f32 {
+        let odds = log_odds(self.combined());
         let features = self.table_features(position, odds, drawing);
         odds + TABLE_NET.output(weights, &TABLE_NET.run(weights, &features).second, 0)
     }
 
     /// The seat's chance by the flags alone.
-    pub fn combined(&self, position: &Position) -> f32 {
-        let chance = Line::for_seat(self.facts.seat, position.players).chance(&self.taken);
-        Self::MARGIN + (1.0 - 2.0 * Self::MARGIN) * chance
+    pub fn combined(&self) -> f32 {
+        Self::MARGIN + (1.0 - 2.0 * Self::MARGIN) * self.outlook.chance
     }
 
-    /// How much the seat's chance by the flags alone rises with its chance at each open flag.
-    pub fn stakes(&self, position: &Position) -> [f32; 9] {
-        let line = Line::for_seat(self.facts.seat, position.players);
-        let mut stakes = [0.0; 9];
-        let chance = line.chance(&self.taken);
-        for flag in self.facts.open.iter() {
-            // The chance is linear in each flag's, so a step of 1 gives the slope.
-            let mut raised = self.taken;
-            raised[flag.index()] += 1.0;
-            stakes[flag.index()] = line.chance(&raised) - chance;
-        }
-        stakes
-    }
-
-    /// The table network's features. The first are the flags' embeddings, half of `odds`, and the two threats.
+    /// The table network's features. They begin with the three rows of [`Pooled`], half of `odds`, and the two threats.
     #[inline(always)]
     pub fn table_features(
         &self,
@@ -134,13 +137,11 @@ impl FlagValues {
         drawing: Option<Deck>,
     ) -> Features {
         let mut features = Features::new(0..table_features::INPUTS);
-        let pooled = self
-            .embeddings
-            .iter()
-            .fold(Row::default(), |sum, &embeddings| sum + embeddings)
-            * Self::POOLING;
-        for lane in 0..Row::LANES {
-            features.number(pooled.lane(lane));
+        let pooled = self.pooled();
+        for row in [&pooled.sum, &pooled.at_stake, &pooled.most_at_stake] {
+            for lane in 0..Row::LANES {
+                features.number(row.lane(lane));
+            }
         }
         features.number(odds / 2.0);
         for threat in Line::for_seat(self.facts.seat, position.players).threats(&self.soon) {
@@ -149,5 +150,19 @@ impl FlagValues {
         self.facts.add_table(position, drawing, &mut features);
         self.add_race(position, &mut features);
         features
+    }
+
+    /// The embeddings of all flags together.
+    #[inline]
+    pub fn pooled(&self) -> Pooled {
+        let mut pooled = Pooled::default();
+        for flag in self.facts.open.iter() {
+            let embedding = self.embeddings[flag.index()];
+            let at_stake = embedding * self.outlook.stakes[flag.index()];
+            pooled.sum = pooled.sum + embedding * Pooled::SUM_SCALE;
+            pooled.at_stake = pooled.at_stake + at_stake;
+            pooled.most_at_stake = pooled.most_at_stake.max(at_stake);
+        }
+        pooled
     }
 }

@@ -2,84 +2,46 @@
 //! and has a network say how many points that is worth.
 
 mod belief;
-mod counts;
+mod context;
 mod hand_odds;
+mod hand_set;
 mod ladder;
-mod map;
+mod lines;
 mod policy;
 mod position_features;
+mod score_odds;
 mod stalling;
+mod surroundings;
 mod target;
-mod value;
+mod target_index;
+#[cfg(test)]
+mod tests;
+mod threats;
 
 use std::sync::LazyLock;
 
-use belief::Belief;
-pub use belief::encode_hands;
-use hand_odds::HandOdds;
+pub use context::Context;
+pub use hand_set::hand_number;
 pub use ladder::LADDER;
-use map::Map;
-use position_features::PositionFeatures;
-pub use value::ScoreOdds;
+pub use score_odds::ScoreOdds;
 
 use super::evaluator::{any_deal, terminal_value};
-use super::nn::{Features, Network, OptionSink, PolicyNet, Row, read_weights};
+use super::nn::{Layer, Network, OptionSink, PolicyNet, Row, Weights, read_weights};
 use super::{Evaluated, Evaluator, Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::blox::{Move, Position, View};
 use crate::rules::{Rng, Rules};
 
 /// Weighs a position. Its first output is in [`POINTS_PER_OUTPUT`], and its second in log-odds. The other
 /// three foretell the next turns' points, which only helps it to learn.
-pub const NET: Network = Network::at(0, value::INPUTS, 5);
+pub const NET: Network<6> = Network::at(0, position_features::INPUTS, 5);
 /// Guesses a rival's hand.
-pub const BELIEF: PolicyNet = PolicyNet::at(NET.outputs.end, belief::INPUTS);
+pub const BELIEF: Layer = Layer::at(NET.outputs.end, belief::INPUTS);
 /// The unit of the network's first output.
 pub const POINTS_PER_OUTPUT: f32 = 4.0;
 
 /// The evaluator.
 pub struct BloxEvaluator {
-    weights: Vec<Row>,
-}
-
-/// The board and the mover's hand.
-pub struct Context {
-    map: Map,
-    hand: HandOdds,
-}
-
-impl Context {
-    /// The network's features for `mv`, which leads from `position` to `after`, and what the score says then.
-    #[inline]
-    pub fn features(
-        &self,
-        position: &Position,
-        mv: Move,
-        after: &Position,
-    ) -> (Features, ScoreOdds) {
-        let score = ScoreOdds::new(after, position.turn);
-        (self.facts_after(position, mv, after).features(score), score)
-    }
-
-    /// What the mover knows of `after`, before it sees the cards that it has drawn.
-    #[inline]
-    fn facts_after<'a>(
-        &self,
-        position: &Position,
-        mv: Move,
-        after: &'a Position,
-    ) -> PositionFeatures<'a> {
-        let seat = position.turn;
-        let mut map = self.map.clone();
-        // Whatever a move changes, a figure of the mover comes or goes there.
-        let old = position.figures[seat];
-        let new = after.figures[seat];
-        for field in ((old | new) & !(old & new)).iter() {
-            map.update(after, seat, field);
-        }
-        map.mark_reach(after);
-        let kept = self.hand.kept.beyond(position.cards_spent(mv).into());
-        PositionFeatures::new(after, &map, seat, self.hand.with(kept, after.jokers[seat]))
-    }
+    weights: Weights,
 }
 
 impl BloxEvaluator {
@@ -95,21 +57,18 @@ impl Evaluator for BloxEvaluator {
     type Context = Context;
 
     const LADDER: Ladder = LADDER;
-    const POLICY: PolicyNet = PolicyNet::at(BELIEF.output + 1, policy::INPUTS);
+    const POLICY: PolicyNet = PolicyNet::at(BELIEF.end, policy::INPUTS);
 
-    fn new(weights: Vec<Row>) -> BloxEvaluator {
+    fn new(weights: Weights) -> BloxEvaluator {
         BloxEvaluator { weights }
     }
 
-    fn weights(&self) -> &[Row] {
+    fn weights(&self) -> &Weights {
         &self.weights
     }
 
     fn prepare(&self, position: &Position) -> Context {
-        Context {
-            map: Map::new(position),
-            hand: HandOdds::for_mover(position),
-        }
+        Context::new(&self.weights, position)
     }
 
     fn encode_moves(
@@ -126,19 +85,29 @@ impl Evaluator for BloxEvaluator {
         let mut after = *position;
         after.play_unchecked(mv);
         terminal_value(&after, position.turn).unwrap_or_else(|| {
-            let (features, score) = context.features(position, mv, &after);
+            let score = ScoreOdds::new(&after, position.turn);
+            let features = context.after(position, mv, &after).features(score);
             self.odds(score, &NET.run(&self.weights, &features).second)
         })
     }
 
     fn sampler(&self, view: &View) -> impl Fn(&mut Rng) -> Position {
-        let seat = view.seat.expect("only a seat has a belief");
-        let belief = Belief::new(&self.weights, &any_deal(view), seat);
+        let mut seen: Position = any_deal(view);
+        seen.turn = view.seat.expect("only a seat has a belief");
+        let likelihoods: Vec<_> = (self.prepare(&seen).evidence(&seen))
+            .map(|(rival, evidence)| (rival, evidence.likelihoods(&self.weights)))
+            .collect();
         move |rng| {
             let mut position = Position::determinize(view, rng);
-            belief.resample(&mut position, rng);
+            for (rival, likelihoods) in &likelihoods {
+                belief::resample(&mut position, *rival, likelihoods, rng);
+            }
             position
         }
+    }
+
+    fn reverse_decks(position: &mut Position) {
+        position.deck.reverse();
     }
 
     fn begins_turn(_: &Position) -> bool {
@@ -166,8 +135,9 @@ impl Evaluated for Position {
     type Evaluator = BloxEvaluator;
 
     fn evaluator() -> &'static BloxEvaluator {
-        static EVALUATOR: LazyLock<BloxEvaluator> =
-            LazyLock::new(|| BloxEvaluator::new(read_weights(include_bytes!("weights.bin"))));
+        static EVALUATOR: LazyLock<BloxEvaluator> = LazyLock::new(|| {
+            BloxEvaluator::new(read_weights(include_bytes!("weights.bin")).into())
+        });
         &EVALUATOR
     }
 }

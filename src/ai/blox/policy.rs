@@ -4,42 +4,43 @@
 use std::ops::Range;
 
 use super::Context;
-use super::counts::Counts;
-use super::hand_odds::HandOdds;
-use super::map::{CELLS, FIGURE, Map, cell_of, reached_by, reached_by_rivals};
-use super::target::{KINDS, Target, each_target};
-use super::value::ScoreOdds;
-use crate::ai::maths::raise;
+use super::hand_set::{Matches, most_of_a_colour};
+use super::lines::of_rivals;
+use super::score_odds::ScoreOdds;
+use super::target::{KINDS, hands_to_knock};
+use super::target_index::{Means, TargetIndex, Targets};
 use crate::ai::nn::{Features, Group, OptionSink};
-use crate::rules::blox::{Field, LAST_PHASE, Move, Position, STOCK_LIMIT};
+use crate::rules::Seat;
+use crate::rules::blox::{Colour, Colours, Field, LAST_PHASE, Move, Position, STOCK_LIMIT};
 
 const TABLE: Range<usize> = 0..32;
 const PAYMENT: Range<usize> = TABLE.end..TABLE.end + 20;
-const FIELD: usize = 8;
+const FIELD: usize = 4 + KINDS;
 const FROM: Range<usize> = PAYMENT.end..PAYMENT.end + FIELD;
-const ACTION: Range<usize> = FROM.end..FROM.end + 16 + FIELD;
+const TO: Range<usize> = FROM.end..FROM.end + FIELD;
+const ACTION: Range<usize> = TO.end..TO.end + 9;
+const LEAVING: Range<usize> = ACTION.end..ACTION.end + KINDS;
 /// The policy's inputs.
-pub const INPUTS: usize = ACTION.end;
+pub const INPUTS: usize = LEAVING.end;
 
-/// A set of targets, by their places in [`MoveEncoder::targets`].
-type Targets = u64;
+/// The cards and the joker that some moves leave.
+struct Payment {
+    spent: Colours,
+    means: Means,
+    group: Group,
+    /// The targets that the last such move left to the other figures, and the group for that.
+    leaving: Option<(Targets, Group)>,
+}
 
 struct MoveEncoder<'a> {
     position: &'a Position,
+    context: &'a Context,
     sink: &'a mut dyn OptionSink,
-    map: Map,
-    hand: HandOdds,
     table: Group,
-    targets: Vec<Target>,
-    /// The targets that each cell is in line with.
-    in_line: [Targets; CELLS],
-    /// Those that a rival's figure is in line with.
-    contested: Targets,
-    /// Those that one card brings a figure of the mover in line with; one for each kind and cost.
-    near: Targets,
-    /// Those that the mover's figures are in line with.
-    at_hand: Targets,
-    payments: Vec<(Counts, bool, Group)>,
+    targets: TargetIndex,
+    /// For each seat and colour, the chance that it can pay for a knock-off.
+    knock_chances: [[f32; 4]; 4],
+    payments: Vec<Payment>,
     /// The last figure that moved, its group, and the targets of the others.
     figure: Option<(Field, Group, Targets)>,
 }
@@ -53,22 +54,18 @@ pub fn encode_moves(
 ) {
     let mut encoder = MoveEncoder {
         position,
+        context,
         table: sink.group(Group::default(), &table_features(position)),
         sink,
-        map: context.map.clone(),
-        hand: context.hand,
-        targets: Vec::with_capacity(Targets::BITS as usize),
-        in_line: [0; CELLS],
-        contested: 0,
-        near: 0,
-        at_hand: 0,
+        targets: TargetIndex::new(position, context.reach.steps[position.turn]),
+        knock_chances: Default::default(),
         payments: Vec::with_capacity(32),
         figure: None,
     };
-    encoder.map.mark_reach(position);
-    each_target(position, &context.map, &mut |target| {
-        encoder.add_target(target)
-    });
+    for rival in Seat::all(position.players).filter(|&seat| seat != position.turn) {
+        encoder.knock_chances[rival.index()] = Colour::ALL
+            .map(|colour| context.beliefs[rival].chance(hands_to_knock(position, rival, colour)));
+    }
     for &mv in moves.iter() {
         encoder.add_move(mv);
     }
@@ -99,141 +96,132 @@ fn table_features(position: &Position) -> Features {
 }
 
 impl MoveEncoder<'_> {
-    fn add_target(&mut self, target: Target) {
-        let own = FIGURE << self.position.turn.0;
-        let reach = reached_by(self.position, self.position.turn);
-        let Some(bit) = (1 as Targets).checked_shl(self.targets.len() as u32) else {
-            return;
-        };
-        if self.map.0[target.cell] & own == 0 {
-            let mut seen = 0;
-            self.map
-                .each_approach(target.cell, target.cost.colours(), |at, cell| {
-                    self.in_line[at] |= bit;
-                    seen |= cell;
-                });
-            self.contested |= if seen & !own >= FIGURE { bit } else { 0 };
-            self.at_hand |= if seen & own != 0 { bit } else { 0 };
-            let is_twin = |(place, other): (usize, &Target)| {
-                self.near >> place & 1 != 0
-                    && (other.kind, other.cost) == (target.kind, target.cost)
-            };
-            if seen & own == 0 && seen & reach != 0 && !self.targets.iter().enumerate().any(is_twin)
-            {
-                self.near |= bit;
-            }
-            self.targets.push(target);
-        }
-    }
-
     fn add_move(&mut self, mv: Move) {
+        let position = self.position;
         let (kind, from, to) = match mv {
             Move::Enter { to, .. } => (0, None, Some(to)),
             Move::Move { from, to, .. } => (1, Some(from), Some(to)),
             Move::Demolish { from, to, .. } => (2, Some(from), Some(to)),
-            Move::Knock { from, to, .. } => (
-                3 + usize::from(self.map.0[cell_of(to)] >= FIGURE),
-                Some(from),
-                Some(to),
-            ),
+            Move::Knock { from, to, .. } => {
+                let is_rival = of_rivals(&position.figures, position.turn).contains(to);
+                (3 + usize::from(is_rival), Some(from), Some(to))
+            }
             Move::Build { field, .. } => (5, Some(field), None),
             Move::Change { .. } => (6, None, None),
         };
-        let spent = Counts::from(self.position.cards_spent(mv));
-        let joker = matches!(mv, Move::Change { .. }) || self.hand.joker && mv.joker().is_none();
-        let hand = self.hand.with(self.hand.kept.beyond(spent), joker);
-        let (figure, others) =
-            from.map_or((Group::default(), self.at_hand), |from| self.figure(from));
-        let groups = [self.payment(&hand), figure];
+        let spent = position.cards_spent(mv);
+        let has_joker = matches!(mv, Move::Change { .. })
+            || position.jokers[position.turn] && mv.joker().is_none();
+        let (figure, others) = from.map_or((Group::default(), self.targets.at_hand), |from| {
+            self.figure(from)
+        });
+        let payment = self.payment(spent, has_joker);
+        let is_scoring = (2..6).contains(&kind);
+        let taken = to
+            .filter(|_| is_scoring)
+            .map_or(0, |to| self.targets.on(to));
+        let leaving = self.leaving(payment, others & !taken);
 
-        let mut features = Features::new(ACTION);
-        features.one_of(kind, 7);
-        let points = if (2..6).contains(&kind) {
-            spent.total() + u8::from(mv.joker().is_some())
-        } else {
-            0
-        };
-        features.number(f32::from(points) / 3.0);
-        let taken = if points > 0 {
-            to.map_or(0, |to| self.target_on(cell_of(to)))
-        } else {
-            0
-        };
-        features.flag(taken & self.contested != 0);
-        self.add_chances(others & !taken, &hand, &mut features);
-        if let Some(to) = to {
-            self.add_field(to, others | taken, &hand, &mut features);
+        let mut features = Features::new(TO.start..ACTION.end);
+        match to {
+            Some(to) => self.add_field(
+                to,
+                others | taken,
+                &self.payments[payment].means,
+                &mut features,
+            ),
+            None => features.skip(FIELD),
         }
-        self.sink.option(groups, &features);
+        features.one_of(kind, 7);
+        let points = u8::from(is_scoring) * position.cost(mv).total();
+        features.number(f32::from(points) / 3.0);
+        features.flag(taken & self.targets.contested != 0);
+        self.sink.option([leaving, figure], &features);
     }
 
-    fn target_on(&self, cell: usize) -> Targets {
-        self.targets
-            .iter()
-            .position(|target| target.cell == cell)
-            .map_or(0, |place| 1 << place)
+    /// The group of a payment that leaves `targets` in line with the other figures.
+    fn leaving(&mut self, place: usize, targets: Targets) -> Group {
+        let payment = &self.payments[place];
+        match payment.leaving {
+            _ if targets == 0 => payment.group,
+            Some((last, group)) if last == targets => group,
+            _ => {
+                let mut features = Features::new(LEAVING);
+                self.targets
+                    .add_chances(targets, &payment.means, &mut features);
+                let group = self.sink.group(payment.group, &features);
+                self.payments[place].leaving = Some((targets, group));
+                group
+            }
+        }
     }
 
     /// What a figure on `field` risks, and adds to the targets `anyway`.
-    fn add_field(&self, field: Field, anyway: Targets, hand: &HandOdds, features: &mut Features) {
-        let cell = cell_of(field);
-        let gained = self.in_line[cell] & !anyway;
-        features.flag(self.map.0[cell] & reached_by_rivals(self.position.turn) != 0);
-        features.flag(gained & self.contested != 0);
+    #[inline]
+    fn add_field(&self, field: Field, anyway: Targets, means: &Means, features: &mut Features) {
+        let gained = self.targets.in_line(field) & !anyway;
+        let colour = self.position.options.board.colour(field);
+        let mut risk = 0.0;
+        for (knocks, chances) in self.context.reach.knocks.0.iter().zip(&self.knock_chances) {
+            if knocks.contains(field) {
+                risk += chances[colour as usize];
+            }
+        }
+        features.number(2.0 * risk);
+        features.flag(self.targets.rivals_paths.contains(field));
+        features.flag(gained & self.targets.contested != 0);
         features.number(gained.count_ones() as f32 / 2.0);
-        self.add_chances(gained, hand, features);
-    }
-
-    /// For each kind, the best chance of paying for one of `targets`.
-    fn add_chances(&self, mut targets: Targets, hand: &HandOdds, features: &mut Features) {
-        if targets == 0 {
-            return features.skip(KINDS);
-        }
-        let mut best = [0.0; KINDS];
-        while targets != 0 {
-            let Target { kind, cost, .. } = self.targets[targets.trailing_zeros() as usize];
-            // Even a target that cannot be paid for yet is something.
-            raise(&mut best[kind as usize], 0.2 + hand.pays(cost));
-            targets &= targets - 1;
-        }
-        for chance in best {
-            features.number(chance);
-        }
+        self.targets.add_chances(gained, means, features);
     }
 
     fn figure(&mut self, from: Field) -> (Group, Targets) {
         if let Some((_, group, others)) = self.figure.filter(|&(last, ..)| last == from) {
             return (group, others);
         }
-        let figures = self.position.figures[self.position.turn]
-            .iter()
-            .filter(|&field| field != from);
-        let others = figures.fold(0, |targets, field| targets | self.in_line[cell_of(field)]);
+        let position = self.position;
+        let figures = position.figures[position.turn].iter();
+        let others = (figures.filter(|&field| field != from))
+            .fold(0, |targets, field| targets | self.targets.in_line(field));
+        let means = Means {
+            odds: self.context.pool.fill(position.hands[position.turn]),
+            has_joker: position.jokers[position.turn],
+        };
         let mut features = Features::new(FROM);
-        self.add_field(from, others, &self.hand, &mut features);
+        self.add_field(from, others, &means, &mut features);
         let group = self.sink.group(Group::default(), &features);
         self.figure = Some((from, group, others));
         (group, others)
     }
 
-    fn payment(&mut self, hand: &HandOdds) -> Group {
-        let same = self
-            .payments
-            .iter()
-            .find(|&&(kept, joker, _)| (kept, joker) == (hand.kept, hand.joker));
-        if let Some(&(.., group)) = same {
-            return group;
+    /// The place of this payment in [`MoveEncoder::payments`].
+    fn payment(&mut self, spent: Colours, has_joker: bool) -> usize {
+        let is_same = |other: &Payment| other.spent == spent && other.means.has_joker == has_joker;
+        if let Some(place) = self.payments.iter().position(is_same) {
+            return place;
         }
-        let stock = self.position.stocks[self.position.turn].into();
+        let position = self.position;
+        let kept = position.hands[position.turn] - spent;
+        let odds = self.context.pool.fill(kept);
+        let stock = position.stocks[position.turn];
+        let height = position.build_height();
         let mut features = Features::new(PAYMENT);
-        features.one_of(hand.draws.into(), 6);
-        features.one_of(hand.kept.most().into(), 5);
-        features.flag(hand.joker);
-        features.number(hand.builds(stock, self.position.build_height()));
-        features.number(f32::from(hand.kept.common(stock).total()) / 3.0);
-        self.add_chances(self.near, hand, &mut features);
+        features.one_of(spent.total().into(), 6);
+        features.one_of(most_of_a_colour(kept).into(), 5);
+        features.flag(has_joker);
+        for lacking in 0..2 {
+            let builds = Matches::with(stock).at_least(height - u8::from(has_joker) - lacking);
+            features.number(odds.chance(builds.only_if(stock.total() >= height)));
+        }
+        let means = Means { odds, has_joker };
+        self.targets
+            .add_chances(self.targets.near, &means, &mut features);
         let group = self.sink.group(self.table, &features);
-        self.payments.push((hand.kept, hand.joker, group));
-        group
+        self.payments.push(Payment {
+            spent,
+            means,
+            group,
+            leaving: None,
+        });
+        self.payments.len() - 1
     }
 }

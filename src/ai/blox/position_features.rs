@@ -1,195 +1,224 @@
-//! What each seat can go for at its next turn, and the turn after, as one seat sees it.
+//! What the network is told of a position.
 
-use super::counts::Counts;
 use super::hand_odds::HandOdds;
-use super::map::{BLOCKED, COLOURS, FIGURE, Map, REACHED, reached_by, reached_by_rivals};
-use super::target::{KINDS, Kind, Target, each_target, knock_cost};
-use crate::ai::maths::raise;
-use crate::rules::blox::{Position, STOCK_LIMIT};
+use super::hand_set::{HandSet, most_of_a_colour};
+use super::score_odds::{ScoreOdds, lead};
+use super::target::{Kind, hands_to_build};
+use super::threats::{Prospects, Threats};
+use crate::ai::nn::Features;
+use crate::rules::blox::{Colour, Colours, Demolish, IDLE_ROUNDS, LAST_PHASE, Position, Stage};
 use crate::rules::{BySeat, Seat};
 
-/// A seat's prospects against one kind of target.
-#[derive(Clone, Copy, Default)]
-pub struct Threats {
-    /// The targets that its figures are in line with.
-    pub in_line: u8,
-    /// Its best chance of paying for one of those, and of paying for any.
-    pub best: f32,
-    pub any: f32,
-    /// The most points that it can expect from one.
-    pub points: f32,
-    /// The targets that one card would bring it in line with.
-    pub near: u8,
-    /// Its best chance of paying for that card and such a target.
-    pub best_near: f32,
-    /// Its best chance at one in line, less the risk of being knocked off the field that it takes.
-    pub lasting: f32,
-    /// The rest is for the viewer alone. 4 less the fewest cards that it lacks for a target in line.
-    pub readiness: u8,
-    /// Its best chance at a target that no rival can take first.
-    pub unrivalled: f32,
-    /// Its best chance with a figure that no rival can knock off.
-    pub safe: f32,
-    /// Its best chance at one that is near, by way of a field that no rival can reach.
-    pub safe_near: f32,
-}
+const PROGRESS_INPUTS: usize = 72;
+const HAND_INPUTS: usize = 12;
+const SEAT_INPUTS: usize = 50;
+const THREAT_INPUTS: usize = 15;
+/// The network's inputs.
+pub const INPUTS: usize = PROGRESS_INPUTS + HAND_INPUTS + 3 * SEAT_INPUTS + 2 * 4 * THREAT_INPUTS;
 
-/// Every seat's threats, as the viewer reckons them.
+/// A position as the viewer, who has just moved, sees it.
 pub struct PositionFeatures<'a> {
-    pub position: &'a Position,
-    pub viewer: Seat,
-    pub hands: BySeat<HandOdds, 4>,
-    pub threats: BySeat<[Threats; KINDS], 4>,
-    /// Each rival's chance of being able to knock off one of the viewer's figures.
-    pub knock_risk: BySeat<f32, 4>,
-    reach: BySeat<u16, 4>,
+    pub(super) position: &'a Position,
+    pub(super) viewer: Seat,
+    /// The cards that the viewer did not spend.
+    pub(super) kept: Colours,
+    /// The chances of its hand, once it has drawn.
+    pub(super) hand: HandOdds,
+    pub(super) beliefs: &'a BySeat<HandOdds, 4>,
+    pub(super) prospects: BySeat<Prospects, 4>,
 }
 
-/// The ways to one target.
-#[derive(Default)]
-struct Approaches {
-    /// The bits of the cells on which something stands in line with it.
-    standing: u16,
-    /// The bits of the empty cells in line with it.
-    empty: u16,
-    /// The colours of those that the viewer can get to.
-    steps: u16,
-    /// The colours of those of them that no rival can reach.
-    safe_steps: u16,
-    /// Whether one of the viewer's figures in line with it cannot be knocked off.
-    is_safe: bool,
-}
-
-impl<'a> PositionFeatures<'a> {
-    /// What `viewer` knows of a position, whose `map` has its reach marked. Hands are read from `hand` alone.
-    pub fn new(position: &'a Position, map: &Map, viewer: Seat, hand: HandOdds) -> Self {
-        let mut facts = PositionFeatures {
-            position,
-            viewer,
-            hands: BySeat([hand; 4]),
-            threats: BySeat::default(),
-            knock_risk: BySeat::default(),
-            reach: BySeat::default(),
-        };
-        for seat in Seat::all(position.players) {
-            facts.reach[seat] = reached_by(position, seat);
-            if seat != viewer {
-                facts.hands[seat] = hand.with(Counts::default(), position.jokers[seat]);
-            }
-        }
-        each_target(position, map, &mut |target| facts.add(map, target));
-        facts
-    }
-
-    fn add(&mut self, map: &Map, target: Target) {
-        let ways = self.approaches(map, target);
-        let owner = map.0[target.cell] & (0xf * FIGURE);
-        let mut seat = self.viewer;
-        let mut unrivalled = 1.0;
-        // The viewer comes last, when it is known what its rivals leave it.
-        for _ in 0..self.position.players {
-            seat = seat.next(self.position.players);
-            let is_in_line = ways.standing & FIGURE << seat.0 != 0;
-            if owner == FIGURE << seat.0 || !is_in_line && ways.empty & self.reach[seat] == 0 {
-                continue;
-            }
-            let is_full =
-                target.kind == Kind::Tower && self.position.stocks[seat].total() >= STOCK_LIMIT;
-            let threats =
-                &mut self.threats[seat][if is_full { Kind::Later } else { target.kind } as usize];
-            let hand = &self.hands[seat];
-            if !is_in_line {
-                let chance = threats.add_near(
-                    hand,
-                    target,
-                    if seat == self.viewer { ways.steps } else { 0 },
-                );
-                if hand.kept.beyond(target.cost).colours() & ways.safe_steps != 0 {
-                    raise(&mut threats.safe_near, chance);
-                }
-                continue;
-            }
-            let chance = threats.add_in_line(hand, target);
-            let cell = map.0[target.cell];
-            let risk = match seat == self.viewer {
-                true => f32::from(cell & reached_by_rivals(seat) != 0),
-                false if cell & REACHED << self.viewer.0 == 0 => 0.0,
-                false => self.hands[self.viewer].pays(knock_cost(cell)),
-            };
-            raise(&mut threats.lasting, chance * (1.0 - risk));
-            if seat == self.viewer {
-                threats.readiness = threats.readiness.max(4 - hand.lacks(target.cost));
-                raise(&mut threats.unrivalled, chance * unrivalled);
-                raise(&mut threats.safe, if ways.is_safe { chance } else { 0.0 });
-            } else if !is_full {
-                unrivalled *= 1.0 - chance;
-                if owner == FIGURE << self.viewer.0 {
-                    self.knock_risk[seat] += chance * (1.0 - self.knock_risk[seat]);
-                }
-            }
-        }
-    }
-
+impl PositionFeatures<'_> {
+    /// The features. The rivals beyond the next one share their inputs, and are told of in less detail.
     #[inline(always)]
-    fn approaches(&self, map: &Map, target: Target) -> Approaches {
-        let own = FIGURE << self.viewer.0;
-        let reach = self.reach[self.viewer];
-        let danger = reached_by_rivals(self.viewer);
-        let mut ways = Approaches::default();
-        map.each_approach(target.cell, target.cost.colours(), |_, cell| {
-            let empty = if cell & BLOCKED == 0 { cell } else { 0 };
-            ways.standing |= cell;
-            ways.empty |= empty;
-            ways.steps |= if empty & reach != 0 {
-                cell & COLOURS
-            } else {
-                0
-            };
-            ways.safe_steps |= if empty & reach != 0 && cell & danger == 0 {
-                cell & COLOURS
-            } else {
-                0
-            };
-            ways.is_safe |= cell & (own | danger) == own;
+    pub fn features(&self, score: ScoreOdds) -> Features {
+        let players = self.position.players;
+        let mut features = Features::new(0..INPUTS);
+        features.block(PROGRESS_INPUTS, |features| {
+            self.add_progress(score, features)
         });
-        ways
+        features.block(HAND_INPUTS, |features| self.add_hand(features));
+        let mut seat = self.viewer;
+        for place in 0..players {
+            if place == 3 {
+                features.rewind(SEAT_INPUTS);
+            }
+            features.block(SEAT_INPUTS, |features| self.add_seat(seat, features));
+            if place < 2 {
+                for threats in &self.prospects[seat].threats {
+                    features.block(THREAT_INPUTS, |features| {
+                        self.add_threats(seat, threats, features)
+                    });
+                }
+            }
+            seat = seat.next(players);
+        }
+        features
+    }
+
+    /// The chances of the hand of `seat`.
+    #[inline]
+    pub(super) fn odds(&self, seat: Seat) -> &HandOdds {
+        if seat == self.viewer {
+            &self.hand
+        } else {
+            &self.beliefs[seat]
+        }
+    }
+
+    /// The hands with which `seat` can build at its next turn.
+    #[inline]
+    pub(super) fn builds(&self, seat: Seat) -> HandSet {
+        match self.position.figures[seat].is_empty() {
+            true => HandSet::default(),
+            false => hands_to_build(self.position, seat, self.position.build_height(), 0),
+        }
+    }
+
+    fn has_a_turn(&self, seat: Seat) -> bool {
+        self.position.stage == Stage::Phases || seat > self.viewer
+    }
+
+    fn add_progress(&self, score: ScoreOdds, features: &mut Features) {
+        let PositionFeatures {
+            position, viewer, ..
+        } = *self;
+        let phase = usize::from(position.phase);
+        let is_last_phase = position.phase == LAST_PHASE;
+        let left = usize::from(position.towers_of_height[phase].saturating_sub(1));
+        let figures: u8 = position.figures.0.iter().map(|own| own.count()).sum();
+        let neutrals = (position.occupied & !position.built).count() - figures;
+        features.one_of(usize::from(position.players - 2), 3);
+        features.one_of(phase - 1, 4);
+        features.one_of(8 * usize::from(is_last_phase) + left.min(7), 16);
+        features.number(f32::from(position.towers_of_height[phase + 1]) / 6.0);
+        features.one_of_if(usize::from(position.phase - 1), 4, left <= 1);
+        features.number(f32::from(neutrals) / 4.0);
+        features.flag(position.options.demolish == Demolish::UpTo);
+        let idle = f32::from(position.idle) / f32::from(IDLE_ROUNDS * u16::from(position.players));
+        features.one_of_with(is_last_phase.into(), 2, idle.min(1.0) * idle.min(1.0));
+        features.number((score.odds / 2.0).clamp(-2.0, 2.0));
+        features.number(3.0 * score.per_point);
+
+        let rivals = Seat::all(position.players).filter(|&other| other != viewer);
+        let leader = rivals
+            .max_by_key(|&rival| position.scores[rival])
+            .unwrap_or(viewer);
+        features.flag(position.players > 2 && leader == viewer.next(position.players));
+        if is_last_phase && (left <= 2 || idle > 0.8) {
+            let lead = lead(position, viewer, leader);
+            features.one_of(usize::from(position.players - 1 - viewer.0), 4);
+            features.one_of((lead + 8.0).max(0.0) as usize, 17);
+            features.number((lead / 8.0).clamp(-2.0, 2.0));
+            let stocks = position.stocks[viewer]
+                .total()
+                .cmp(&position.stocks[leader].total());
+            features.number(f32::from(stocks as i8));
+            features.flag(position.stage == Stage::LastRound);
+        }
+    }
+
+    fn add_hand(&self, features: &mut Features) {
+        if self.has_a_turn(self.viewer) {
+            features.one_of(self.kept.total().into(), 6);
+            features.one_of(most_of_a_colour(self.kept).into(), 6);
+        }
+    }
+
+    fn add_seat(&self, seat: Seat, features: &mut Features) {
+        if !self.has_a_turn(seat) {
+            return;
+        }
+        let position = self.position;
+        let stock = position.stocks[seat];
+        let height = position.build_height();
+        let colours = Colour::ALL
+            .iter()
+            .filter(|&&colour| stock.count(colour) > 0);
+        features.flag(position.jokers[seat]);
+        features.one_of(position.figures[seat].count().into(), 5);
+        features.one_of(stock.total().into(), 10);
+        features.one_of(usize::from((stock.total() + 4).saturating_sub(height)), 8);
+        features.number(colours.count() as f32 / 4.0);
+
+        let prospects = &self.prospects[seat];
+        let of_kind = |kind: Kind| &prospects.threats[kind as usize];
+        let live = |hands: fn(&Threats) -> HandSet| {
+            hands(of_kind(Kind::Tower))
+                | hands(of_kind(Kind::Neutral))
+                | hands(of_kind(Kind::Figure))
+        };
+        let builds = self.builds(seat);
+        let [knocks_four, knocks_five] = prospects.big_knocks;
+        let next_builds = match position.phase {
+            LAST_PHASE => HandSet::default(),
+            _ => hands_to_build(position, seat, height + 1, 0),
+        };
+        let sets = [
+            builds,
+            hands_to_build(position, seat, height, 0),
+            hands_to_build(position, seat, height, 1),
+            next_builds,
+            prospects.once,
+            prospects.once | builds,
+            prospects.twice | prospects.once & builds,
+            knocks_four,
+            knocks_five,
+            of_kind(Kind::Tower).paid,
+            of_kind(Kind::Figure).paid,
+            live(|threats| threats.lasting) | builds,
+            live(|threats| threats.safe & threats.unrivalled & threats.unblockable),
+            live(|threats| threats.paid_without_joker),
+            live(|threats| threats.almost),
+            live(|threats| threats.near_paid | threats.paid) | builds,
+            live(|threats| threats.near_safe | threats.almost) | builds,
+            prospects.leading_on,
+            prospects.leading_on & live(|threats| threats.lasting),
+            prospects.back_to_back,
+            live(|threats| threats.safe & threats.lasting),
+            prospects.against_active,
+            prospects.near_fork,
+            prospects.near_sound,
+        ];
+        add_chances(self.odds(seat), &sets, features);
+        features.number(f32::from(prospects.good_steps) / 8.0);
+    }
+
+    fn add_threats(&self, seat: Seat, threats: &Threats, features: &mut Features) {
+        if !self.has_a_turn(seat) {
+            return;
+        }
+        features.one_of_if(
+            threats.in_line.saturating_sub(1).into(),
+            3,
+            threats.in_line > 0,
+        );
+        features.number(f32::from(threats.near.min(8)) / 4.0);
+        // What is seldom different from `paid` is given as the difference, which is mostly zero and so costs nothing.
+        let sets = [
+            threats.paid,
+            threats.almost,
+            threats.paid - threats.paid_without_joker,
+            threats.paid - threats.unrivalled,
+            threats.paid - threats.safe,
+            threats.paid - threats.unblockable,
+            threats.paid - threats.lasting,
+            threats.near_paid,
+            threats.near_almost,
+            threats.near_almost - threats.near_safe,
+            threats.anywhere,
+        ];
+        add_chances(self.odds(seat), &sets, features);
     }
 }
 
-impl Threats {
-    /// Returns the chance of paying for it.
-    fn add_in_line(&mut self, hand: &HandOdds, target: Target) -> f32 {
-        let chance = hand.pays(target.cost);
-        let mut points = f32::from(target.cost.total());
-        if matches!(target.kind, Kind::Neutral | Kind::Figure) {
-            let sure = hand
-                .kept
-                .count(target.cost.colours().trailing_zeros() as usize)
-                + u8::from(hand.joker);
-            raise(&mut points, f32::from(sure) + f32::from(hand.draws) / 4.0);
-        }
-        self.in_line += 1;
-        raise(&mut self.best, chance);
-        self.any += chance * (1.0 - self.any);
-        raise(&mut self.points, chance * points);
-        chance
-    }
-
-    /// A step of one of the colours `steps` leads to it; none, if the hand is unknown anyway. Returns the chance
-    /// of paying for both.
-    fn add_near(&mut self, hand: &HandOdds, target: Target, steps: u16) -> f32 {
-        self.near += 1;
-        let has_spare_step = steps == 0 || hand.kept.beyond(target.cost).colours() & steps != 0;
-        // The step's card is replaced, and if it is not in the hand yet, one of the draws is for it.
-        let mut later = *hand;
-        later.draws += u8::from(has_spare_step);
-        let doubt = if has_spare_step {
-            1.0
+#[inline]
+fn add_chances(odds: &HandOdds, sets: &[HandSet], features: &mut Features) {
+    for &hands in sets {
+        features.number(if hands == HandSet::default() {
+            0.0
         } else {
-            0.4 + 0.15 * steps.count_ones() as f32
-        };
-        let chance = doubt * later.pays(target.cost);
-        raise(&mut self.best_near, chance);
-        chance
+            odds.chance(hands)
+        });
     }
 }

@@ -2,7 +2,6 @@
 //! anything, but it is no fun to sit through.
 
 use super::Context;
-use super::counts::Counts;
 use super::target::Kind;
 use crate::ai::ScoredMove;
 use crate::rules::Rules;
@@ -41,11 +40,9 @@ fn progress(position: &Position, context: &Context, mv: Move) -> f32 {
     let seat = position.turn;
     let mut after = *position;
     after.play_unchecked(mv);
-    let facts = context.facts_after(position, mv, &after);
-    let towers = facts.threats[seat][Kind::Tower as usize];
-    let builds = match after.figures[seat].count() {
-        0 => 0.0,
-        _ => facts.hands[seat].builds(Counts::from(after.stocks[seat]), after.build_height()),
-    };
-    builds.max(towers.any).max(towers.best_near / 2.0)
+    let facts = context.after(position, mv, &after);
+    let towers = &facts.prospects[seat].threats[Kind::Tower as usize];
+    let at_once = facts.hand.chance(towers.paid | facts.builds(seat));
+    let soon = facts.hand.chance(towers.near_paid) + facts.hand.chance(towers.near_almost);
+    at_once.max(soon / 4.0)
 }

@@ -1,60 +1,93 @@
 //! The towers and figures that can be scored from.
 
-use super::counts::Counts;
-use super::map::{COLOURS, FIGURE, Map, cell_of};
-use crate::rules::blox::{KNOCK_CARDS, LAST_PHASE, Position};
+use super::hand_set::{HandSet, Matches};
+use super::lines::sight;
+use crate::rules::Seat;
+use crate::rules::blox::{Colour, Colours, Field, Fields, KNOCK_CARDS, LAST_PHASE, Position};
 
 /// What a target is.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// A tower that may be demolished now.
     Tower,
-    /// A tower that must wait: for the next phase, or for room in the stock.
-    Later,
     /// A neutral figure.
     Neutral,
     /// A seat's figure.
     Figure,
+    /// A tower that must wait: for the next phase, or for room in the stock.
+    Later,
 }
 
 /// The number of kinds.
 pub const KINDS: usize = 4;
+/// There is at most one on each field.
+pub const MAX_TARGETS: usize = 81;
 
 #[derive(Clone, Copy)]
 pub struct Target {
     pub kind: Kind,
-    pub cell: usize,
-    /// The fewest cards that take it. Its path must be free of their colours.
-    pub cost: Counts,
+    pub field: Field,
+    /// The fewest cards that take it.
+    pub cost: Colours,
+    /// The fields from which a path without those colours leads to it, the occupied ones included.
+    pub approaches: Fields,
 }
 
-/// The fewest cards that knock a figure off this cell.
-#[inline(always)]
-pub fn knock_cost(cell: u16) -> Counts {
-    Counts::repeat((cell & COLOURS).trailing_zeros() as usize, KNOCK_CARDS)
-}
-
-/// Visits every target.
+/// The hands that lack no more than `lacking` cards of `cost`.
 #[inline]
-pub fn each_target(position: &Position, map: &Map, visit: &mut dyn FnMut(Target)) {
-    for field in position.occupied.iter() {
-        let cell = cell_of(field);
-        let tower = position.towers[field.index()];
-        let (kind, cost) = match tower.height() {
-            0 => {
-                let kind = if map.0[cell] < FIGURE {
-                    Kind::Neutral
-                } else {
-                    Kind::Figure
-                };
-                (kind, knock_cost(map.0[cell]))
-            }
-            height if position.may_demolish(height) => (Kind::Tower, tower.colours().into()),
-            height if height == position.phase + 1 && height <= LAST_PHASE => {
-                (Kind::Later, tower.colours().into())
-            }
-            _ => continue,
-        };
-        visit(Target { kind, cell, cost });
+pub fn hands_for(cost: Colours, lacking: u8) -> HandSet {
+    Matches::with(cost).at_least(cost.total().saturating_sub(lacking))
+}
+
+/// The hands that let `seat` knock a figure off a field of `colour`.
+#[inline]
+pub fn hands_to_knock(position: &Position, seat: Seat, colour: Colour) -> HandSet {
+    hands_for(
+        Colours::repeat(colour, KNOCK_CARDS),
+        position.jokers[seat].into(),
+    )
+}
+
+/// The hands with which `seat` lacks no more than `lacking` cards to build a tower of `height`.
+#[inline]
+pub fn hands_to_build(position: &Position, seat: Seat, height: u8, lacking: u8) -> HandSet {
+    let stock = position.stocks[seat];
+    if stock.total() < height {
+        return HandSet::default();
     }
+    Matches::with(stock).at_least(height.saturating_sub(lacking + u8::from(position.jokers[seat])))
+}
+
+/// Every target.
+#[inline]
+pub fn targets(position: &Position) -> impl Iterator<Item = Target> {
+    let [one, two, three, four] = position.figures.0;
+    let seats_figures = one | two | three | four;
+    position.occupied.iter().filter_map(move |field| {
+        let tower = position.towers[field.index()];
+        let kind = match tower.height() {
+            0 if seats_figures.contains(field) => Kind::Figure,
+            0 => Kind::Neutral,
+            height if position.may_demolish(height) => Kind::Tower,
+            height if height == position.phase + 1 && height <= LAST_PHASE => Kind::Later,
+            _ => return None,
+        };
+        let mut blockers = position.occupied;
+        let cost = if tower.height() == 0 {
+            let colour = position.options.board.colour(field);
+            blockers = blockers | position.coloured[colour as usize];
+            Colours::repeat(colour, KNOCK_CARDS)
+        } else {
+            for block in tower.blocks() {
+                blockers = blockers | position.coloured[block as usize];
+            }
+            tower.colours()
+        };
+        Some(Target {
+            kind,
+            field,
+            cost,
+            approaches: sight(field, blockers),
+        })
+    })
 }

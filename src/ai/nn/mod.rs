@@ -2,13 +2,15 @@
 //! there. `examples/train` makes the weights.
 
 mod features;
+mod fixed_row;
 mod network;
 mod policy_net;
 mod row;
 mod weights;
 
 pub use features::Features;
+pub use fixed_row::MAX_WEIGHT;
 pub use network::{Activations, Layer, Network};
 pub use policy_net::{Group, OptionSink, PolicyNet, Scorer};
 pub use row::Row;
-pub use weights::{read_weights, write_weights};
+pub use weights::{Weights, read_weights, write_weights};

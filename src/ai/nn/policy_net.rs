@@ -1,4 +1,4 @@
-//! A network that scores many options at once: moves for the policy, and cards or hands for the belief.
+//! A network that scores many options at once: moves for a policy, and cards for Battle Line's belief.
 
 use super::{Features, Layer, Row};
 

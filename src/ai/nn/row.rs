@@ -39,17 +39,17 @@ impl Row {
         self.0.iter().flat_map(|part| part.to_array())
     }
 
+    /// The greater number in each lane.
+    #[inline(always)]
+    pub fn max(self, Row([e, f, g, h]): Row) -> Row {
+        let [a, b, c, d] = self.0;
+        Row([a.fast_max(e), b.fast_max(f), c.fast_max(g), d.fast_max(h)])
+    }
+
     /// With zero in place of each negative number.
     #[inline(always)]
     pub fn relu(self) -> Row {
-        let [a, b, c, d] = self.0;
-        let zero = f32x8::ZERO;
-        Row([
-            a.fast_max(zero),
-            b.fast_max(zero),
-            c.fast_max(zero),
-            d.fast_max(zero),
-        ])
+        self.max(Row::default())
     }
 
     /// The lanes that are above zero, in order.

@@ -1,9 +1,34 @@
-//! The file of an evaluator's weights. Each row is a byte for its scale, and a signed byte for each weight.
+//! An evaluator's weights, and their file. In the file, each row is a byte for its scale, and a signed byte for each weight.
+
+use std::ops::Deref;
 
 use super::Row;
+use super::fixed_row::FixedRow;
 
 /// The step between weights in a row whose scale is 1. A finer one plays no better, and compresses worse.
 const FINEST_STEP: f32 = 1.0 / 128.0;
+
+/// The weights of all an evaluator's networks, and a copy in fixed point.
+#[derive(Clone)]
+pub struct Weights {
+    rows: Vec<Row>,
+    pub(super) fixed: Vec<FixedRow>,
+}
+
+impl From<Vec<Row>> for Weights {
+    fn from(rows: Vec<Row>) -> Weights {
+        let fixed = rows.iter().map(FixedRow::from_weights).collect();
+        Weights { rows, fixed }
+    }
+}
+
+impl Deref for Weights {
+    type Target = [Row];
+
+    fn deref(&self) -> &[Row] {
+        &self.rows
+    }
+}
 
 /// The weights in a file.
 pub fn read_weights(bytes: &[u8]) -> Vec<Row> {

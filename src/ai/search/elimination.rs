@@ -2,8 +2,12 @@
 //! Multi-Armed Bandit and Reinforcement Learning Problems" (2006). All candidates play the same deals, so that
 //! luck cancels out, and one is eliminated when it has little hope of catching the leader.
 
+use std::ops::Range;
+
 /// The deals before any candidate is eliminated.
-const FIRST_CUT: u32 = 8;
+const FIRST_ROUND: u32 = 8;
+/// The deals of a round are a multiple of this, so that two or four threads get equal shares.
+const ROUND_UNIT: u32 = 4;
 /// A gain in the chance of winning that is not worth searching for.
 const NEGLIGIBLE_GAIN: f32 = 0.002;
 /// Added to a sum of squared gaps: a few deals may all have missed the one card that tells two moves apart.
@@ -16,11 +20,15 @@ struct Candidate {
     is_protected: bool,
     /// Its chance before any rollout.
     prior: f32,
-    /// Its result in the deal at hand.
-    latest: f32,
     total: f64,
     /// For each candidate, the sum over the deals of the squared difference between their results.
     squared_gaps: Vec<f64>,
+}
+
+/// The rollouts between two eliminations: each of the candidates, in each of the deals.
+pub struct Round {
+    pub candidates: Vec<usize>,
+    pub deals: Range<u32>,
 }
 
 /// Spends rollouts on finding the best of a few candidates.
@@ -54,15 +62,14 @@ impl SuccessiveElimination {
             number: self.active.len(),
             is_protected,
             prior,
-            latest: 0.0,
             total: 0.0,
             squared_gaps: Vec::new(),
         });
     }
 
-    /// Runs until one candidate is left and has played `min_deals`, or the rollouts are spent. `rollout` is told
-    /// the candidate and whether a new deal begins, and ends the run by returning `None`.
-    pub fn run(&mut self, min_deals: u32, rollout: &mut dyn FnMut(usize, bool) -> Option<f32>) {
+    /// Runs until one candidate is left and has played `min_deals`, or the rollouts are spent. `play` gives the
+    /// candidates' results in each deal of a round, and ends the run by giving fewer deals.
+    pub fn run(&mut self, min_deals: u32, mut play: impl FnMut(&Round) -> Vec<Vec<f32>>) {
         let candidates = self.active.len();
         for candidate in &mut self.active {
             candidate.squared_gaps = vec![0.0; candidates];
@@ -70,19 +77,26 @@ impl SuccessiveElimination {
         let mut left = self.rollouts;
         while (self.active.len() > 1 || self.deals < min_deals) && left >= self.active.len() as u32
         {
-            left -= self.active.len() as u32;
-            for (place, candidate) in self.active.iter_mut().enumerate() {
-                let Some(result) = rollout(candidate.number, place == 0) else {
-                    return;
-                };
-                candidate.latest = result;
+            // Rounds grow, so that threads seldom have to wait for each other.
+            let deals = match self.deals {
+                0 => FIRST_ROUND,
+                played => (played / 4).next_multiple_of(ROUND_UNIT),
+            };
+            let deals = deals.min(left / self.active.len() as u32);
+            left -= deals * self.active.len() as u32;
+            let round = Round {
+                candidates: self.active.iter().map(|one| one.number).collect(),
+                deals: self.deals..self.deals + deals,
+            };
+            for results in play(&round) {
+                self.count_deal(&results);
             }
-            self.count_deal();
-            if self.deals >= FIRST_CUT && self.deals.is_multiple_of(2) {
-                // The field narrows as the rollouts run out, so that the last of them go to the best few.
-                let share_left = left as f32 / self.rollouts as f32;
-                self.eliminate(2 + (share_left * share_left * candidates as f32) as usize);
+            if self.deals < round.deals.end.max(FIRST_ROUND) {
+                return;
             }
+            // The field narrows as the rollouts run out, so that the last of them go to the best few.
+            let share_left = left as f32 / self.rollouts as f32;
+            self.eliminate(2 + (share_left * share_left * candidates as f32) as usize);
         }
     }
 
@@ -103,13 +117,13 @@ impl SuccessiveElimination {
         results
     }
 
-    fn count_deal(&mut self) {
+    fn count_deal(&mut self, results: &[f32]) {
         self.deals += 1;
-        for place in 0..self.active.len() {
-            let Candidate { latest, number, .. } = self.active[place];
-            self.active[place].total += f64::from(latest);
-            for other in &mut self.active {
-                let gap = f64::from(latest - other.latest);
+        for (place, &result) in results.iter().enumerate() {
+            let number = self.active[place].number;
+            self.active[place].total += f64::from(result);
+            for (other, &others_result) in self.active.iter_mut().zip(results) {
+                let gap = f64::from(result - others_result);
                 other.squared_gaps[number] += gap * gap;
             }
         }

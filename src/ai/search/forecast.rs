@@ -1,6 +1,7 @@
 //! A seat's chance of winning, whoever is to move.
 
-use super::{SearchConfig, rollout};
+use super::SearchConfig;
+use super::rollout::rollout;
 use crate::ai::evaluator::any_deal;
 use crate::ai::{Evaluator, Ranker, ViewOf};
 use crate::rules::{Rng, Rules, Seat};

@@ -6,14 +6,16 @@
 mod elimination;
 mod forecast;
 mod rollout;
+mod share;
 
 pub use forecast::chance_of;
-pub use rollout::rollout;
+pub use rollout::rollout_after;
+pub use share::{DealResults, Share};
 
 use super::evaluator::any_deal;
 use super::maths::sigmoid;
 use super::{Evaluator, MoveOf, Ranker, ScoredMove, ViewOf, WON};
-use crate::rules::{Rng, Rules};
+use crate::rules::{Rng, Seed, Stream};
 use elimination::SuccessiveElimination;
 
 /// The deals that a chance rests on, if the budget allows.
@@ -50,6 +52,8 @@ pub struct Budget<'a> {
     pub rollouts: Option<u32>,
     /// Asked before each rollout.
     pub time_is_up: &'a dyn Fn() -> bool,
+    /// This thread's part, if several share the search.
+    pub share: Option<&'a mut Share>,
 }
 
 impl Budget<'_> {
@@ -58,6 +62,7 @@ impl Budget<'_> {
         Budget {
             rollouts,
             time_is_up: &|| false,
+            share: None,
         }
     }
 }
@@ -118,9 +123,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         budget: Budget,
         rng: &mut Rng,
     ) -> Vec<(MoveOf<E>, f32)> {
-        let mut deal: E::Game = any_deal(self.view);
-        let seat = deal.turn().expect("a search has a mover");
-        let divisor = if E::begins_turn(&deal) {
+        let divisor = if E::begins_turn(&any_deal(self.view)) {
             1
         } else {
             DIVISOR_WITHIN_A_TURN
@@ -147,24 +150,41 @@ impl<'a, E: Evaluator> Search<'a, E> {
             } else {
                 DEALS_FOR_A_CHANCE
             };
-            let sampler = self.evaluator.sampler(self.view);
-            let mut ranker = Ranker::new(self.evaluator);
-            elimination.run(min_deals, &mut |candidate, is_new_deal| {
-                if (budget.time_is_up)() {
-                    return None;
-                }
-                if is_new_deal {
-                    deal = sampler(rng);
-                }
-                let mut after = deal;
-                after.play_unchecked(candidates[candidate].mv);
-                Some(rollout(&mut ranker, after, seat, &self.config))
-            });
+            self.roll_out(&candidates, &mut elimination, min_deals, budget, rng);
         }
         let results = elimination.results().into_iter();
         results
             .map(|(candidate, chance)| (candidates[candidate].mv, chance))
             .collect()
+    }
+
+    /// Plays the rounds that `elimination` asks for.
+    fn roll_out(
+        &self,
+        candidates: &[ScoredMove<MoveOf<E>>],
+        elimination: &mut SuccessiveElimination,
+        min_deals: u32,
+        mut budget: Budget,
+        rng: &mut Rng,
+    ) {
+        let sampler = self.evaluator.sampler(self.view);
+        let mut ranker = Ranker::new(self.evaluator);
+        let seed = u128::from(rng.next_u32()) << 32;
+        elimination.run(min_deals, |round| {
+            let play_deal = |number: u32| {
+                let deal = sampler(&mut Seed(seed | u128::from(number)).rng(Stream::Computer));
+                let play = |&candidate: &usize| {
+                    let mv = candidates[candidate].mv;
+                    (!(budget.time_is_up)())
+                        .then(|| rollout_after(&mut ranker, deal, mv, &self.config))
+                };
+                round.candidates.iter().map(play).collect()
+            };
+            match &mut budget.share {
+                Some(share) => share.round(round.deals.clone(), play_deal),
+                None => round.deals.clone().map_while(play_deal).collect(),
+            }
+        });
     }
 
     /// The moves to roll out: the best, but few of any one family, so that different ideas get a hearing.

@@ -12,6 +12,7 @@ mod reviewing;
 mod saving;
 mod secrecy;
 mod starting;
+mod teamwork;
 
 use super::testing::{Disk, Tab};
 use super::*;

@@ -10,6 +10,12 @@ export const test = base.extend({
   // Frames are dear without a GPU, so only the files that test the table itself ask for motion.
   reducedMotion: "reduce",
   viewport: { width: 1024, height: 768 },
+  // The page starts workers by the number of cores, which must not depend on the machine.
+  cores: 2,
+  context: async ({ context, cores }, use) => {
+    await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    await use(context);
+  },
   errors: [
     async ({ context, baseURL }, use) => {
       const errors = [];
