@@ -14,11 +14,9 @@ use crate::{Arguments, train};
 
 /// The rows of each layer of `network`.
 fn layers<const WIDTH: usize>(network: Network<WIDTH>) -> Vec<Range<usize>> {
-    let layers = network
-        .first
-        .into_iter()
-        .chain([network.second, network.outputs]);
-    layers.map(|layer| layer.start..layer.end).collect()
+    let first = network.first[0].start..network.second.start;
+    let others = [network.second, network.outputs].map(|layer| layer.start..layer.end);
+    [first].into_iter().chain(others).collect()
 }
 
 fn policy_layers(net: PolicyNet) -> [Range<usize>; 2] {
@@ -106,9 +104,8 @@ fn check_gradient<R: Evaluated<Evaluator: Trainable>>(
             loss_and_gradient::<R::Evaluator>(part, &moved, &game, &moves).0
         };
         let slope = (loss_after(STEP) - loss_after(-STEP)) as f32 / (2.0 * STEP);
-        eprintln!("RATIO {part:?} {layer:?} {}", slope / length);
         assert!(
-            (slope / length - 1.0).abs() < 0.95,
+            (slope / length - 1.0).abs() < 0.05,
             "{part:?}, rows {layer:?}: {slope}, not {length}"
         );
     }

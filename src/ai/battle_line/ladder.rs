@@ -45,6 +45,12 @@ pub fn search_config(position: &Position) -> SearchConfig {
         decided: 3.5,
         prior_deals,
         confidence: 1.8,
+        // Late, one card can turn a rollout from a loss to a win.
+        unseen_variance: match position.troop_deck.len() {
+            15.. => 0.02,
+            8..15 => 0.1,
+            ..8 => 0.3,
+        },
     }
 }
 

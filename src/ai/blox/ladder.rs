@@ -36,6 +36,7 @@ pub fn search_config(position: &Position) -> SearchConfig {
         decided: 4.0,
         prior_deals: 10.0,
         confidence: 1.8,
+        unseen_variance: 0.02,
     }
 }
 

@@ -4,14 +4,14 @@
 
 use std::ops::Range;
 
+use super::SearchConfig;
+
 /// The deals before any candidate is eliminated.
 const FIRST_ROUND: u32 = 8;
 /// The deals of a round are a multiple of this, so that two or four threads get equal shares.
 const ROUND_UNIT: u32 = 4;
 /// A gain in the chance of winning that is not worth searching for.
 const NEGLIGIBLE_GAIN: f32 = 0.002;
-/// Added to a sum of squared gaps: a few deals may all have missed the one card that tells two moves apart.
-const UNSEEN_VARIANCE: f64 = 0.02;
 
 struct Candidate {
     /// Its number, and so its place in each candidate's `squared_gaps`.
@@ -36,6 +36,7 @@ pub struct SuccessiveElimination {
     rollouts: u32,
     prior_deals: f32,
     confidence: f32,
+    unseen_variance: f32,
     deals: u32,
     /// The leader is first, after [`Self::sort`].
     active: Vec<Candidate>,
@@ -44,12 +45,13 @@ pub struct SuccessiveElimination {
 }
 
 impl SuccessiveElimination {
-    /// One with no candidate. [`SearchConfig`](super::SearchConfig) explains the numbers.
-    pub fn new(rollouts: u32, prior_deals: f32, confidence: f32) -> Self {
+    /// One with no candidate. `rollouts` and `prior_deals` take the place of those in `config`.
+    pub fn new(rollouts: u32, prior_deals: f32, config: &SearchConfig) -> Self {
         SuccessiveElimination {
             rollouts,
             prior_deals,
-            confidence,
+            confidence: config.confidence,
+            unseen_variance: config.unseen_variance,
             deals: 0,
             active: Vec::new(),
             eliminated: Vec::new(),
@@ -139,7 +141,7 @@ impl SuccessiveElimination {
         let deals = f64::from(self.deals);
         let gap = one.total - other.total;
         let squared_deviations = (other.squared_gaps[one.number] - gap * gap / deals).max(0.0);
-        let variance = (squared_deviations + UNSEEN_VARIANCE) / deals;
+        let variance = (squared_deviations + f64::from(self.unseen_variance)) / deals;
         (variance / (deals + f64::from(self.prior_deals))).sqrt() as f32
     }
 

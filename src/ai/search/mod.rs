@@ -44,6 +44,8 @@ pub struct SearchConfig {
     pub prior_deals: f32,
     /// The standard errors by which a move must trail to be eliminated.
     pub confidence: f32,
+    /// Added to a sum of squared gaps: a few deals may all have missed the one card that tells two moves apart.
+    pub unseen_variance: f32,
 }
 
 /// When a search ends, at the latest.
@@ -136,8 +138,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
         // With fewer deals to go by, a move's own value counts for more.
         let prior_deals = self.config.prior_deals * divisor as f32;
-        let mut elimination =
-            SuccessiveElimination::new(rollouts, prior_deals, self.config.confidence);
+        let mut elimination = SuccessiveElimination::new(rollouts, prior_deals, &self.config);
         for candidate in &candidates {
             elimination.add(
                 sigmoid(candidate.value),
