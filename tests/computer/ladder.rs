@@ -80,14 +80,14 @@ fn search_beats_no_search() {
     assert!(won >= 25, "Hard won {won} of 40 in Blox");
 
     // In Battle Line a search gains most near the end, where it is also quickest.
-    let late = |game: Game| play_on(game, 64);
+    let late = |game: Game| play_on(game, 72);
     let is_open = |game: &Game| (0.25..0.75).contains(&game.chances()[0]);
-    let starts = deals(&Setup::battle_line(2), 200).into_iter().map(late);
-    let starts: Vec<Game> = starts.filter(is_open).take(40).collect();
+    let starts = deals(&Setup::battle_line(2), 400).into_iter().map(late);
+    let starts: Vec<Game> = starts.filter(is_open).take(60).collect();
     let won = wins(Level::Hard, Level::Medium, &starts, 150);
     assert!(
-        starts.len() == 40 && won >= 44,
-        "Hard won {won} of 80 in Battle Line"
+        starts.len() == 60 && won >= 66,
+        "Hard won {won} of 120 in Battle Line"
     );
 }
 
