@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -35,12 +35,13 @@ test("the file server serves its folder under the base, and nothing else", async
   }
 });
 
-test("the size check counts all but what is on demand, and fails over the ceiling", (t) => {
+test("the size check counts all but the weights and what is on demand, and fails over the ceiling", (t) => {
   const folder = temporaryFolder(t);
   const check = () => spawnSync(process.execPath, ["scripts/size.js", folder]).status;
   mkdirSync(join(folder, "learn"));
   writeFileSync(join(folder, "learn/rules.html"), randomBytes(100_000));
-  writeFileSync(join(folder, "game.wasm"), randomBytes(1_319_000));
+  for (const game of ["battle_line", "blox"]) copyFileSync(`src/ai/${game}/weights.bin`, join(folder, game));
+  writeFileSync(join(folder, "game.wasm"), randomBytes(1_244_000));
   assert.equal(check(), 0);
   writeFileSync(join(folder, "style.css"), randomBytes(2_000));
   assert.equal(check(), 1);
