@@ -74,6 +74,10 @@ pub trait Evaluated: Rules {
     /// The evaluator's type.
     type Evaluator: Evaluator<Game = Self> + 'static;
 
+    /// The power to which the seats' own chances are raised before they are scaled to add up to 1. A seat knows one
+    /// hand, so the more the hands decide, the more the plain ratio understates a lead. `calibrate` checks it.
+    const POOLING_POWER: f64;
+
     /// The evaluator that the crate ships.
     fn evaluator() -> &'static Self::Evaluator;
 }

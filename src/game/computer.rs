@@ -105,7 +105,7 @@ impl Game {
                 .map(|seat| result.winners.contains(&seat).into())
                 .collect(),
             None => seats
-                .map(|seat| each!(&self.history, history => history.chance_of(seat)))
+                .map(|seat| each!(&self.history, history => history.pooling_weight(seat)))
                 .collect(),
         };
         let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
@@ -199,6 +199,10 @@ impl<R: Kind + Evaluated> History<R> {
         ai::chance_of(R::evaluator(), &self.now.view(Some(seat)), seat, &mut rng)
             .max(1e-6)
             .into()
+    }
+
+    fn pooling_weight(&self, seat: Seat) -> f64 {
+        self.chance_of(seat).powf(R::POOLING_POWER)
     }
 }
 

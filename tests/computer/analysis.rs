@@ -114,6 +114,21 @@ fn the_chances_add_up_and_follow_the_score() {
 }
 
 #[test]
+fn in_battle_line_all_the_hands_tell_more_than_the_mean_of_the_views() {
+    let game = play_on(Game::new(Setup::battle_line(2).seed("views")).unwrap(), 50);
+    let own = [Seat(0), Seat(1)].map(|seat| {
+        let TableView::BattleLine(view) = game.view(Some(seat)).unwrap().table else {
+            unreachable!("the game is Battle Line");
+        };
+        let mut rng = Seed(0).rng(Stream::Computer);
+        ai::chance_of(battle_line::Position::evaluator(), &view, seat, &mut rng)
+    });
+    let pooled = game.chances();
+    let lead = (pooled[0] / pooled[1]).ln() / f64::from(own[0] / own[1]).ln();
+    assert!((lead - 1.25).abs() < 0.01, "{own:?} gave {pooled:?}");
+}
+
+#[test]
 fn flag_chances_come_from_the_viewers_knowledge() {
     let game = game_at(json!({
         "game": "battle-line", "players": 2, "options": { "tactics": false },

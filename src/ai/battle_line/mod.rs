@@ -161,6 +161,8 @@ impl Evaluator for BattleLineEvaluator {
 impl Evaluated for Position {
     type Evaluator = BattleLineEvaluator;
 
+    const POOLING_POWER: f64 = 1.25;
+
     fn evaluator() -> &'static BattleLineEvaluator {
         static EVALUATOR: LazyLock<BattleLineEvaluator> = LazyLock::new(|| {
             BattleLineEvaluator::new(read_weights(include_bytes!("weights.bin")).into())

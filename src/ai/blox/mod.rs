@@ -134,6 +134,8 @@ impl Evaluator for BloxEvaluator {
 impl Evaluated for Position {
     type Evaluator = BloxEvaluator;
 
+    const POOLING_POWER: f64 = 1.0;
+
     fn evaluator() -> &'static BloxEvaluator {
         static EVALUATOR: LazyLock<BloxEvaluator> = LazyLock::new(|| {
             BloxEvaluator::new(read_weights(include_bytes!("weights.bin")).into())
