@@ -5,12 +5,14 @@ use super::Context;
 use super::target::Kind;
 use crate::ai::ScoredMove;
 use crate::rules::Rules;
-use crate::rules::blox::{Move, Position};
+use crate::rules::blox::{IDLE_ROUNDS, LAST_PHASE, Move, Position};
 
 /// The rounds without a demolition or a build that pass before a computer hurries.
 const PATIENT_ROUNDS: u16 = 4;
 /// The log-odds that it will give up for progress, for each round after those.
 const SACRIFICE_PER_ROUND: f32 = 0.15;
+/// From this round it gives up anything for progress, but not in the last phase, where that may lose the game.
+const URGENT_ROUND: u16 = IDLE_ROUNDS - 2;
 /// Moves whose [`progress`] differs by less than this count as alike.
 const SIMILAR_PROGRESS: f32 = 0.1;
 
@@ -20,12 +22,15 @@ pub fn drop_stalling_moves(
     context: &Context,
     ranked: &mut Vec<ScoredMove<Move>>,
 ) {
-    let overdue = (position.idle / u16::from(position.players)).saturating_sub(PATIENT_ROUNDS);
+    let rounds = position.idle / u16::from(position.players);
+    let overdue = rounds.saturating_sub(PATIENT_ROUNDS);
     if overdue == 0 {
         return;
     }
-    let lowest_value = ranked[0].value - SACRIFICE_PER_ROUND * f32::from(overdue);
-    ranked.retain(|scored| scored.value >= lowest_value);
+    if rounds < URGENT_ROUND || position.phase == LAST_PHASE {
+        let lowest_value = ranked[0].value - SACRIFICE_PER_ROUND * f32::from(overdue);
+        ranked.retain(|scored| scored.value >= lowest_value);
+    }
 
     let progress = |scored: &ScoredMove<Move>| progress(position, context, scored.mv);
     let most = ranked.iter().map(progress).fold(0.0, f32::max);
