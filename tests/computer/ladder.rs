@@ -1,7 +1,9 @@
 //! The eight levels: how they are written, and how they differ.
 
+use std::ops::Range;
+
 use blox_battle_line::{Event, Game, Happening, Level, Move, Seat, Setup, TableView, blox};
-use serde_json::{from_value, json};
+use serde_json::{Value, from_value, json};
 
 use crate::{game_at, play_on, search};
 
@@ -148,31 +150,51 @@ fn the_lowest_levels_seldom_knock_a_rival_off() {
 
 #[test]
 fn every_level_demolishes_rather_than_let_a_phase_stall() {
-    let mut tried = 0;
-    for seed in 0..3 {
+    // In the last phase a demolition may lose the game.
+    let mut positions = towers_passed_up(0..3);
+    positions.retain(|position| position["phase"] != 4);
+    assert!(positions.len() >= 5, "only {} positions", positions.len());
+    for mut position in positions {
+        position["idle"] = json!(26);
+        assert_every_level_resets_idle(position);
+    }
+}
+
+#[test]
+fn no_level_drags_out_a_game_that_is_decided() {
+    let mut positions = towers_passed_up(0..8);
+    positions.retain(|position| position["phase"] == 4 && position["ending"] == false);
+    assert!(positions.len() >= 3, "only {} positions", positions.len());
+    for mut position in positions {
+        position["idle"] = json!(12);
+        for scores in [[90, 40], [40, 90]] {
+            position["scores"] = json!(scores);
+            assert_every_level_resets_idle(position.clone());
+        }
+    }
+}
+
+/// The positions of games between two Mediums in which the mover could demolish or build, and did not.
+fn towers_passed_up(seeds: Range<u32>) -> Vec<Value> {
+    let mut positions = Vec::new();
+    for seed in seeds {
         let game = game_between(Level::Medium, Setup::blox(2).seed(&seed.to_string()));
         for (count, &played) in game.moves().iter().enumerate() {
             let then = game.at(count).unwrap();
-            let mut position = json!(then.position());
-            let passed_up_a_tower =
-                !resets_idle(played) && then.legal_moves().into_iter().any(resets_idle);
-            // In the last phase a demolition may lose the game.
-            if !passed_up_a_tower || position["phase"] == 4 {
-                continue;
-            }
-            tried += 1;
-            position["idle"] = json!(26);
-            let idle = game_at(position);
-            for level in Level::ALL {
-                let mv = idle.suggest(level, &search(20, "")).unwrap();
-                assert!(
-                    resets_idle(mv),
-                    "{level:?} chose {mv}: seed {seed}, move {count}"
-                );
+            if !resets_idle(played) && then.legal_moves().into_iter().any(resets_idle) {
+                positions.push(json!(then.position()));
             }
         }
     }
-    assert!(tried >= 5, "only {tried} positions");
+    positions
+}
+
+fn assert_every_level_resets_idle(position: Value) {
+    let game = game_at(position.clone());
+    for level in Level::ALL {
+        let mv = game.suggest(level, &search(20, "")).unwrap();
+        assert!(resets_idle(mv), "{level:?} chose {mv} in {position}");
+    }
 }
 
 fn resets_idle(mv: Move) -> bool {

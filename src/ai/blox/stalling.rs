@@ -4,15 +4,15 @@
 use super::Context;
 use super::target::Kind;
 use crate::ai::ScoredMove;
+use crate::ai::maths::sigmoid;
 use crate::rules::Rules;
-use crate::rules::blox::{IDLE_ROUNDS, LAST_PHASE, Move, Position};
+use crate::rules::blox::{IDLE_ROUNDS, Move, Position};
 
 /// The rounds without a demolition or a build that pass before a computer hurries.
 const PATIENT_ROUNDS: u16 = 4;
-/// The log-odds that it will give up for progress, for each round after those.
-const SACRIFICE_PER_ROUND: f32 = 0.15;
-/// From this round it gives up anything for progress, but not in the last phase, where that may lose the game.
-const URGENT_ROUND: u16 = IDLE_ROUNDS - 2;
+/// The chance of winning that it will give up for progress in the last round before the idle limit. Log-odds would not
+/// do: in a game that is as good as decided, they differ widely between moves that are equally harmless.
+const LAST_SACRIFICE: f32 = 0.6;
 /// Moves whose [`progress`] differs by less than this count as alike.
 const SIMILAR_PROGRESS: f32 = 0.1;
 
@@ -27,10 +27,9 @@ pub fn drop_stalling_moves(
     if overdue == 0 {
         return;
     }
-    if rounds < URGENT_ROUND || position.phase == LAST_PHASE {
-        let lowest_value = ranked[0].value - SACRIFICE_PER_ROUND * f32::from(overdue);
-        ranked.retain(|scored| scored.value >= lowest_value);
-    }
+    let urgency = f32::from(overdue) / f32::from(IDLE_ROUNDS - 1 - PATIENT_ROUNDS);
+    let lowest_chance = sigmoid(ranked[0].value) - LAST_SACRIFICE * urgency * urgency;
+    ranked.retain(|scored| sigmoid(scored.value) >= lowest_chance);
 
     let progress = |scored: &ScoredMove<Move>| progress(position, context, scored.mv);
     let most = ranked.iter().map(progress).fold(0.0, f32::max);
