@@ -34,7 +34,7 @@ use crate::rules::battle_line::{Move, Position, Step, View};
 use crate::rules::{Rng, Rules};
 
 /// Weighs one flag. Its outputs are the [`FlagOutput`]s.
-pub const FLAG_NET: Network<6> = Network::at(0, flag_features::INPUTS, 4);
+pub const FLAG_NET: Network<10> = Network::at(0, flag_features::INPUTS, 4);
 /// Corrects the log-odds that the flags give.
 pub const TABLE_NET: Network<4> = Network::at(FLAG_NET.outputs.end, table_features::INPUTS, 1);
 /// Guesses a rival's hand.
