@@ -8,13 +8,13 @@ use crate::rules::battle_line::{Cards, Deck, Move, Position};
 /// The levels.
 pub const LADDER: Ladder = Ladder([
     (handicapped(1, 34.0, 0.8), 400),
-    (handicapped(1, 20.0, 0.6), 550),
-    (handicapped(2, 20.0, 0.4), 730),
-    (handicapped(3, 15.0, 0.25), 865),
-    (handicapped(5, 9.0, 0.1), 975),
-    (Style::Greedy, 1105),
-    (Style::Searching { percent: 10 }, 1180),
-    (Style::Searching { percent: 100 }, 1210),
+    (handicapped(1, 20.0, 0.6), 540),
+    (handicapped(2, 20.0, 0.4), 715),
+    (handicapped(3, 15.0, 0.25), 850),
+    (handicapped(5, 9.0, 0.1), 985),
+    (Style::Greedy, 1125),
+    (Style::Searching { percent: 10 }, 1165),
+    (Style::Searching { percent: 100 }, 1195),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32) -> Style {

@@ -8,13 +8,13 @@ use crate::rules::blox::{Move, Owner, Position};
 /// The levels.
 pub const LADDER: Ladder = Ladder([
     (handicapped(1, 12.0, 1.0, 0.05), 400),
-    (handicapped(1, 8.0, 1.0, 0.1), 600),
-    (handicapped(2, 8.0, 0.8, 0.15), 765),
-    (handicapped(3, 6.0, 0.5, 0.25), 945),
-    (handicapped(4, 4.0, 0.2, 0.5), 1110),
-    (Style::Greedy, 1285),
-    (Style::Searching { percent: 2 }, 1485),
-    (Style::Searching { percent: 100 }, 1620),
+    (handicapped(1, 8.0, 1.0, 0.1), 595),
+    (handicapped(2, 8.0, 0.8, 0.15), 785),
+    (handicapped(3, 6.0, 0.5, 0.25), 970),
+    (handicapped(4, 4.0, 0.2, 0.5), 1105),
+    (Style::Greedy, 1245),
+    (Style::Searching { percent: 2 }, 1395),
+    (Style::Searching { percent: 100 }, 1530),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression: f32) -> Style {
