@@ -155,6 +155,28 @@ fn flag_chances_come_from_the_viewers_knowledge() {
     );
 }
 
+#[test]
+fn flag_chances_flatter_nobody() {
+    for players in [2, 3] {
+        let mut shown = Vec::new();
+        for seed in 0..60 {
+            let mut game = Game::new(Setup::battle_line(players).seed(&seed.to_string())).unwrap();
+            while game.turn().is_some() {
+                for seat in Seat::all(players) {
+                    let TableView::BattleLine(view) = game.view(Some(seat)).unwrap().table else {
+                        unreachable!("the game is Battle Line");
+                    };
+                    shown.extend(flag_chances(&view).into_iter().flatten());
+                }
+                game = play_on(game, 1);
+            }
+        }
+        // Both sides of every flag are counted, and one of them takes it.
+        let mean = shown.iter().sum::<f32>() / shown.len() as f32;
+        assert!((mean - 0.5).abs() < 0.01, "{mean} for {players}");
+    }
+}
+
 /// Each candidate's chance, from a search that `threads` share.
 fn shared_chances(view: &battle_line::View, threads: usize) -> Vec<(battle_line::Move, f32)> {
     let mut known = Vec::new();

@@ -4,6 +4,7 @@
 mod belief;
 mod draw_odds;
 mod fit;
+mod flag_chances;
 mod flag_features;
 mod global_features;
 mod ladder;
@@ -22,6 +23,7 @@ use std::sync::LazyLock;
 
 use belief::Belief;
 pub use belief::{encode_hidden, hidden_troops};
+pub use flag_chances::flag_chances;
 pub use ladder::LADDER;
 pub use line::Line;
 pub use position_features::{PositionFeatures, owners, sides_of};
@@ -169,25 +171,4 @@ impl Evaluated for Position {
         });
         &EVALUATOR
     }
-}
-
-/// The viewer's chance of taking each flag, from flag 1, if anyone takes it before the game ends. It is `None`
-/// at a flag that is claimed or that the viewer does not fight over, and everywhere for an onlooker or once the
-/// game is over.
-pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
-    let mut chances = [None; 9];
-    if let Some(seat) = view.turn.and(view.seat) {
-        let weights = Position::evaluator().weights();
-        let position = any_deal::<Position>(view);
-        let flags = FlagValues::new(
-            weights,
-            &position,
-            PositionFeatures::new(&position, seat),
-            None,
-        );
-        for flag in position.open_flags(seat).iter() {
-            chances[flag.index()] = Some(flags.chance(weights, flag, FlagOutput::Shown));
-        }
-    }
-    chances
 }

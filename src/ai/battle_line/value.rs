@@ -101,9 +101,9 @@ impl FlagValues {
         new
     }
 
-    /// One of the flag network's outputs at an open flag, as a chance.
-    pub(super) fn chance(&self, weights: &Weights, flag: Flag, output: FlagOutput) -> f32 {
-        sigmoid(FLAG_NET.output(weights, &self.embeddings[flag.index()], output as usize))
+    /// One of the flag network's outputs at an open flag.
+    pub(super) fn output(&self, weights: &Weights, flag: Flag, output: FlagOutput) -> f32 {
+        FLAG_NET.output(weights, &self.embeddings[flag.index()], output as usize)
     }
 
     fn run_flag_net(&mut self, weights: &Weights, flag: Flag) {
@@ -111,9 +111,9 @@ impl FlagValues {
         self.embeddings[at] = FLAG_NET
             .run(weights, &self.facts.flag_features(flag))
             .second;
-        self.taken[at] = self.chance(weights, flag, FlagOutput::Taken);
+        self.taken[at] = sigmoid(self.output(weights, flag, FlagOutput::Taken));
         self.soon[at] = [FlagOutput::NearSoon, FlagOutput::FarSoon]
-            .map(|output| self.chance(weights, flag, output));
+            .map(|output| sigmoid(self.output(weights, flag, output)));
     }
 
     /// The log-odds that the seat wins, if it is about to draw from `drawing`.

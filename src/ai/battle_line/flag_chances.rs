@@ -1,0 +1,35 @@
+//! The chances that the page shows at the flags.
+
+use super::{FlagOutput, FlagValues, PositionFeatures};
+use crate::ai::evaluator::any_deal;
+use crate::ai::maths::sigmoid;
+use crate::ai::{Evaluated, Evaluator};
+use crate::rules::battle_line::{Position, View};
+
+/// The viewer's chance of taking each flag, from flag 1, if anyone takes it before the game ends. It is `None`
+/// at a flag that is claimed or that the viewer does not fight over, and everywhere for an onlooker or once the
+/// game is over.
+pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
+    let mut chances = [None; 9];
+    if let Some(seat) = view.turn.and(view.seat) {
+        let weights = Position::evaluator().weights();
+        let position = any_deal::<Position>(view);
+        let flags = FlagValues::new(
+            weights,
+            &position,
+            PositionFeatures::new(&position, seat),
+            None,
+        );
+        for flag in position.open_flags(seat).iter() {
+            let odds = flags.output(weights, flag, FlagOutput::Shown) - optimism(view.players);
+            chances[flag.index()] = Some(sigmoid(odds));
+        }
+    }
+    chances
+}
+
+/// The log-odds by which the flag network favours the viewer. They are fitted to the shipped weights, so that the two
+/// sides' chances of a flag add up to 1 on average.
+fn optimism(players: u8) -> f32 {
+    if players == 2 { 0.05 } else { 0.13 }
+}
