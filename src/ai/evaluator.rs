@@ -108,6 +108,6 @@ pub(super) fn terminal_value<R: Rules>(after: &R, seat: Seat) -> Option<f32> {
 }
 
 /// A position that fits `view`, for those who read nothing hidden in it.
-pub(super) fn any_deal<R: Rules>(view: &R::View) -> R {
+pub(crate) fn any_deal<R: Rules>(view: &R::View) -> R {
     R::determinize(view, &mut Seed(0).rng(Stream::Computer))
 }

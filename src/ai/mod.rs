@@ -14,6 +14,7 @@ pub mod nn;
 mod ranker;
 mod search;
 
+pub(crate) use evaluator::any_deal;
 pub use evaluator::{Evaluated, Evaluator, MoveOf, ViewOf, WON, share_of_win};
 pub use handicap::{Handicap, MoveClass};
 pub use ladder::{Ladder, Style, choose};

@@ -1,9 +1,8 @@
 //! The chances that the page shows at the flags.
 
 use super::{FlagOutput, FlagValues, PositionFeatures};
-use crate::ai::evaluator::any_deal;
 use crate::ai::maths::sigmoid;
-use crate::ai::{Evaluated, Evaluator};
+use crate::ai::{Evaluated, Evaluator, any_deal};
 use crate::rules::battle_line::{Position, View};
 
 /// The viewer's chance of taking each flag, from flag 1, if anyone takes it before the game ends. It is `None`

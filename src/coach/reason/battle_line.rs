@@ -1,7 +1,8 @@
 //! What a move does in Battle Line.
 
-use super::{Explanation, Spot, any_deal, has_won, legal_moves};
+use super::{Explanation, Spot, has_won, legal_moves};
 use crate::Seat;
+use crate::ai::any_deal;
 use crate::rules::Rules;
 use crate::rules::battle_line::{
     Card, Cards, ClaimTime, Deck, Flag, Formation, Front, Move, Place, Position, PossibleTie, Step,

@@ -1,7 +1,8 @@
 //! What a move does in Blox.
 
-use super::{Explanation, any_deal, has_won, legal_moves};
+use super::{Explanation, has_won, legal_moves};
 use crate::Seat;
+use crate::ai::any_deal;
 use crate::rules::Rules;
 use crate::rules::blox::{Colour, Field, Fields, LAST_PHASE, Move, Position, View};
 

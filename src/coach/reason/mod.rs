@@ -10,7 +10,7 @@ mod tests;
 
 use crate::battle_line::{Card, Flag};
 use crate::blox::Field;
-use crate::rules::{Rules, Seed, Stream};
+use crate::rules::Rules;
 use crate::{Move, Seat, TableView};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,11 +55,6 @@ impl Fact {
             Fact::Blox(fact) => fact.field().map(Spot::Field).into_iter().collect(),
         }
     }
-}
-
-/// No fact depends on the hidden cards, so any deal that fits the view will do.
-fn any_deal<R: Rules>(view: &R::View) -> R {
-    R::determinize(view, &mut Seed(0).rng(Stream::Deal))
 }
 
 fn legal_moves<R: Rules>(position: &R) -> R::Moves {
