@@ -66,21 +66,6 @@ fn an_analysis_lists_legal_moves_best_first() {
 }
 
 #[test]
-fn changes_of_cards_leave_room_for_other_candidates() {
-    let mut game = Game::new(Setup::blox(2).seed("analysis")).unwrap();
-    let mut most_changes = 0;
-    for _ in 0..20 {
-        let advice = game.analyse(&search(200, "")).unwrap();
-        let changes = advice
-            .iter()
-            .filter(|one| one.mv.to_string().starts_with("change"));
-        most_changes = most_changes.max(changes.count());
-        game = play_on(game, 2);
-    }
-    assert_eq!(most_changes, 3);
-}
-
-#[test]
 fn any_legal_move_can_be_compared_with_the_best() {
     for game in mid_games() {
         for mv in game.legal_moves().into_iter().step_by(11) {

@@ -26,16 +26,15 @@ const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression:
     })
 }
 
-/// The search is wide. The value can miss what a quiet move prepares, and rank the best one below twenty others.
 pub fn search_config(position: &Position) -> SearchConfig {
     SearchConfig {
         // With more players, a rollout is longer.
         rollouts: 8000 / u32::from(position.players),
-        candidates: 96 / usize::from(position.players),
+        candidates: 20,
         turns: 3,
         width: 4,
         decided: 4.0,
-        prior_deals: 5.0,
+        prior_deals: 10.0,
         confidence: 1.8,
         unseen_variance: 0.02,
     }

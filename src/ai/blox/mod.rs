@@ -118,10 +118,6 @@ impl Evaluator for BloxEvaluator {
         ladder::search_config(position)
     }
 
-    fn family(mv: Move) -> Option<u8> {
-        matches!(mv, Move::Change { .. }).then_some(0)
-    }
-
     fn drop_stalling_moves(&self, position: &Position, ranked: &mut Vec<ScoredMove<Move>>) {
         stalling::drop_stalling_moves(position, &self.prepare(position), ranked);
     }
