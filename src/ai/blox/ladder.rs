@@ -14,7 +14,7 @@ pub const LADDER: Ladder = Ladder([
     (handicapped(4, 4.0, 0.2, 0.5), 1105),
     (Style::Greedy, 1245),
     (Style::Searching { percent: 2 }, 1395),
-    (Style::Searching { percent: 100 }, 1530),
+    (Style::Searching { percent: 100 }, 1505),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression: f32) -> Style {
