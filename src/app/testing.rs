@@ -254,6 +254,14 @@ impl Tab {
         in_html.or_else(|| Some(Handler::Click(Msg::Table(scene?.action(id)?))))
     }
 
+    /// What a screen reader calls a control of the HTML.
+    #[track_caller]
+    pub fn label(&self, id: &str) -> String {
+        let mut nodes = self.nodes().into_iter();
+        let node = nodes.find(|node| node.attribute("id") == Some(id));
+        node.unwrap().attribute("aria-label").unwrap().to_owned()
+    }
+
     pub fn has(&self, id: &str) -> bool {
         self.handler(id).is_some()
     }

@@ -3,7 +3,7 @@ use super::*;
 use crate::referee::{Referee, TableConfig};
 use crate::{Position, TableView};
 
-fn hand(game: &Game, seat: u8) -> Vec<String> {
+pub(super) fn hand(game: &Game, seat: u8) -> Vec<String> {
     let TableView::BattleLine(view) = game.view(Some(Seat(seat))).unwrap().table else {
         panic!("not Battle Line")
     };

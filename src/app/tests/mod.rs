@@ -8,6 +8,7 @@ mod importing;
 mod live;
 mod navigation;
 mod practising;
+mod released;
 mod reviewing;
 mod saving;
 mod secrecy;

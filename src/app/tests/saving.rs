@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use super::*;
@@ -145,63 +143,4 @@ fn a_lesson_is_ticked_at_well_done_and_another_tab_s_settings_keep_the_tick() {
         (&tab.model.settings.learned[..], tab.model.settings.sound),
         (&["enter".to_owned()][..], false)
     );
-}
-
-#[test]
-fn all_that_version_1_stored_opens_whole() {
-    let sample = |name: &str| std::fs::read_to_string(format!("tests/stored/v1/{name}")).unwrap();
-    let archive: Value = serde_json::from_str(&sample("games.json")).unwrap();
-    let mut disk = Disk::default();
-    for (key, text) in archive["items"].as_object().unwrap() {
-        disk.set(key, text.as_str().unwrap()).unwrap();
-    }
-    disk.set("settings", &sample("settings.json")).unwrap();
-    disk.set("setup", &sample("setup.json")).unwrap();
-    let mut tab = Tab::open(&disk);
-    assert!(tab.model.is_dark() && !tab.model.settings.confirm);
-    assert_eq!(tab.model.form.names[1], "小明");
-    assert_eq!(
-        tab.model.library.boards()[0].board,
-        tab.model.form.blox.board
-    );
-    tab.expect("Wolf · level 6\n1\n0\n1");
-    tab.click("resume-running tool-log");
-    let notes = tab
-        .nodes()
-        .into_iter()
-        .filter(|node| node.attribute("class") == Some("note"));
-    assert_eq!(notes.count(), 5);
-
-    let mut stranger = Tab::new();
-    stranger.import(&sample("games.json"));
-    stranger.expect("Added 2 games. Added 1 board.");
-    let links = sample("links.txt");
-    let (record, turn) = links.trim().split_once('\n').unwrap();
-    stranger.open_link(record);
-    stranger.expect(" wins");
-    stranger.open_link(turn);
-    let Stage::Unseated(Some(seat)) = stranger.table().stage() else {
-        panic!("nobody is asked")
-    };
-    stranger.click(&format!("i-am-{seat}"));
-    assert_eq!(stranger.viewer(), Some(seat));
-}
-
-#[test]
-fn a_stored_match_review_and_puzzle_open_whole() {
-    let sample = std::fs::read_to_string("tests/stored/v1/matches-and-practice.json").unwrap();
-    let mut disk = Disk::default();
-    for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(&sample).unwrap() {
-        disk.set(&key, &text).unwrap();
-    }
-    let mut tab = Tab::open(&disk);
-    tab.expect("Game 2, best of 3: Ann 1, 小明 0.");
-    assert!(tab.has("grip-1") && tab.game().save().contains("declare true"));
-    tab.click("tool-menu menu-home");
-    tab.expect("Fox · level 5");
-    tab.click("blox-puzzles");
-    tab.expect("1 of ");
-    tab.click("dialog-close resume-test review");
-    tab.expect("move gave away");
-    assert!(tab.request.is_none());
 }

@@ -1,0 +1,186 @@
+//! What released versions stored and linked to opens whole. The samples are in `tests/stored/`.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde_json::Value;
+
+use super::*;
+use crate::game::data::GameName;
+use crate::referee::Motion;
+
+const MATCH: &str = "5a8341f46ad1";
+const FACE_TO_FACE: &str = "696c6486d1aa";
+const REVIEWED: &str = "9ae72a211a00";
+const COACHED: &str = "b103df04a318";
+const BY_LINKS: &str = "7b5e7e16647e";
+/// The day on which db63046's samples were written.
+const THEN: f64 = 1_798_700_400_000.0;
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/stored/{name}")).unwrap()
+}
+
+fn tab_with(storage: &str) -> Tab {
+    let disk = Disk::default();
+    let items: BTreeMap<String, String> = serde_json::from_str(&sample(storage)).unwrap();
+    disk.items.replace(items);
+    let mut tab = Tab::open(&disk);
+    tab.wait(THEN - tab.now);
+    tab.send(Msg::StorageChanged);
+    tab
+}
+
+fn open_game(tab: &mut Tab, id: &str) {
+    tab.send(Msg::Resume(id.to_owned()));
+}
+
+#[test]
+fn the_games_of_db63046_go_on_from_its_storage_and_from_its_export() {
+    let mut importer = Tab::new();
+    importer.import(&sample("db63046/export-all.json"));
+    importer.expect("Added 6 games. Added 1 board. Ticked 2 puzzles.");
+    for mut tab in [tab_with("db63046/storage.json"), importer] {
+        tab.expect("Ann 1 : 1 小明");
+        open_game(&mut tab, MATCH);
+        tab.click("rematch");
+        tab.expect("Game 3, best of 3: Ann 1, 小明 1.");
+
+        open_game(&mut tab, FACE_TO_FACE);
+        assert!(tab.has("grip-1") && tab.game().save().contains("declare true"));
+        assert_eq!(tab.game().move_count(), 4);
+
+        open_game(&mut tab, REVIEWED);
+        tab.click("review");
+        assert!(tab.has("summary") && tab.request.is_none());
+
+        open_game(&mut tab, COACHED);
+        assert!(tab.table().referee().config().is_coached);
+    }
+}
+
+#[test]
+fn the_puzzles_drafts_and_choices_of_db63046_are_as_they_were_left() {
+    let mut tab = tab_with("db63046/storage.json");
+    tab.expect("Today's puzzle ✓ · 1 day in a row");
+    assert_eq!(
+        tab.model.puzzle_record(GameName::BattleLine).solved.len(),
+        2
+    );
+    assert!(!tab.model.settings.sound);
+
+    tab.click("battle-line-analysis analyse");
+    assert_eq!(analysing::hand(tab.game(), 0), ["r9", "y2", "scout"]);
+    tab.click("tool-menu menu-home blox-analysis");
+    assert!(tab.label("put-c2").contains("Player 1"));
+
+    tab.click("leave-position blox-friends");
+    tab.expect("Our box");
+    tab.click("edit-board");
+    assert!(tab.label("paint-e4").contains("white"));
+    tab.click("dialog-close dialog-close battle-line-friends start");
+    assert_eq!(tab.game().names(), ["Ann", "Mei"]);
+    assert!(tab.table().referee().config().is_apart);
+}
+
+#[test]
+fn the_links_of_db63046_open() {
+    let mut ann = tab_with("db63046/storage.json");
+    open_game(&mut ann, BY_LINKS);
+    assert_eq!(ann.table().stage(), Stage::Away(Seat(1)));
+    ann.open_link(&sample("db63046/rematch-link.txt"));
+    assert_eq!((ann.viewer(), ann.game().move_count()), (Some(Seat(1)), 2));
+    let proposal = ann.table().referee().config().proposal.clone();
+    assert_eq!(proposal.unwrap().motion, Motion::OpenHands);
+
+    let mut stranger = Tab::new();
+    stranger.open_link(&sample("db63046/turn-link.txt"));
+    stranger.expect("This game was sent to Mei.");
+    stranger.open_link(&sample("db63046/record-link.txt"));
+    assert_eq!(stranger.game().move_count(), 4);
+    stranger.open_link(&sample("db63046/position-link.txt"));
+    assert_eq!(analysing::hand(stranger.game(), 0), ["r9", "y2", "scout"]);
+    stranger.import(&sample("db63046/record.txt"));
+    assert_eq!(
+        stranger.table().referee().config().computers,
+        [None, Some(Level::Three)]
+    );
+}
+
+#[test]
+fn a_room_of_db63046_reads_that_release_s_message() {
+    let bytes = STANDARD.decode(sample("db63046/live-message.txt").trim());
+    let message = Msg::Live(LiveMsg::Letter {
+        bytes: bytes.unwrap(),
+        is_fresh: false,
+    });
+    let mut host = tab_with("db63046/live-storage.json");
+    host.send(message.clone());
+    assert_eq!(
+        (host.viewer(), host.game().move_count()),
+        (Some(Seat(0)), 4)
+    );
+
+    let mut newcomer = Tab::new();
+    newcomer.open_link(&sample("db63046/live-link.txt"));
+    for mut guest in [newcomer, tab_with("db63046/invited-storage.json")] {
+        guest.click("live-join");
+        guest.send(message.clone());
+        assert_eq!(guest.game().save(), host.game().save());
+    }
+}
+
+#[test]
+fn all_that_version_1_stored_opens_whole() {
+    let sample = |name: &str| sample(&format!("v1/{name}"));
+    let archive: Value = serde_json::from_str(&sample("games.json")).unwrap();
+    let mut disk = Disk::default();
+    for (key, text) in archive["items"].as_object().unwrap() {
+        disk.set(key, text.as_str().unwrap()).unwrap();
+    }
+    disk.set("settings", &sample("settings.json")).unwrap();
+    disk.set("setup", &sample("setup.json")).unwrap();
+    let mut tab = Tab::open(&disk);
+    assert!(tab.model.is_dark() && !tab.model.settings.confirm);
+    assert_eq!(tab.model.form.names[1], "小明");
+    assert_eq!(
+        tab.model.library.boards()[0].board,
+        tab.model.form.blox.board
+    );
+    tab.expect("Wolf · level 6\n1\n0\n1");
+    tab.click("resume-running tool-log");
+    let notes = tab
+        .nodes()
+        .into_iter()
+        .filter(|node| node.attribute("class") == Some("note"));
+    assert_eq!(notes.count(), 5);
+
+    let mut stranger = Tab::new();
+    stranger.import(&sample("games.json"));
+    stranger.expect("Added 2 games. Added 1 board.");
+    let links = sample("links.txt");
+    let (record, turn) = links.trim().split_once('\n').unwrap();
+    stranger.open_link(record);
+    stranger.expect(" wins");
+    stranger.open_link(turn);
+    let Stage::Unseated(Some(seat)) = stranger.table().stage() else {
+        panic!("nobody is asked")
+    };
+    stranger.click(&format!("i-am-{seat}"));
+    assert_eq!(stranger.viewer(), Some(seat));
+}
+
+#[test]
+fn a_stored_match_review_and_puzzle_open_whole() {
+    let mut tab = tab_with("v1/matches-and-practice.json");
+    tab.expect("Game 2, best of 3: Ann 1, 小明 0.");
+    assert!(tab.has("grip-1") && tab.game().save().contains("declare true"));
+    tab.click("tool-menu menu-home");
+    tab.expect("Fox · level 5");
+    tab.click("blox-puzzles");
+    tab.expect("1 of ");
+    tab.click("dialog-close resume-test review");
+    tab.expect("move gave away");
+    assert!(tab.request.is_none());
+}
