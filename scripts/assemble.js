@@ -1,6 +1,7 @@
 // Completes a site that Trunk is building (see Trunk.toml). It adds the fonts as files, and writes into the
 // page the silhouettes that src/web/art/silhouettes.rs names, and the module's size for the progress bar.
 
+import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -26,6 +27,17 @@ function fillIn(site, place, filled) {
 function addModuleSize(site) {
   const module = readdirSync(site).find((name) => name.endsWith(".wasm")) ?? "";
   fillIn(site, '<progress id="progress"', `<progress id="progress" max="${statSync(join(site, module)).size}"`);
+}
+
+/**
+ * The content security policy admits an inline script by its digest.
+ * @param {string} site
+ */
+function addWatchdog(site) {
+  const script = readFileSync("www/watchdog.js", "utf8");
+  const digest = createHash("sha256").update(script).digest("base64");
+  fillIn(site, '<script id="watchdog">', `<script id="watchdog">${script}`);
+  fillIn(site, "script-src 'self'", `script-src 'self' 'sha256-${digest}'`);
 }
 
 /** @param {string} site */
@@ -60,3 +72,4 @@ const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 copyFonts(site);
 addSilhouettes(site);
 addModuleSize(site);
+addWatchdog(site);

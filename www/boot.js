@@ -10,7 +10,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 function fail(error) {
   for (const id of ["loading", "bars", "home", "table", "dialog", "notices"]) byId(id)?.remove();
   // The module listens for these on the window, and would only fail again.
-  for (const type of ["pointermove", "pointerup", "pointercancel", "keydown"]) {
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "keydown", "fontloaded"]) {
     addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
   }
   if (byId("failure").hidden) byId("cause").textContent = String(error);
@@ -67,13 +67,14 @@ async function start() {
   }
   addEventListener("error", (event) => failIfOurs(event.error));
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
-  // A canvas does not wait for its fonts, nor paint again when they come. One that fails has a stand-in.
-  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+  // www/watchdog.js looks for this. Only the script's last line leads here.
+  document.documentElement.dataset.booted = "yes";
   const [module, response] = await Promise.all([import(new URL(js, document.baseURI).href), download(wasm)]);
   await module.default({ module_or_path: response });
-  await fonts;
   byId("loading").className = "done";
   module.__startPage(loadLive);
+  // Nothing waits for the fonts. A canvas does not ask for them, and must be told to paint again when they come.
+  for (const font of document.fonts) font.load().then(() => dispatchEvent(new Event("fontloaded")), console.warn);
 }
 
 // The game works without offline.js, so its failure is not the page's.

@@ -96,6 +96,7 @@ async function open(situation, taps) {
   await page.goto(address);
   await page.locator(situation.record ? "#tool-menu" : "#home button").first().waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.fastForward(1000);
   for (const selector of taps) {
     await tap(page, selector);
     await page.clock.fastForward(9000);

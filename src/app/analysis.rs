@@ -1,12 +1,12 @@
 //! The analysis board: the ways onto it, and on from it.
 
-use super::{ImportError, Model, PositionEditor, Session};
+use super::{Help, Model, PositionEditor, Session};
 use crate::client::Stage;
 use crate::coach::draft::Draft;
 use crate::coach::{Analysis, Practice, conceal};
 use crate::game::data::{self, GameName};
 use crate::table::Table;
-use crate::{Error, Game, Invalid, Level, Position, Seat};
+use crate::{Game, Level, Position, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnalysisMsg {
@@ -28,13 +28,9 @@ pub(super) fn position_text(position: &Position) -> String {
     data::write(position).to_string()
 }
 
-/// `None` unless the text is a JSON object that names its game, which an archive does not.
-pub(super) fn read_position(text: &str) -> Option<Result<Position, Invalid>> {
-    if text.contains("\"format\"") {
-        return None;
-    }
-    let value: serde_json::Value = serde_json::from_str(text).ok()?;
-    value.get("game").is_some().then(|| Position::read(value))
+/// `None` unless the text is a position that this page wrote.
+pub(super) fn read_position(text: &str) -> Option<Position> {
+    Position::read(serde_json::from_str(text).ok()?).ok()
 }
 
 impl Model {
@@ -46,6 +42,9 @@ impl Model {
                 if let Some(PositionEditor { draft, .. }) = &self.position_editor {
                     self.open_position(draft.position());
                 }
+            }
+            AnalysisMsg::FromTable if self.is_rated() && self.may_analyse() => {
+                self.ask_to_unrate(Help::Analysis)
             }
             AnalysisMsg::FromTable => self.analyse_table(),
             AnalysisMsg::Edit => {
@@ -86,19 +85,10 @@ impl Model {
         }
     }
 
-    pub(super) fn import_position(
-        &mut self,
-        position: Result<Position, Invalid>,
-    ) -> Result<(), ImportError> {
-        let position = position.map_err(|cause| ImportError::Record(Error::BadPosition(cause)))?;
-        self.open_position(position);
-        Ok(())
-    }
-
     /// Goes on from an [`Model::analysis_text`].
     pub(super) fn resume_analysis(&mut self, text: &str) {
         let (position, moves) = text.split_once('\n').unwrap_or((text, ""));
-        if let Some(Ok(start)) = read_position(position) {
+        if let Some(start) = read_position(position) {
             let analysis = Analysis {
                 start,
                 secret_of: None,
@@ -132,10 +122,11 @@ impl Model {
             .as_deref()
     }
 
-    /// A position that cannot be played opens in the editor, with its faults marked.
-    fn open_position(&mut self, start: Position) {
-        if Game::from_position(&start, Some("")).is_err() {
-            return self.edit_position(Draft::new(start));
+    /// A position that cannot be played, or leaves a tie open, goes to the editor with the place marked.
+    pub(super) fn open_position(&mut self, start: Position) {
+        let draft = Draft::new(start.clone());
+        if Game::from_position(&start, Some("")).is_err() || draft.open_tie().is_some() {
+            return self.edit_position(draft);
         }
         let analysis = Analysis {
             start,
@@ -145,7 +136,7 @@ impl Model {
         self.set_origin(None);
     }
 
-    fn analyse_table(&mut self) {
+    pub(super) fn analyse_table(&mut self) {
         let origin = self.here();
         let may_analyse = self.may_analyse();
         let Some(session) = self.session.as_mut().filter(|_| may_analyse) else {

@@ -163,7 +163,6 @@ impl Model {
         {
             session.computer.is_hurried = true;
             session.computer.is_paused = false;
-            session.skipped_at = self.now;
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Dialogs, as data. One is open at a time.
 
-use super::{Company, Editor, ImportForm, LiveDialog, Model, Parcel, Problem};
+use super::{Editor, ImportForm, LiveDialog, Model, NewGameForm, Parcel, Problem};
 use crate::Seat;
 use crate::client::{Intent, Seating};
+use crate::coach::draft::Draft;
 use crate::game::data::GameName;
 use crate::referee::Motion;
 use crate::ui::Topic;
@@ -24,7 +25,9 @@ pub enum Dialog {
     Rules(GameName, RulesTab),
     Lessons(GameName),
     Puzzles(GameName),
-    NewGame(Company),
+    NewGame(Box<NewGameForm>),
+    /// Deletes many finished games at once.
+    Tidy,
     BoardEditor(Box<Editor>),
     Confirm(Confirmation),
     /// Asks which player has this device.
@@ -50,8 +53,20 @@ pub enum Confirmation {
     Resign(Seat),
     /// A link that was meant for this seat has been opened on another's device.
     TakeSeat(Seat),
+    /// Help in a game that would count for the rating.
+    Unrate(Help),
     DeleteGame(String),
+    DeleteGames(Vec<String>),
+    /// Puts this position in the editor, in place of the one that is there.
+    ReplaceDraft(Box<Draft>),
     DeleteBoard(Box<Editor>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Help {
+    Hint,
+    Undo,
+    Analysis,
 }
 
 impl Dialog {
@@ -78,7 +93,7 @@ impl Dialog {
     /// The dialog that it was opened from, and goes back to.
     fn parent(self) -> Option<Dialog> {
         match self {
-            Dialog::BoardEditor(editor) => Some(Dialog::NewGame(editor.company)),
+            Dialog::BoardEditor(editor) => Some(Dialog::NewGame(editor.form)),
             Dialog::Confirm(Confirmation::DeleteBoard(editor)) => Some(Dialog::BoardEditor(editor)),
             Dialog::Live(LiveDialog::Relays(_)) => Some(Dialog::Settings),
             Dialog::Live(LiveDialog::TakeOver(_)) => Some(LiveDialog::Seats { lost: None }.into()),
@@ -123,8 +138,15 @@ impl Model {
             Confirmation::Motion(motion) => self.intend(Intent::Agree(motion)),
             Confirmation::Resign(seat) => self.intend(Intent::Resign(seat)),
             Confirmation::TakeSeat(seat) => self.intend(Intent::TakeSeat(seat)),
+            Confirmation::Unrate(Help::Hint) => self.intend(Intent::Hint),
+            Confirmation::Unrate(Help::Undo) => self.intend(Intent::Undo),
+            Confirmation::Unrate(Help::Analysis) => self.analyse_table(),
             Confirmation::DeleteGame(id) => self.library.remove_game(&id),
-            Confirmation::DeleteBoard(editor) => self.delete_board(&editor),
+            Confirmation::DeleteGames(ids) => {
+                ids.iter().for_each(|id| self.library.remove_game(id))
+            }
+            Confirmation::ReplaceDraft(draft) => self.replace_draft(*draft),
+            Confirmation::DeleteBoard(editor) => self.delete_board(*editor),
         }
     }
 }

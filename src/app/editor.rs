@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::library::{NamedBoard, id_for};
-use super::{Company, Confirmation, Dialog, Effect, FormChange, Model};
+use super::library::id_for;
+use super::{Confirmation, Dialog, Effect, FormChange, Library, Model, NewGameForm};
 use crate::Invalid;
 use crate::blox::{Board, Colour, Field};
-use crate::i18n::say;
+use crate::i18n::{Language, say};
 
 const KEY: &str = "board-draft";
+const MAX_UNDO_STEPS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -35,6 +36,9 @@ pub enum EditorChange {
     Clear,
     /// Goes back to the board as it was kept.
     Revert,
+    Undo,
+    /// Begins another board. This one's draft stays.
+    New,
     Keep,
     Delete,
 }
@@ -49,20 +53,90 @@ pub struct Editor {
     pub original: Board,
     /// What was typed, while it differs from how the board is written. It stays, to be mended.
     pub typed: Option<String>,
+    /// What Undo goes back to, the latest last.
+    pub earlier: Vec<Board>,
     #[serde(skip)]
     pub brush: Brush,
     /// The one field that the Tab key reaches.
     #[serde(skip)]
     pub cursor: Option<Field>,
-    /// Whether the original is one of the library's, which Keep replaces and Delete removes.
+    /// The original's name, if it is one of the library's. Keep under that name replaces it.
     #[serde(skip)]
-    pub is_kept: bool,
+    pub kept_as: Option<String>,
+    /// The names of the library's other boards.
+    #[serde(skip)]
+    taken_names: Vec<String>,
     /// The set-up that the editor goes back to.
     #[serde(skip)]
-    pub(super) company: Company,
+    pub(super) form: Box<NewGameForm>,
+}
+
+/// Why a board cannot be kept as it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    NameTaken,
+    /// It is unfinished, and would take the place of a finished one.
+    WouldSpoil,
+}
+
+fn blank() -> Board {
+    let mut board = Board::default();
+    Field::all().for_each(|field| board.set(field, Colour::Grey, 0));
+    board
 }
 
 impl Editor {
+    /// Opens a board, or the draft that was left of it.
+    fn open(
+        original: Board,
+        form: Box<NewGameForm>,
+        library: &Library,
+        language: Language,
+    ) -> Editor {
+        let (kept, others): (Vec<_>, Vec<_>) = library
+            .boards()
+            .into_iter()
+            .partition(|it| it.board == original);
+        let kept_as = kept.into_iter().next().map(|it| it.name);
+        let draft = library.store.read(&draft_key(&original));
+        let editor = draft.unwrap_or_else(|| Editor {
+            board: original,
+            name: kept_as
+                .clone()
+                .unwrap_or_else(|| library.unused_board_name(&say!(language, MY_BOARD))),
+            original,
+            ..Editor::default()
+        });
+        Editor {
+            kept_as,
+            taken_names: others.into_iter().map(|it| it.name).collect(),
+            form,
+            ..editor
+        }
+    }
+
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let is_finished = |board: &Board| board.faults(2).is_empty();
+        if self.taken_names.iter().any(|it| it == self.name.trim()) {
+            return Some(Obstacle::NameTaken);
+        }
+        let would_spoil =
+            self.replaces_original() && is_finished(&self.original) && !is_finished(&self.board);
+        would_spoil.then_some(Obstacle::WouldSpoil)
+    }
+
+    /// Under its old name it is a correction, and under a new one another board.
+    fn replaces_original(&self) -> bool {
+        self.kept_as.as_deref() == Some(self.name.trim())
+    }
+
+    fn remember(&mut self, before: Board) {
+        if before != self.board {
+            self.earlier.push(before);
+            self.earlier
+                .drain(..self.earlier.len().saturating_sub(MAX_UNDO_STEPS));
+        }
+    }
     pub fn field_id(field: Field) -> String {
         format!("paint-{field}")
     }
@@ -97,36 +171,19 @@ impl Editor {
 }
 
 impl Model {
-    /// Opens the chosen board, or the draft that was left of it.
     pub(super) fn edit_board(&mut self) {
-        let Some(Dialog::NewGame(company)) = self.dialog else {
-            return;
-        };
-        let original = self.form.blox.board;
-        let kept = self
-            .library
-            .boards()
-            .into_iter()
-            .find(|it| it.board == original);
-        let is_kept = kept.is_some();
-        let draft = self.library.store.read(&draft_key(&original));
-        let editor = draft.unwrap_or_else(|| Editor {
-            board: original,
-            name: kept.map_or_else(|| self.unused_board_name(), |kept| kept.name),
-            original,
-            ..Editor::default()
-        });
-        self.open_dialog(Dialog::BoardEditor(Box::new(Editor {
-            is_kept,
-            company,
-            ..editor
-        })));
+        if let Some(Dialog::NewGame(form)) = self.dialog.clone() {
+            let editor = Editor::open(form.blox.board, form, &self.library, self.language());
+            self.open_dialog(Dialog::BoardEditor(Box::new(editor)));
+        }
     }
 
     pub(super) fn change_editor(&mut self, change: EditorChange) {
+        let language = self.language();
         let Some(Dialog::BoardEditor(editor)) = &mut self.dialog else {
             return;
         };
+        let mut before = editor.board;
         match change {
             EditorChange::Brush(brush) => editor.brush = brush,
             EditorChange::Paint(field) => editor.paint(field),
@@ -141,65 +198,67 @@ impl Model {
             }
             EditorChange::Name(name) => editor.name = name,
             EditorChange::Clear => {
-                for field in Field::all() {
-                    editor.board.set(field, Colour::Grey, 0);
-                }
+                editor.board = blank();
                 editor.typed = None;
             }
             EditorChange::Revert => {
                 editor.board = editor.original;
                 editor.typed = None;
             }
+            EditorChange::Undo => {
+                editor.board = editor.earlier.pop().unwrap_or(editor.board);
+                editor.typed = None;
+                before = editor.board;
+            }
+            EditorChange::New => {
+                **editor = Editor::open(blank(), editor.form.clone(), &self.library, language);
+                return;
+            }
             EditorChange::Keep => {
                 let editor = editor.clone();
-                return self.keep_board(&editor);
+                return self.keep_board(*editor);
             }
             EditorChange::Delete => {
                 self.dialog = Some(Dialog::Confirm(Confirmation::DeleteBoard(editor.clone())));
                 return;
             }
         }
+        editor.remember(before);
         self.library
             .store
             .write(&draft_key(&editor.original), editor);
     }
 
     /// A board that is not finished is kept too, so that no painting is lost. It cannot be started on.
-    fn keep_board(&mut self, editor: &Editor) {
-        if editor.text_error().is_some() {
+    fn keep_board(&mut self, editor: Editor) {
+        if editor.text_error().is_some() || editor.obstacle().is_some() {
             return;
         }
         let name = match editor.name.trim() {
-            "" => self.unused_board_name(),
+            "" => self
+                .library
+                .unused_board_name(&say!(self.language(), MY_BOARD)),
             name => name.to_owned(),
         };
-        // Under its old name it is a correction, and under a new one another board.
-        let corrects = |it: &NamedBoard| it.board == editor.original && it.name == name;
-        if self.library.boards().iter().any(corrects) {
+        if editor.replaces_original() {
             self.library.remove_board(&editor.original);
         }
-        self.library.put_board(name, editor.board);
-        self.leave_editor(editor, editor.board);
+        let board = editor.board;
+        self.library.put_board(name, board);
+        self.leave_editor(editor, board);
     }
 
-    pub(super) fn delete_board(&mut self, editor: &Editor) {
+    pub(super) fn delete_board(&mut self, editor: Editor) {
         self.library.remove_board(&editor.original);
         self.leave_editor(editor, Board::default());
     }
 
-    fn leave_editor(&mut self, editor: &Editor, chosen: Board) {
+    fn leave_editor(&mut self, mut editor: Editor, chosen: Board) {
         self.library.store.remove(&draft_key(&editor.original));
-        self.change_form(FormChange::Board(Box::new(chosen)));
-        self.dialog = Some(Dialog::NewGame(editor.company));
-    }
-
-    fn unused_board_name(&self) -> String {
-        let usual = say!(self.language(), MY_BOARD);
-        let boards = self.library.boards();
-        let numbered = (2..).map(|number| format!("{usual} {number}"));
-        let mut names = [usual.clone()].into_iter().chain(numbered);
-        let unused = names.find(|name| boards.iter().all(|it| it.name != *name));
-        unused.expect("the numbers have no end")
+        editor
+            .form
+            .change(FormChange::Board(Box::new(chosen)), &mut self.library);
+        self.dialog = Some(Dialog::NewGame(editor.form));
     }
 }
 

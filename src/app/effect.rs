@@ -40,6 +40,8 @@ pub enum Effect {
 pub enum Timer {
     /// Writes a replay's point to the history.
     History,
+    /// The day has ended, and with it its puzzle.
+    Midnight,
     /// A notice has shown for long enough.
     Notice,
     /// A computer's move has been held back for long enough to be followed.

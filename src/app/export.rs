@@ -8,7 +8,7 @@ use super::{Dialog, Effect, Model};
 use crate::client::Seating;
 use crate::game::data::GameName;
 use crate::i18n::Narrator;
-use crate::referee::{Aids, Referee, Series, TableConfig};
+use crate::referee::{Aids, Series, TableConfig};
 use crate::table::{Save, Table};
 use crate::{Level, Seat};
 
@@ -60,10 +60,14 @@ struct Title {
     helped: bool,
     #[serde(rename = "match")]
     series: Option<Series>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    face_to_face: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_coached: bool,
 }
 
 impl Title {
-    fn new(config: &TableConfig) -> Title {
+    fn new(config: &TableConfig, face_to_face: bool) -> Title {
         Title {
             computers: config.computers.clone(),
             aids: config.aids,
@@ -71,36 +75,42 @@ impl Title {
             first_chair: config.first_chair,
             helped: config.helped,
             series: config.series.clone(),
+            face_to_face,
+            is_coached: config.is_coached,
         }
     }
 }
 
 /// The record, under a title if it takes one to set the table up again.
-fn titled_record(referee: &Referee) -> String {
-    let title = Title::new(referee.config());
+fn titled_record(table: &Table) -> String {
+    let referee = table.referee();
+    let title = Title::new(referee.config(), table.client().lies_flat());
     let record = referee.game().save();
-    if title == Title::new(&TableConfig::among_people(referee.game().players())) {
+    if title == Title::new(&TableConfig::among_people(referee.game().players()), false) {
         return record;
     }
     let json = serde_json::to_string(&title).expect("a title is plain data");
     format!("{TITLE}{json}\n{record}")
 }
 
-/// The table that the title above a record describes. A title holds no spaces, so any come from a mail.
-pub(super) fn read_title(text: &str) -> Option<TableConfig> {
+/// The table that the title above a record describes, and whether it is played face to face.
+pub(super) fn read_title(text: &str) -> Option<(TableConfig, bool)> {
     let above = text.split("blox-battle-line").next()?;
+    // Strip the whitespace and quote marks that mail wrapping adds.
     let packed = above.replace(|c: char| c.is_whitespace() || c == '>', "");
     let start = packed.find(&format!("{}{{", TITLE.trim_end()))? + TITLE.trim_end().len();
     let title =
         Title::deserialize(&mut serde_json::Deserializer::from_str(&packed[start..])).ok()?;
-    Some(TableConfig {
+    let config = TableConfig {
+        is_coached: title.is_coached,
         aids: title.aids,
         open_hands: title.open_hands,
         first_chair: title.first_chair,
         helped: title.helped,
         series: title.series,
         ..TableConfig::new(title.computers)
-    })
+    };
+    Some((config, title.face_to_face))
 }
 
 /// Whom the game should go to next: somebody whose vote is missing, or else the next person to move.
@@ -137,21 +147,21 @@ impl Model {
             return;
         };
         let parcel = match self.library.table(&id) {
-            Some(Ok(table)) => self.record_parcel(id, table.referee()),
+            Some(Ok(table)) => self.record_parcel(id, &table),
             Some(Err(_)) => Parcel::new(Contents::Unreadable, self.library.game_text(&id), None),
             // Another tab has deleted it.
             None => match &self.session {
-                Some(session) => self.record_parcel(id, session.table.referee()),
+                Some(session) => self.record_parcel(id, &session.table),
                 None => return self.library.store.touch(),
             },
         };
         self.open_dialog(Dialog::Parcel(parcel));
     }
 
-    fn record_parcel(&self, id: String, referee: &Referee) -> Parcel {
-        let text = titled_record(referee);
+    fn record_parcel(&self, id: String, table: &Table) -> Parcel {
+        let text = titled_record(table);
         let link = link::make(&self.environment.address, LinkKind::Record, &text);
-        let game = referee.game().options().game();
+        let game = table.referee().game().options().game();
         Parcel::new(Contents::Record { id, game }, Some(text), Some(link))
     }
 

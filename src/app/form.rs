@@ -1,4 +1,5 @@
-//! The choices for a new game, which are remembered, and the table that is dealt from them.
+//! The choices for a new game, and the table that is dealt from them. Each game remembers its own, once for
+//! computers and once for friends. Only the names are shared.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Dialog, Library, Model};
+use super::{Dialog, Library, Model, migrate};
 use crate::battle_line::{ClaimTime, PossibleTie, ScoutReturns, Terrain};
 use crate::blox::{Board, BoardFault, Demolish};
 use crate::client::{Intent, Seating};
@@ -18,7 +19,7 @@ use crate::rules::{self, Rules, Seed, Stream};
 use crate::table::Table;
 use crate::{Error, Level, Seat, battle_line, blox};
 
-const KEY: &str = "setup";
+const NAMES_KEY: &str = "names";
 const CHAIRS: usize = 4;
 
 /// Whom somebody has come to play with.
@@ -85,14 +86,20 @@ pub enum FormChange {
 #[serde(default, rename_all = "camelCase")]
 pub struct NewGameForm {
     version: u32,
+    /// When it was last opened, in milliseconds since 1970.
+    updated: f64,
+    #[serde(skip)]
     pub game: GameName,
+    #[serde(skip)]
+    pub company: Company,
     players: u8,
     /// For each chair, whether it is taken or not. An empty name is made up.
+    #[serde(skip)]
     pub names: [String; CHAIRS],
     pub computers: [Option<Level>; CHAIRS],
     /// The chair that begins, or `None` to draw lots.
     first: Option<u8>,
-    pub way: Way,
+    way: Way,
     #[serde(rename = "match")]
     format: Option<MatchFormat>,
     #[serde(deserialize_with = "known_options")]
@@ -101,8 +108,8 @@ pub struct NewGameForm {
     battle_line: battle_line::Options,
     aids: Aids,
     open_hands: bool,
-    /// The even match that was last offered in each game. A level chosen by hand stays until that changes.
-    offered: [Option<Level>; 2],
+    /// The even match that was last offered. A level chosen by hand stays until that changes.
+    even_match: Option<Level>,
 }
 
 /// The rules refuse an option that they do not know, but a later release may have stored one here.
@@ -125,13 +132,14 @@ fn player_counts(game: GameName) -> RangeInclusive<u8> {
 
 impl Default for NewGameForm {
     fn default() -> NewGameForm {
-        let easy = Some(Level::Easy);
         NewGameForm {
             version: 1,
+            updated: 0.0,
             game: GameName::BattleLine,
+            company: Company::Friends,
             players: 2,
             names: Default::default(),
-            computers: [None, easy, easy, easy],
+            computers: [None; CHAIRS],
             first: Some(0),
             way: Way::Pass,
             format: None,
@@ -139,7 +147,7 @@ impl Default for NewGameForm {
             battle_line: battle_line::Options::default(),
             aids: Aids::default(),
             open_hands: false,
-            offered: [None; 2],
+            even_match: None,
         }
     }
 }
@@ -147,20 +155,63 @@ impl Default for NewGameForm {
 impl Preset {
     pub const ALL: [Preset; 3] = [Preset::NineCard, Preset::SevenCard, Preset::Beginner];
 
-    fn options(self) -> battle_line::Options {
-        let mut options = battle_line::Options::default();
-        match self {
-            Preset::NineCard => {}
-            Preset::SevenCard => options = battle_line::Options::seven_card(),
-            Preset::Beginner => options.tactics = Some(false),
+    /// The options with this edition's rules. How claims are made, and terrain, belong to no edition.
+    fn applied_to(self, options: battle_line::Options) -> battle_line::Options {
+        let edition = match self {
+            Preset::NineCard | Preset::Beginner => battle_line::Options::default(),
+            Preset::SevenCard => battle_line::Options::seven_card(),
+        };
+        battle_line::Options {
+            tactics: (self == Preset::Beginner).then_some(false),
+            claim: options.claim,
+            terrain: options.terrain,
+            declare: options.declare,
+            ..edition
         }
-        options
     }
 }
 
+fn key(game: GameName, company: Company) -> String {
+    let company = match company {
+        Company::Computer => "computer",
+        Company::Friends => "friends",
+    };
+    format!("setup/{}/{company}", game.key())
+}
+
 impl NewGameForm {
-    pub(super) fn load(library: &Library) -> NewGameForm {
-        library.store.read(KEY).unwrap_or_default()
+    pub(super) fn load(library: &Library, game: GameName, company: Company) -> NewGameForm {
+        let store = &library.store;
+        let form = store.read(&key(game, company));
+        let form = form.or_else(|| migrate::form(store, game, company));
+        let names = store.read(NAMES_KEY).or_else(|| migrate::names(store));
+        NewGameForm {
+            game,
+            company,
+            names: names.unwrap_or_default(),
+            ..form.unwrap_or_default()
+        }
+    }
+
+    /// The form of a game that was opened last.
+    pub fn latest(library: &Library, game: GameName) -> NewGameForm {
+        let [one, other] =
+            [Company::Computer, Company::Friends].map(|it| NewGameForm::load(library, game, it));
+        if other.updated > one.updated {
+            other
+        } else {
+            one
+        }
+    }
+
+    pub(super) fn change(&mut self, change: FormChange, library: &mut Library) {
+        self.apply(change);
+        self.store(library);
+    }
+
+    fn store(&self, library: &mut Library) {
+        library.store.write(&key(self.game, self.company), self);
+        library.store.write(NAMES_KEY, &self.names);
     }
 
     pub fn player_counts(&self) -> RangeInclusive<u8> {
@@ -168,11 +219,7 @@ impl NewGameForm {
     }
 
     pub fn players(&self) -> u8 {
-        self.players_for(self.game)
-    }
-
-    pub fn players_for(&self, game: GameName) -> u8 {
-        let (fewest, most) = player_counts(game).into_inner();
+        let (fewest, most) = self.player_counts().into_inner();
         self.players.clamp(fewest, most)
     }
 
@@ -206,8 +253,31 @@ impl NewGameForm {
         self.format.filter(|format| self.formats().contains(format))
     }
 
-    pub fn options(&self, game: GameName) -> Options {
-        match game {
+    /// Only Friends asks, and only if there are several people.
+    pub fn way(&self) -> Option<Way> {
+        Some(self.way).filter(|_| self.company == Company::Friends && self.people() > 1)
+    }
+
+    /// Whether the chairs hold what the form's name promises: one person against one level, or people alone.
+    pub fn has_usual_seats(&self) -> bool {
+        let (first, others) = (self.seated()[0], &self.seated()[1..]);
+        let is_alike = first.is_none() && others.iter().all(|it| *it == others[0]);
+        is_alike && others[0].is_some() == (self.company == Company::Computer)
+    }
+
+    /// Whether a switch differs from the default, or from the preset that is chosen.
+    pub fn is_unusual(&self, switch: Switch) -> bool {
+        let preset = self.preset().unwrap_or(Preset::NineCard);
+        let usual = NewGameForm {
+            players: self.players(),
+            battle_line: preset.applied_to(battle_line::Options::default()),
+            ..NewGameForm::default()
+        };
+        self.is_on(switch) != usual.is_on(switch)
+    }
+
+    pub fn options(&self) -> Options {
+        match self.game {
             GameName::Blox => self.blox.into(),
             GameName::BattleLine => self.battle_line.into(),
         }
@@ -219,8 +289,9 @@ impl NewGameForm {
             options.tactics = Some(options.has_tactics(self.players()));
             options
         };
-        let is_exact = |preset: &Preset| preset.options() == self.battle_line;
-        let is_alike = |preset: &Preset| settled(preset.options()) == settled(self.battle_line);
+        let own = self.battle_line;
+        let is_exact = |preset: &Preset| preset.applied_to(own) == own;
+        let is_alike = |preset: &Preset| settled(preset.applied_to(own)) == settled(own);
         (Preset::ALL.into_iter().find(is_exact)).or(Preset::ALL.into_iter().find(is_alike))
     }
 
@@ -280,7 +351,7 @@ impl NewGameForm {
     }
 
     pub fn is_live(&self) -> bool {
-        self.way == Way::Live && self.people() > 1
+        self.way() == Some(Way::Live)
     }
 
     pub fn is_ready(&self) -> bool {
@@ -292,15 +363,11 @@ impl NewGameForm {
             FormChange::Players(players) => self.players = players,
             FormChange::Name(chair, name) => self.names[chair] = name,
             FormChange::Player(chair, computer) => self.computers[chair] = computer,
-            FormChange::Level(level) => {
-                for computer in self.computers.iter_mut().flatten() {
-                    *computer = level;
-                }
-            }
+            FormChange::Level(level) => self.set_level(level),
             FormChange::First(chair) => self.first = chair,
             FormChange::Way(way) => self.way = way,
             FormChange::Match(format) => self.format = format,
-            FormChange::Preset(preset) => self.battle_line = preset.options(),
+            FormChange::Preset(preset) => self.battle_line = preset.applied_to(self.battle_line),
             FormChange::Switch(switch, is_on) => self.turn(switch, is_on),
             FormChange::Board(board) => self.blox.board = *board,
         }
@@ -335,24 +402,19 @@ impl NewGameForm {
         }
     }
 
-    /// Seats the company that somebody has asked for, unless the chairs hold it already.
-    fn seat(&mut self, company: Company, even_match: Level) {
-        match company {
-            Company::Friends if self.people() < 2 => self.computers = [None; CHAIRS],
-            Company::Friends => {}
-            Company::Computer => {
-                let offered = &mut self.offered[self.game as usize];
-                let is_news = offered
-                    .replace(even_match)
-                    .is_some_and(|it| it != even_match);
-                let chosen = self.computers[1..]
-                    .iter()
-                    .flatten()
-                    .next()
-                    .filter(|_| !is_news);
-                self.computers = [Some(chosen.copied().unwrap_or(even_match)); CHAIRS];
-                self.computers[0] = None;
-            }
+    fn set_level(&mut self, level: Level) {
+        if self.seated().iter().all(Option::is_none) {
+            self.computers[1..].fill(Some(level));
+        }
+        for computer in self.computers.iter_mut().flatten() {
+            *computer = level;
+        }
+    }
+
+    fn offer(&mut self, even_match: Level) {
+        let is_news = (self.even_match.replace(even_match)).is_some_and(|it| it != even_match);
+        if is_news || self.seated().iter().all(Option::is_none) {
+            self.set_level(even_match);
         }
     }
 
@@ -365,47 +427,51 @@ impl NewGameForm {
         let config = TableConfig {
             aids: self.aids,
             open_hands: self.open_hands,
-            is_apart: self.way == Way::Links && self.people() > 1,
+            is_apart: matches!(self.way(), Some(Way::Links | Way::Live)),
             series: self.format().map(Series::new),
             ..TableConfig::new(self.seated().to_vec())
         };
-        let referee = Referee::deal(
-            self.options(self.game),
-            self.stored_names(),
-            config,
-            first,
-            seed,
-        )?;
-        // Apart, this device is the first person's in the list.
-        let chair = self.seated().iter().position(Option::is_none);
+        let referee = Referee::deal(self.options(), self.stored_names(), config, first, seed)?;
+        // By links, this device is the first person's in the list. Live, it may be the table's.
+        let chair = self
+            .seated()
+            .iter()
+            .position(Option::is_none)
+            .filter(|_| !self.is_live());
         let own = Seat::all(players).filter(|&seat| Some(referee.config().chair(seat)) == chair);
         let seating = Seating::Own(own.collect());
         let mut table = Table::new(referee, seating, Vec::new());
-        table.act(Intent::LayFlat(self.way == Way::FaceToFace));
+        table.act(Intent::LayFlat(self.way() == Some(Way::FaceToFace)));
         Ok(table)
     }
 }
 
 impl Model {
     pub(super) fn set_up(&mut self, game: GameName, company: Company) {
-        self.form.game = game;
-        self.form
-            .seat(company, self.library.standing(game).even_match);
-        self.library.store.write(KEY, &self.form);
-        self.open_dialog(Dialog::NewGame(company));
+        let mut form = NewGameForm::load(&self.library, game, company);
+        form.updated = self.now;
+        if company == Company::Computer {
+            form.offer(self.library.standing(game).even_match);
+        }
+        form.store(&mut self.library);
+        self.open_dialog(Dialog::NewGame(Box::new(form)));
     }
 
     pub(super) fn change_form(&mut self, change: FormChange) {
-        self.form.apply(change);
-        self.library.store.write(KEY, &self.form);
+        if let Some(Dialog::NewGame(form)) = &mut self.dialog {
+            form.change(change, &mut self.library);
+        }
     }
 
     pub(super) fn start_game(&mut self) {
-        if self.form.is_ready() {
+        if let Some(Dialog::NewGame(form)) = self.dialog.clone()
+            && form.is_ready()
+        {
             let seed = self.fresh_text();
-            let form = self.dialog.clone();
-            self.begin(self.form.deal(&seed));
-            self.host_new_game(form);
+            self.begin(form.deal(&seed));
+            if form.is_live() && self.dialog.is_none() {
+                self.host_new_game();
+            }
         }
     }
 }

@@ -19,6 +19,8 @@ pub struct HistoryEntry {
     game: Option<String>,
     lesson: Option<(GameName, String)>,
     puzzle: Option<(GameName, String)>,
+    /// The day whose puzzle that is.
+    day: Option<u32>,
     /// The game whose position is being set up.
     editor: Option<GameName>,
     /// What is on the analysis board. It is kept here, so that each tab has its own.
@@ -122,6 +124,7 @@ impl Model {
             self.want_lesson(game, id);
         } else if let Some((game, id)) = entry.puzzle {
             self.want_puzzle(game, Some(id));
+            self.puzzles.wanted_day = entry.day;
         } else if let Some(game) = entry.editor {
             self.open_position_editor(game);
         } else if let Some(text) = entry.analysis {
@@ -137,6 +140,7 @@ impl Model {
             game: (self.game_id().or(self.secret_analysed())).map(str::to_owned),
             lesson: self.lesson_in_hand(),
             puzzle: self.puzzle_in_hand(),
+            day: self.puzzle_day(),
             editor: self.position_editor.as_ref().map(|it| it.draft.game()),
             analysis: self.analysis_text(),
             replay: self.here().and_then(|it| it.at),

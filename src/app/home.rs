@@ -2,13 +2,34 @@
 //! that show are replayed, so that hundreds stay quick.
 
 use super::library::Entry;
-use super::{Library, Model, Rivalry, Standing};
+use super::{Confirmation, Dialog, Library, Model, Rivalry, Standing};
 use crate::game::data::GameName;
 use crate::referee::Snapshot;
 use crate::table::SaveError;
 
 const FIRST_PAGE: usize = 3;
 const LATER_PAGES: usize = 20;
+
+/// How long ago a game has ended, at least.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Age {
+    Month,
+    Week,
+    Any,
+}
+
+impl Age {
+    pub const ALL: [Age; 3] = [Age::Month, Age::Week, Age::Any];
+
+    fn admits(self, entry: &Entry, now: f64) -> bool {
+        const DAY_MILLIS: f64 = 86_400_000.0;
+        match self {
+            Age::Month => entry.updated < now - 30.0 * DAY_MILLIS,
+            Age::Week => entry.updated < now - 7.0 * DAY_MILLIS,
+            Age::Any => true,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Home {
@@ -26,7 +47,7 @@ pub struct Home {
 
 #[derive(Default)]
 pub struct Listing {
-    pub total: usize,
+    entries: Vec<Entry>,
     pub shown: Vec<Listed>,
     extra_pages: usize,
 }
@@ -51,11 +72,15 @@ impl Home {
 }
 
 impl Listing {
+    pub fn total(&self) -> usize {
+        self.entries.len()
+    }
+
     fn fill(&mut self, entries: &[Entry], library: &Library) {
         let shown = entries
             .iter()
             .take(FIRST_PAGE + LATER_PAGES * self.extra_pages);
-        self.total = entries.len();
+        self.entries = entries.to_vec();
         self.shown = shown
             .filter_map(|entry| Listed::new(entry, library))
             .collect();
@@ -77,14 +102,28 @@ impl Listed {
 }
 
 impl Model {
+    /// The ids of the finished games of an age.
+    pub fn finished_games(&self, age: Age) -> Vec<String> {
+        let entries = self.home.finished.entries.iter();
+        entries
+            .filter(|it| age.admits(it, self.now))
+            .map(|it| it.id.clone())
+            .collect()
+    }
+
+    pub(super) fn ask_to_delete_finished(&mut self, age: Age) {
+        self.open_dialog(Dialog::Confirm(Confirmation::DeleteGames(
+            self.finished_games(age),
+        )));
+    }
+
     pub(super) fn refresh_home(&mut self) {
         let revision = Some(self.library.store.revision());
         if self.session.is_some() || self.home.revision == revision {
             return;
         }
         let library = &self.library;
-        let (finished, unfinished): (Vec<Entry>, Vec<Entry>) =
-            library.entries().into_iter().partition(|entry| entry.over);
+        let (unfinished, finished) = library.unfinished_and_finished();
         let home = &mut self.home;
         home.unfinished.fill(&unfinished, library);
         home.finished.fill(&finished, library);

@@ -1,14 +1,15 @@
 //! Opens what comes from outside: a record, a position, a link or all games. What is refused leaves the table untouched.
 
-use super::analysis::read_position;
 use super::export::read_title;
 use super::library::{Filed, id_for};
 use super::link::{self, LinkKind};
 use super::next_game::Turn;
+use super::pasted::{self, Json};
 use super::{Confirmation, Dialog, Effect, Model, Notice, Problem, SettingChange};
-use crate::client::Seating;
+use crate::client::{Intent, Seating};
 use crate::i18n::{self, Language, say};
 use crate::referee::{Referee, TableConfig};
+use crate::rules::words::is_blank;
 use crate::table::{Save, SaveError, Table};
 use crate::{Error, Game};
 
@@ -33,8 +34,11 @@ pub enum ImportError {
     LinkDamaged,
     Save(SaveError),
     NotAnArchive,
-    ArchiveCutOff,
-    ArchiveDamaged {
+    /// A field is longer than any game could make it.
+    PastLimits,
+    CutOff,
+    /// The JSON is not well formed.
+    Damaged {
         line: usize,
         column: usize,
     },
@@ -51,8 +55,9 @@ impl ImportError {
             ImportError::LinkDamaged => say!(language, LINK_DAMAGED),
             ImportError::Save(error) => error.words(language),
             ImportError::NotAnArchive => say!(language, NOT_AN_ARCHIVE),
-            ImportError::ArchiveCutOff => say!(language, ARCHIVE_CUT_OFF),
-            ImportError::ArchiveDamaged { line, column } => {
+            ImportError::PastLimits => say!(language, PAST_LIMITS),
+            ImportError::CutOff => say!(language, ARCHIVE_CUT_OFF),
+            ImportError::Damaged { line, column } => {
                 say!(language, ARCHIVE_DAMAGED, line, column)
             }
         }
@@ -94,25 +99,29 @@ impl Model {
     }
 
     fn import_text(&mut self, text: &str) -> Result<(), ImportError> {
-        let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if let Some(position) = read_position(text) {
-            return self.import_position(position);
-        }
-        if text.starts_with('{') {
-            return self.import_archive(text);
-        }
-        // A link is looked for only afterwards, since a name in a record may look like one.
+        // A record is looked for first and a link last, since a player's name may look like anything.
         let Err(error) = self.import_record(text) else {
             return Ok(());
         };
+        match pasted::find_json(text) {
+            Some(Json::Position(json)) => return self.import_position(&json),
+            Some(Json::Archive(json)) => return self.import_archive(&json),
+            None if text.trim_start_matches(is_blank).starts_with('{') => {
+                return Err(ImportError::NotAnArchive);
+            }
+            None => {}
+        }
         match link::find(text).ok_or(error)? {
             (LinkKind::Record, record) => self.import_record(&record?),
-            (LinkKind::Position, json) => {
-                self.import_position(read_position(&json?).ok_or(ImportError::LinkDamaged)?)
-            }
+            (LinkKind::Position, json) => self.import_position(&json?),
             (LinkKind::Turn, json) => self.import_turn(&json?),
             (LinkKind::Live, text) => self.open_invitation(&text?),
         }
+    }
+
+    fn import_position(&mut self, json: &str) -> Result<(), ImportError> {
+        self.open_position(pasted::read_position(json)?);
+        Ok(())
     }
 
     fn import_archive(&mut self, json: &str) -> Result<(), ImportError> {
@@ -129,8 +138,9 @@ impl Model {
     fn import_record(&mut self, text: &str) -> Result<(), ImportError> {
         let game = Game::load(text).map_err(ImportError::Record)?;
         let id = id_for(&game.save());
-        let titled = read_title(text).filter(|config| config.fits(game.players()));
-        let mut config = titled.unwrap_or(TableConfig::among_people(game.players()));
+        let titled = read_title(text).filter(|(config, _)| config.fits(game.players()));
+        let (mut config, is_face_to_face) =
+            titled.unwrap_or((TableConfig::among_people(game.players()), false));
         if let Some(original) = self.library.same_deal(&game) {
             // An export and an import must not switch on what the table went without.
             config.aids = original.config().aids;
@@ -139,11 +149,16 @@ impl Model {
             config.is_copy = true;
         }
         let referee = Referee::new(game, config).ok_or(ImportError::Save(SaveError::Unreadable))?;
-        self.import_save(Save::new(&Table::shared(referee), &id, self.now))
+        let mut table = Table::shared(referee);
+        table.act(Intent::LayFlat(is_face_to_face));
+        self.import_save(Save::new(&table, &id, self.now))
     }
 
     fn import_turn(&mut self, json: &str) -> Result<(), ImportError> {
         let mut save = Save::from_json(json).map_err(ImportError::Save)?.received();
+        if !save.is_within_limits() {
+            return Err(ImportError::PastLimits);
+        }
         save.updated = self.now;
         let meant = save.seating();
         if let Some(previous) = serde_json::from_str(json)

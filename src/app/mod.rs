@@ -18,9 +18,11 @@ mod learning;
 mod library;
 mod link;
 mod live;
+mod migrate;
 mod msg;
 mod next_game;
 mod notice;
+mod pasted;
 mod position_editor;
 mod puzzles;
 mod reviewing;
@@ -34,13 +36,13 @@ mod tests;
 mod worker;
 
 pub use analysis::AnalysisMsg;
-pub use dialog::{Confirmation, Dialog, RulesTab};
-pub use editor::{Brush, Editor, EditorChange};
+pub use dialog::{Confirmation, Dialog, Help, RulesTab};
+pub use editor::{Brush, Editor, EditorChange, Obstacle};
 pub use effect::{Effect, Timer};
 pub use export::{Contents, Delivery, Parcel};
 pub use form::{Company, FormChange, NewGameForm, Preset, Switch, Way};
 pub use history::HistoryEntry;
-pub use home::{Home, Listed, Listing};
+pub use home::{Age, Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
 pub use learning::{Fetch, Fetched};
 pub use library::{Library, PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
@@ -68,6 +70,8 @@ pub struct Environment {
     pub can_share: bool,
     /// Whether anybody has tapped or typed since the page was loaded.
     pub has_been_used: bool,
+    /// The number of the site's fonts that have come. A canvas must be painted again for each.
+    pub loaded_fonts: usize,
     /// The device's time zone.
     pub minutes_ahead_of_utc: f64,
 }
@@ -76,7 +80,6 @@ pub struct Model {
     pub environment: Environment,
     pub library: Library,
     pub settings: Settings,
-    pub form: NewGameForm,
     pub home: Home,
     /// The game on the table. Without one, the start screen shows.
     pub session: Option<Session>,
@@ -93,6 +96,8 @@ pub struct Model {
     /// The level that the analysis board offers to play on against.
     pub analysis_rival: Level,
     history: history::History,
+    /// The day at whose end a timer redraws the page.
+    midnight: Option<u32>,
     /// The number of the last request to the worker.
     ticket: u32,
     /// Milliseconds since 1970, as of the message in hand.
@@ -109,7 +114,6 @@ impl Model {
         Model {
             environment,
             settings: Settings::load(&library),
-            form: NewGameForm::load(&library),
             library,
             home: Home::default(),
             session: None,
@@ -123,6 +127,7 @@ impl Model {
             position_editor: None,
             analysis_rival: Level::Medium,
             history: history::History::default(),
+            midnight: None,
             ticket: 0,
             now: 0.0,
             luck,
@@ -144,6 +149,7 @@ impl Model {
         // Storing may have brought in another tab's moves, and with them a computer's turn.
         self.drive_computer();
         self.refresh_home();
+        self.await_midnight();
         self.fetch_for_dialog();
         self.record_history();
         std::mem::take(&mut self.effects)
@@ -189,6 +195,7 @@ impl Model {
             Msg::Resume(id) => self.resume(&id),
             Msg::Replay(id) => self.replay(&id),
             Msg::BackToOrigin => self.return_to_origin(),
+            Msg::DeleteFinished(age) => self.ask_to_delete_finished(age),
             Msg::ShowMore { finished } => self.home.show_more(finished),
             Msg::Export(id) => self.export(id.as_deref()),
             Msg::ExportAll => self.export_all(),
@@ -201,6 +208,7 @@ impl Model {
 
             Msg::Timer(Timer::Live) => self.alarm_rang(),
             Msg::Timer(Timer::History) => self.write_replay_point(),
+            Msg::Timer(Timer::Midnight) => self.midnight = None,
             Msg::Timer(Timer::Notice) => self.notice = None,
             Msg::Timer(Timer::Pause) => self.end_pause(),
             Msg::Timer(Timer::Worker) => self.think_without_worker(),
@@ -220,6 +228,8 @@ impl Model {
             Msg::Hidden => self.put_away(),
             Msg::Environment(environment) => self.environment = environment,
             Msg::UpdateReady => self.is_update_ready = true,
+            // An update reloads the page, and what is not saved would be lost.
+            Msg::AcceptUpdate if !self.library.is_all_saved() => {}
             Msg::AcceptUpdate => self.effects.push(Effect::AcceptUpdate),
             Msg::PostponeUpdate => self.is_update_ready = false,
         }

@@ -1,6 +1,6 @@
 use super::{
-    AnalysisMsg, Company, Delivery, Dialog, EditorChange, Environment, FormChange, HistoryEntry,
-    ImportError, LiveMsg, PositionChange, Reply, SettingChange, Timer,
+    Age, AnalysisMsg, Company, Delivery, Dialog, EditorChange, Environment, FormChange,
+    HistoryEntry, ImportError, LiveMsg, PositionChange, Reply, SettingChange, Timer,
 };
 use crate::game::data::GameName;
 use crate::ui::Action;
@@ -37,6 +37,8 @@ pub enum Msg {
     Replay(String),
     /// Leads from a try or an analysis to the game that it came from.
     BackToOrigin,
+    /// Asks whether to delete the finished games of this age.
+    DeleteFinished(Age),
     ShowMore {
         finished: bool,
     },

@@ -26,6 +26,10 @@ fn id_from(seed: &str) -> String {
     id_for(&format!("id {seed}"))
 }
 
+pub(super) fn id_after(save: &Save) -> String {
+    id_from(&seed_after(&save.id, &save.record))
+}
+
 impl Model {
     pub(super) fn rematch(&mut self) {
         if self.ask_for_rematch() {
@@ -55,13 +59,16 @@ impl Model {
         let finished = self.library.entries().into_iter().filter(|it| it.over);
         finished
             .filter_map(|entry| self.library.save(&entry.id)?.ok())
-            .find(|save| id_from(&seed_after(&save.id, &save.record)) == id)
+            .find(|save| id_after(save) == id)
     }
 
     /// Takes in the end of a game that is played here, and sits down at `next_id` as a tap on Rematch would.
     pub(super) fn catch_up(&mut self, mut previous: Save, next_id: &str) {
         let seed = seed_after(&previous.id, &previous.record);
-        if id_from(&seed) != next_id || self.library.game_text(&previous.id).is_none() {
+        if id_from(&seed) != next_id
+            || !previous.is_within_limits()
+            || self.library.game_text(&previous.id).is_none()
+        {
             return;
         }
         previous.updated = self.now;

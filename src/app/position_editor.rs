@@ -1,7 +1,7 @@
 //! The screen on which a position is set up. Every change is stored at once.
 
 use super::analysis::{position_text, read_position};
-use super::{Effect, Model};
+use super::{Confirmation, Dialog, Effect, Library, Model, NewGameForm};
 use crate::battle_line::{Card, Flag, Pile};
 use crate::blox::Field;
 use crate::coach::draft::{Draft, Edit, battle_line, blox};
@@ -124,13 +124,18 @@ fn key(game: GameName) -> String {
     format!("draft/{}", game.key())
 }
 
+fn stored_draft(library: &Library, game: GameName) -> Option<Draft> {
+    read_position(&library.store.get(&key(game))?).map(Draft::new)
+}
+
+fn empty_draft(library: &Library, game: GameName) -> Draft {
+    Draft::empty(NewGameForm::latest(library, game).options())
+}
+
 impl Model {
     pub(super) fn open_position_editor(&mut self, game: GameName) {
-        let stored = self.library.store.get(&key(game));
-        let draft = match stored.as_deref().and_then(read_position) {
-            Some(Ok(position)) => Draft::new(position),
-            _ => Draft::empty(self.form.options(game)),
-        };
+        let draft =
+            stored_draft(&self.library, game).unwrap_or_else(|| empty_draft(&self.library, game));
         self.show(None);
         self.position_editor = Some(PositionEditor {
             draft,
@@ -139,8 +144,18 @@ impl Model {
         });
     }
 
-    /// Undo leads back to what was in the editor before.
+    /// Asks first, if that would replace somebody's work.
     pub(super) fn edit_position(&mut self, draft: Draft) {
+        match stored_draft(&self.library, draft.game()) {
+            Some(stored) if !stored.is_empty() && stored.position() != draft.position() => {
+                self.open_dialog(Dialog::Confirm(Confirmation::ReplaceDraft(Box::new(draft))));
+            }
+            _ => self.replace_draft(draft),
+        }
+    }
+
+    /// Undo leads back to what was in the editor before.
+    pub(super) fn replace_draft(&mut self, draft: Draft) {
         self.open_position_editor(draft.game());
         if let Some(editor) = &mut self.position_editor {
             editor.replace(draft);
@@ -165,7 +180,7 @@ impl Model {
                 }
             }
             PositionChange::Clear => {
-                editor.replace(Draft::empty(self.form.options(editor.draft.game())))
+                editor.replace(empty_draft(&self.library, editor.draft.game()))
             }
         }
         self.store_draft();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Dialog, Effect, Fetch, Model, Problem, PuzzleRecord, Session};
+use super::{Dialog, Effect, Fetch, Model, Problem, PuzzleRecord, Session, Timer};
 use crate::coach::{Practice, Puzzle, PuzzleRun};
 use crate::game::data::GameName;
 use crate::table::Table;
@@ -15,6 +15,8 @@ pub struct Puzzles {
     files: [Option<Fetch<Rc<[Puzzle]>>>; 2],
     /// The id of the puzzle that begins when its file has come. `None` stands for today's.
     pub(super) wanted: Option<(GameName, Option<String>)>,
+    /// The day on which it was first opened, before a reload.
+    pub(super) wanted_day: Option<u32>,
 }
 
 fn path(game: GameName) -> String {
@@ -54,6 +56,24 @@ impl Model {
     fn today(&self) -> u32 {
         let minutes = self.now / 60_000.0 + self.environment.minutes_ahead_of_utc;
         (minutes / MINUTES_IN_A_DAY) as u32
+    }
+
+    /// Has the page redrawn when the day ends, and with it the tick on its puzzle.
+    pub(super) fn await_midnight(&mut self) {
+        let today = self.today();
+        if self.midnight.replace(today) != Some(today) {
+            let end = (f64::from(today + 1) * MINUTES_IN_A_DAY
+                - self.environment.minutes_ahead_of_utc)
+                * 60_000.0;
+            self.effects.push(Effect::StartTimer(
+                Timer::Midnight,
+                (end - self.now).ceil() as u32,
+            ));
+        }
+    }
+
+    pub(super) fn puzzle_day(&self) -> Option<u32> {
+        self.puzzles.wanted_day.or_else(|| self.puzzle_run()?.1.day)
     }
 
     pub(super) fn want_puzzle(&mut self, game: GameName, id: Option<String>) {
@@ -122,10 +142,8 @@ impl Model {
             return;
         }
         self.library.note_solved(game, &run.puzzle, self.now);
-        if let Fetch::Done(puzzles) = self.puzzles.of(game)
-            && Puzzle::of_day(&puzzles, self.today()).is_some_and(|it| it.id == run.puzzle.id)
-        {
-            self.library.note_day(game, self.today(), self.now);
+        if let Some(day) = run.day {
+            self.library.note_day(game, day, self.now);
         }
     }
 
@@ -138,8 +156,12 @@ impl Model {
     }
 
     fn begin_puzzle(&mut self, puzzle: Option<&Puzzle>) {
+        let opened_on = self.puzzles.wanted_day.take().unwrap_or(self.today());
         let table = puzzle.and_then(|puzzle| {
-            let run = Practice::Puzzle(PuzzleRun::new(puzzle.clone()));
+            let mut run = PuzzleRun::new(puzzle.clone());
+            let is_of_day = |game| matches!(self.puzzles.of(game), Fetch::Done(all) if Puzzle::of_day(&all, opened_on) == Some(puzzle));
+            run.day = GameName::ALL.into_iter().any(is_of_day).then_some(opened_on);
+            let run = Practice::Puzzle(run);
             Some(Table::for_practice(puzzle.referee(self.language())?, run))
         });
         self.show(table.map(|table| Session::new(table, None)));

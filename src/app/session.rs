@@ -3,17 +3,16 @@
 use super::autosave::Stored;
 use super::computer::Computer;
 use super::library::id_for;
-use super::{Dialog, Effect, Home, Model, Problem, Timer};
+use super::{Confirmation, Dialog, Effect, Help, Home, Model, Problem, Timer};
 use crate::Error;
 use crate::client::{Intent, Seating, Stage, battle_line};
 use crate::game::data::GameName;
+use crate::referee::Undo;
 use crate::table::{Save, Table};
 use crate::ui::{Action, Topic};
 
 /// How long the mover sees what they drew, before their hand is covered.
 const COVER_MILLIS: u32 = 2200;
-/// A tap on the cover so soon after a tap that skipped a computer's turn was meant to skip too.
-const SKIPPING_MILLIS: f64 = 900.0;
 
 pub struct Session {
     pub table: Table,
@@ -22,8 +21,6 @@ pub struct Session {
     pub(super) computer: Computer,
     /// The stage after the last message.
     stage: Option<Stage>,
-    /// When somebody last tapped to skip a computer's turn.
-    pub(super) skipped_at: f64,
 }
 
 impl Session {
@@ -33,7 +30,6 @@ impl Session {
             stored,
             computer: Computer::default(),
             stage: None,
-            skipped_at: f64::MIN,
         }
     }
 
@@ -131,15 +127,19 @@ impl Model {
     pub(super) fn act(&mut self, action: Action) {
         let Some(session) = &self.session else { return };
         let is_thinking = matches!(session.table.stage(), Stage::Thinking(_));
-        let is_skipping = self.now < session.skipped_at + SKIPPING_MILLIS;
+        let takes_back_turn =
+            session.table.referee().undo_for(session.table.viewer()) == Some(Undo::Turn);
         match action {
+            Action::Table(Intent::Hint) if self.is_rated() => self.ask_to_unrate(Help::Hint),
+            Action::Table(Intent::Undo) if takes_back_turn && self.is_rated() => {
+                self.ask_to_unrate(Help::Undo)
+            }
             Action::Table(Intent::Blox(_) | Intent::BattleLine(_))
             | Action::Open(Topic::Flag(_))
                 if is_thinking =>
             {
                 self.hurry();
             }
-            Action::Table(Intent::Lift) if is_skipping => self.keep_skipping(),
             Action::Table(intent) => self.intend(intent),
             Action::Open(topic) => self.open_topic(topic),
             Action::Review(is_running) => self.run_review(is_running),
@@ -150,6 +150,19 @@ impl Model {
             Action::NextLesson => self.next_lesson(),
             Action::Home => self.show(None),
         }
+    }
+
+    /// Whether the game on the table is going on, and will count for its player's rating.
+    pub(super) fn is_rated(&self) -> bool {
+        (self.session.iter()).any(|it| {
+            it.id().is_some()
+                && it.table.referee().game().turn().is_some()
+                && it.table.referee().config().is_rated()
+        })
+    }
+
+    pub(super) fn ask_to_unrate(&mut self, help: Help) {
+        self.open_dialog(Dialog::Confirm(Confirmation::Unrate(help)));
     }
 
     /// A choice that was made in a dialog closes it.
@@ -179,12 +192,6 @@ impl Model {
             Intent::TakeSeat(_) if was_shared => self.send_turn(),
             Intent::Agree(_) if is_proposing && !self.is_live() => self.send_turn(),
             _ => {}
-        }
-    }
-
-    fn keep_skipping(&mut self) {
-        if let Some(session) = &mut self.session {
-            session.skipped_at = self.now;
         }
     }
 

@@ -18,6 +18,8 @@ pub const ADDRESS: &str = "https://example.org/play/";
 pub struct Disk {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     pub is_full: Rc<Cell<bool>>,
+    /// The most bytes that it holds.
+    pub quota: Rc<Cell<Option<usize>>>,
     tabs_opened: Rc<Cell<u32>>,
 }
 
@@ -27,7 +29,8 @@ impl Storage for Disk {
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageFull> {
-        if self.is_full.get() {
+        let size_after = || self.size() + text.len() - self.get(key).map_or(0, |old| old.len());
+        if self.is_full.get() || self.quota.get().is_some_and(|quota| size_after() > quota) {
             return Err(StorageFull);
         }
         self.items
@@ -53,6 +56,10 @@ impl Disk {
             .unwrap();
         disk.set("open", "test").unwrap();
         disk
+    }
+
+    pub fn size(&self) -> usize {
+        self.items.borrow().values().map(String::len).sum()
     }
 
     pub fn count(&self, folder: &str) -> usize {
@@ -323,6 +330,27 @@ impl Tab {
 
     pub fn open_link(&mut self, link: &str) {
         self.send(Msg::LinkOpened(link[link.find('#').unwrap()..].to_owned()));
+    }
+
+    #[track_caller]
+    pub fn form(&self) -> &NewGameForm {
+        match &self.model.dialog {
+            Some(Dialog::NewGame(form)) => form,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// The text of an element of the HTML.
+    #[track_caller]
+    pub fn text_of(&self, id: &str) -> String {
+        let node = self
+            .nodes()
+            .into_iter()
+            .find(|node| node.attribute("id") == Some(id));
+        match node.unwrap().content {
+            Content::Text(text) => text,
+            _ => String::new(),
+        }
     }
 
     pub fn table(&self) -> &Table {

@@ -81,6 +81,26 @@ pub(super) fn forced_draw(snapshot: &Snapshot, view: &View) -> Option<Move> {
     }
 }
 
+/// The rules say only that a claim is not proved. The two sides say why.
+fn why_unproved(flag: Flag, snapshot: &Snapshot, view: &View) -> TapRejection {
+    let rejection = TapRejection::against(snapshot, Move::Claim(flag));
+    let (
+        TapRejection::Illegal(crate::Refusal::BattleLine(Refusal::NotProved { cards, .. })),
+        Some(seat),
+    ) = (&rejection, view.turn)
+    else {
+        return rejection;
+    };
+    let sides = &view.flags[flag.index()].sides;
+    let other = &sides[flag.rival(seat, view.players).index()];
+    match (sides[seat.index()].formation, other.formation) {
+        (Some(own), Some(other)) if own == other => TapRejection::TiedSecond(flag),
+        (Some(_), Some(_)) => TapRejection::Outmatched(flag),
+        (own @ Some(_), None) if own == other.best => TapRejection::CouldTie(flag, *cards),
+        _ => rejection,
+    }
+}
+
 impl Selection {
     pub fn tactic(&self) -> Option<Tactic> {
         self.card.and_then(Card::as_tactic)
@@ -192,7 +212,7 @@ impl Selection {
         }
         let owes_draw = view.step == Step::Draw || view.scout.is_some_and(|left| left.draws > 0);
         let meant = match (tap, self.card) {
-            (Tap::Claim(flag), _) => Move::Claim(flag),
+            (Tap::Claim(flag), _) => return Err(why_unproved(flag, snapshot, view)),
             _ if view.step == Step::Claim => return Err(Refusal::MustFinish.into()),
             (Tap::Deck(deck), None) if owes_draw || view.step == Step::Play => Move::Draw(deck),
             _ if owes_draw => return Err(Refusal::MustDraw.into()),

@@ -44,7 +44,7 @@ pub struct Choices {
     pub selection: Selection,
     /// The moves on the board that fit what is picked.
     pub fitting: Vec<Move>,
-    /// The move that waits to be confirmed.
+    /// What the move that waits to be confirmed would cost and score, if the viewer may know.
     pub pending: Option<Preview>,
     /// Whether the pending move can be made with other blocks, or another number of cards.
     pub has_other_amounts: bool,
@@ -154,14 +154,20 @@ impl Selection {
                 None | Some(crate::Refusal::Blox(Refusal::MissingCards { .. }))
             )
         };
+        let pending = self
+            .pending
+            .and_then(route)
+            .map(|(source, to)| plain_move(source, to, view));
         Choices {
-            // That some cards are picked shows, and not which.
+            // That some cards are picked shows, and not which; where a move goes, and not how it is paid.
             selection: Selection {
                 cards: self.cards.min(1),
+                pending,
                 ..self
             },
             fitting: moves.filter(could_be_paid).collect(),
-            ..self.choices(snapshot, view)
+            pending: None,
+            has_other_amounts: matches!(pending, Some(Move::Build { .. } | Move::Knock { .. })),
         }
     }
 
@@ -349,12 +355,17 @@ impl Selection {
     }
 }
 
-/// The move that takes a figure to a field, with no joker and the fewest cards.
+/// The move that takes a figure to a field or builds under it, with no joker and the fewest cards.
 fn plain_move(source: Source, to: Field, view: &View) -> Move {
     let joker = None;
     let cards = KNOCK_CARDS;
     match source {
         Source::Reserve => Move::Enter { to, joker },
+        Source::Field(field) if field == to => Move::Build {
+            field,
+            blocks: Colours::default(),
+            joker,
+        },
         Source::Field(from) if view.towers.contains_key(&to) => Move::Demolish { from, to, joker },
         Source::Field(from) if view.figures.contains_key(&to) => Move::Knock {
             from,

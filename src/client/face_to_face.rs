@@ -79,7 +79,7 @@ impl Client {
         use battle_line::Refusal::{MustDraw, MustFinish, MustPlay, MustReturn, NotProved};
         let is_secret = match rejection {
             // Even a word that there is a reason would tell this card from others.
-            TapRejection::Stuck(_) => return None,
+            TapRejection::Stuck(_) | TapRejection::JokerNeeded => return None,
             TapRejection::Illegal(Refusal::BattleLine(refusal)) => {
                 let is_about_the_turn = matches!(
                     refusal,
@@ -91,6 +91,9 @@ impl Client {
                 matches!(refusal, blox::Refusal::MissingCards { .. })
             }
             TapRejection::PickFigure
+            | TapRejection::Outmatched(_)
+            | TapRejection::TiedSecond(_)
+            | TapRejection::CouldTie(..)
             | TapRejection::NoFigureInLine
             | TapRejection::SmallStock { .. } => false,
             _ => true,

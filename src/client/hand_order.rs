@@ -24,6 +24,11 @@ impl HandOrder {
         arranged
     }
 
+    /// A hand is at its largest after Scout's draws.
+    pub fn is_within_limits(&self) -> bool {
+        self.dragged.len() <= 12
+    }
+
     pub fn sort_the_other_way(&mut self) {
         self.by_value = !self.by_value;
         self.forget_cards();

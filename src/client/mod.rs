@@ -51,8 +51,8 @@ pub struct Client {
     held: Vec<Seat>,
     /// Face to face, the hand that a key has opened. The next move closes it.
     latched: Option<Seat>,
-    /// Whether a seat has left the device, whose player may still be holding it.
-    has_lost_a_seat: bool,
+    /// The seats that have left the device, whose players may still be holding it. Lifting the cover clears it.
+    departed: Vec<Seat>,
     replay: Option<usize>,
     blox: blox::Selection,
     battle_line: battle_line::Selection,
@@ -82,6 +82,14 @@ impl Client {
         &self.orders
     }
 
+    pub fn departed(&self) -> &[Seat] {
+        &self.departed
+    }
+
+    pub fn set_departed(&mut self, seats: Vec<Seat>) {
+        self.departed = seats;
+    }
+
     pub fn lies_flat(&self) -> bool {
         self.lies_flat
     }
@@ -100,6 +108,7 @@ impl Client {
         match (intent, self.stage(status)) {
             (Intent::Lift, Stage::Covered(seat)) if self.peeker.is_none() => {
                 self.holder = Some(seat);
+                self.departed.clear();
             }
             (Intent::Cover, _) => self.cover(),
             (Intent::LayFlat(lies_flat), _) => {
@@ -161,19 +170,23 @@ impl Client {
 
     /// Follows a change of what the table has agreed, for which the device may have gone through other hands.
     pub fn follow_agreement(&mut self, config: &TableConfig) {
-        self.seating = std::mem::take(&mut self.seating).settled(config);
-        self.cover();
+        self.reseat(self.seating.clone().settled(config), config);
     }
 
     /// A hand that shows is covered if the seats change.
     pub fn set_seats(&mut self, seats: Vec<Seat>, config: &TableConfig) {
         let seating = Seating::Own(seats).settled(config);
         if seating != self.seating {
-            let had = self.seating.people(config).len();
-            self.has_lost_a_seat = seating.people(config).len() < had;
-            self.seating = seating;
-            self.cover();
+            self.reseat(seating, config);
         }
+    }
+
+    fn reseat(&mut self, seating: Seating, config: &TableConfig) {
+        let staying = seating.people(config);
+        self.departed.extend(self.seating.people(config));
+        self.departed.retain(|seat| !staying.contains(seat));
+        self.seating = seating;
+        self.cover();
     }
 
     pub fn reject(&mut self, rejection: TapRejection) {
@@ -212,8 +225,7 @@ impl Client {
     }
 
     fn take_seat(&mut self, seat: Seat, config: &TableConfig) -> Vec<Command> {
-        self.cover();
-        self.seating = Seating::Own(vec![seat]);
+        self.reseat(Seating::Own(vec![seat]), config);
         let parting = (!config.is_apart).then_some(Command::GoApart);
         let note = Command::Note(NoteKind::TookSeat, seat);
         parting.into_iter().chain([note]).collect()

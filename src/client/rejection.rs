@@ -1,6 +1,6 @@
 //! Why a tap did nothing.
 
-use crate::battle_line::{self, Flag};
+use crate::battle_line::{self, Cards, Flag};
 use crate::coach::{Miss, words};
 use crate::i18n::{self, Narrator, Translated, say};
 use crate::referee::Snapshot;
@@ -27,6 +27,12 @@ pub enum TapRejection {
     NoRivalCard,
     /// The only cards that the tactic could take lie under Fog or Mud, as at this flag.
     AllLocked(Flag),
+    /// A claim fails, since the other side is complete and stronger.
+    Outmatched(Flag),
+    /// A claim fails, since the other side is equal and was complete first.
+    TiedSecond(Flag),
+    /// A claim fails, since the other side would tie with these troops.
+    CouldTie(Flag, Cards),
     /// The card that was just picked cannot be played, for this reason.
     Stuck(Box<TapRejection>),
     /// Face to face, a reason that would give away something of the hand.
@@ -62,6 +68,17 @@ impl TapRejection {
             TapRejection::NoOwnCard => say!(language, NO_OWN_CARD),
             TapRejection::NoRivalCard => say!(language, NO_RIVAL_CARD),
             TapRejection::AllLocked(flag) => say!(language, ALL_LOCKED, flag),
+            TapRejection::Outmatched(flag) => say!(language, CLAIM_OUTMATCHED, flag),
+            TapRejection::TiedSecond(flag) => say!(language, CLAIM_TIED_SECOND, flag),
+            TapRejection::CouldTie(flag, cards) => {
+                let cards: Vec<_> = cards.iter().collect();
+                say!(
+                    language,
+                    CLAIM_COULD_TIE,
+                    flag,
+                    i18n::battle_line::cards(language, &cards)
+                )
+            }
             TapRejection::Stuck(reason) => reason.words(narrator),
             TapRejection::Secret => say!(language, HOLD_FOR_REASON),
             TapRejection::Puzzle(miss) => words::miss(language, *miss),

@@ -122,7 +122,7 @@ impl Client {
     pub(super) fn privacy(&self, config: &TableConfig) -> Privacy {
         let has_lost_a_person = (config.notes.iter()).any(|it| it.kind == NoteKind::ToComputer);
         let was_shared = match &self.seating {
-            Seating::Own(seats) => seats.len() > 1 || self.has_lost_a_seat,
+            Seating::Own(seats) => seats.len() > 1 || !self.departed.is_empty(),
             _ => has_lost_a_person,
         };
         match self.seating.people(config)[..] {

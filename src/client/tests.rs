@@ -273,3 +273,42 @@ fn a_dragged_order_is_kept_and_new_cards_come_last() {
     order.drag(&hand, hand[3], hand[1]);
     assert_eq!(order.arrange(&cards("r1 r9 y2 fog")), cards("fog y2 r9 r1"));
 }
+
+#[test]
+fn a_claim_that_fails_is_told_what_stands_in_its_way() {
+    for (own, other, cause) in [
+        (vec!["r1", "r2"], vec!["b1"], "your side must be complete"),
+        (
+            vec!["r1", "r2", "r3"],
+            vec!["b2", "b3", "b4"],
+            "complete, and stronger",
+        ),
+        (
+            vec!["r1", "r2", "r3"],
+            vec!["b1", "b2", "b3"],
+            "the other was complete first",
+        ),
+        (
+            vec!["r1", "r2", "r3"],
+            vec!["b1", "b2"],
+            "could still tie with blue 3",
+        ),
+        (
+            vec!["r1", "r2", "r3"],
+            vec!["b2", "b3"],
+            "could still get blue 4",
+        ),
+    ] {
+        let mut table =
+            crate::table::testing::lifted(crate::table::testing::positioned(serde_json::json!({
+                "game": "battle-line", "options": { "declare": true }, "step": "draw",
+                "flags": [{ "sides": [own, other], "first": 1 }], "hands": [["y1"], ["y2"]],
+            })));
+        table.act(Intent::BattleLine(super::battle_line::Tap::Claim(
+            crate::battle_line::Flag(0),
+        )));
+        let sight = table.perspective(crate::i18n::Language::English);
+        let told = sight.rejection.unwrap().words(&sight.narrator);
+        assert!(told.contains(cause), "{told}");
+    }
+}

@@ -1,10 +1,11 @@
 //! The analysis board: a position from which any moves may be tried.
 
 use super::conceal;
+use crate::battle_line::Step;
 use crate::i18n::DefaultName;
 use crate::referee::{Aids, Referee, TableConfig};
 use crate::rules::Seed;
-use crate::{Error, Game, Level, Position, Seat};
+use crate::{Error, Game, Level, Position, Seat, TableView};
 
 /// The rollouts of each search of a position. Each takes the place of the one before.
 pub const ROUNDS: [u32; 4] = [100, 400, 1600, 6400];
@@ -35,18 +36,44 @@ impl Analysis {
         Ok(Referee::new(game, config).expect("there is a person for each seat"))
     }
 
-    /// The position that `game` has reached from the start. A hand that was unknown stays so, but for the mover's.
+    /// The position that `game` has reached from the start. A hand that was unknown stays so.
     pub fn position(&self, game: &Game) -> Position {
         if game.move_count() == 0 {
             return self.start.clone();
         }
+        conceal(game, &self.known_hands(game))
+    }
+
+    /// The seats whose hands were given with fewer cards than play would have left them, and with how many.
+    pub fn short_hands(start: &Position) -> Vec<(Seat, usize, u8)> {
+        let Position::BattleLine(data) = start else {
+            // The rules refuse such a hand of Blox.
+            return Vec::new();
+        };
+        let Ok(game) = Game::from_position(start, Some(SEED)) else {
+            return Vec::new();
+        };
+        let Ok(TableView::BattleLine(view)) = game.view(None).map(|view| view.table) else {
+            return Vec::new();
+        };
+        let size = data.options.hand_size;
+        let is_short = |&(seat, held, _): &(Seat, usize, u8)| {
+            let is_mid_turn = seat == data.turn && data.step != Step::Play;
+            held > 0 && held < size.into() && !is_mid_turn && view.decks.troop > 0
+        };
+        let hands = Seat::all(data.players).zip(&data.hands);
+        hands
+            .map(|(seat, hand)| (seat, hand.len(), size))
+            .filter(is_short)
+            .collect()
+    }
+
+    fn known_hands(&self, game: &Game) -> Vec<Seat> {
         let is_known = |&seat: &Seat| match &self.start {
-            _ if game.turn() == Some(seat) => true,
             Position::Blox(data) => matches!(data.hands.get(seat.index()), Some(Some(_))),
             Position::BattleLine(data) => !matches!(data.backs.get(seat.index()), Some(Some(_))),
         };
-        let known: Vec<Seat> = Seat::all(game.players()).filter(is_known).collect();
-        conceal(game, &known)
+        Seat::all(game.players()).filter(is_known).collect()
     }
 
     /// A game from the position reached, in which a person has the move and computers the other seats.
@@ -58,8 +85,10 @@ impl Analysis {
             false => DefaultName::Computer(None).stored(),
         };
         let names = seats.clone().map(name).collect();
+        // The person keeps the hand that the board has shown them, even if that was dealt.
+        let known = [self.known_hands(game), vec![person]].concat();
         let game =
-            Game::from_named_position(&self.position(game), Some(names), Seed::from_text(seed))?;
+            Game::from_named_position(&conceal(game, &known), Some(names), Seed::from_text(seed))?;
         let config = TableConfig {
             helped: true,
             // A game from a chosen position says nothing of a player's strength.

@@ -36,6 +36,8 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleRun {
     pub puzzle: Puzzle,
+    /// The day whose puzzle it was when it was opened.
+    pub day: Option<u32>,
     /// Whether the first turn of a win in two has been played.
     pub is_second_turn: bool,
     /// Whether a wrong move was tried, or the answer asked for.
@@ -77,6 +79,7 @@ impl PuzzleRun {
     pub fn new(puzzle: Puzzle) -> PuzzleRun {
         PuzzleRun {
             puzzle,
+            day: None,
             is_second_turn: false,
             is_missed: false,
             solved_by: None,

@@ -306,7 +306,7 @@ pub fn refusal(narrator: &Narrator, refusal: Refusal) -> String {
             flag,
             cards: unseen,
         } if unseen.is_empty() => {
-            say!(language, NOT_WINNING, flag)
+            say!(language, CLAIM_INCOMPLETE, flag)
         }
         Refusal::NotProved {
             flag,

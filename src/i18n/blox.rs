@@ -129,6 +129,19 @@ pub fn offer(language: Language, preview: &Preview) -> String {
     }
 }
 
+/// The same offer, with nothing in it that depends on the hand.
+pub fn public_offer(language: Language, mv: Move) -> String {
+    let action = match mv {
+        Move::Enter { to, .. } => say!(language, DO_ENTER, to),
+        Move::Move { from, to, .. } => say!(language, DO_MOVE, from, to),
+        Move::Demolish { from, to, .. } => say!(language, DO_DEMOLISH, from, to),
+        Move::Build { field, .. } => say!(language, DO_BUILD_UNTOLD, field),
+        Move::Knock { from, to, .. } => say!(language, DO_KNOCK_UNTOLD, from, to),
+        Move::Change { .. } => say!(language, CHANGE_CARDS),
+    };
+    say!(language, OFFER, action)
+}
+
 pub fn cost(language: Language, preview: &Preview) -> String {
     let joker = (preview.joker).map(|own| say!(language, JOKER_AS, colour(language, own)));
     let cards = list(language, counts(language, preview.cards).chain(joker));

@@ -13,7 +13,7 @@ use crate::table::{Save, SaveError, Table};
 
 pub(super) const VERSION: u32 = 1;
 const MAX_BYTES: usize = 128_000;
-const MAX_DEVICE_BYTES: usize = 64;
+pub(super) const MAX_DEVICE_BYTES: usize = 64;
 /// No table gets this far, and counting on from here cannot overflow.
 const MAX_COUNT: u32 = 1_000_000;
 const COMPRESSION: u8 = 6;
@@ -84,7 +84,8 @@ impl Letter {
         let head = read_head(head)?;
         let save = Save::from_json(save)?;
         let referee = save.open()?.into_referee();
-        let is_sound = head.roster.fits(referee.game().players())
+        let is_sound = save.is_within_limits()
+            && head.roster.fits(referee.game().players())
             && head.from.len() <= MAX_DEVICE_BYTES
             && head.round <= MAX_COUNT
             && referee.config().amendments <= MAX_COUNT;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::letter::MAX_DEVICE_BYTES;
 use crate::referee::Referee;
 use crate::{Game, Seat};
 
@@ -41,7 +42,9 @@ impl Roster {
     }
 
     pub fn fits(&self, players: u8) -> bool {
-        let is_sound = |claim: &Claim| Game::is_name(&claim.name);
+        let is_sound = |claim: &Claim| {
+            Game::is_name(&claim.name) && claim.device.iter().all(|it| it.len() <= MAX_DEVICE_BYTES)
+        };
         self.0.len() == usize::from(players) && self.0.iter().all(is_sound)
     }
 

@@ -13,12 +13,12 @@ pub fn view(model: &Model, table: Option<&Perspective>) -> Vec<Node> {
     let language = model.language();
     let mut bars = table.map_or(Vec::new(), |table| live::bars(model, table));
     if !model.library.is_all_saved() {
-        let export = model
-            .game_id()
-            .map(|_| button("unsaved-export", say!(language, EXPORT), Msg::Export(None)));
-        bars.push(bar("unsaved", say!(language, NOT_SAVED)).children(export));
-    }
-    if model.is_update_ready {
+        let export = match model.game_id() {
+            Some(_) => button("unsaved-export", say!(language, EXPORT), Msg::Export(None)),
+            None => button("unsaved-export", say!(language, EXPORT_ALL), Msg::ExportAll),
+        };
+        bars.push(bar("unsaved", say!(language, NOT_SAVED)).child(export));
+    } else if model.is_update_ready {
         bars.push(bar("update-ready", say!(language, UPDATE_READY)).children([
             button("update-later", say!(language, LATER), Msg::PostponeUpdate),
             main_button("update", say!(language, UPDATE), Msg::AcceptUpdate),

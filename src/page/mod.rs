@@ -42,6 +42,7 @@ pub struct TablePage {
     pub perspective: Perspective,
     /// Where the player sits whom a dialog faces.
     pub edge: Edge,
+    pub is_behind_dialog: bool,
     pub has_sound: bool,
     pub speed: Speed,
 }
@@ -71,6 +72,7 @@ pub fn view(model: &Model) -> Page {
         table: table.map(|perspective| TablePage {
             sitting: model.sitting,
             edge: ui::front_edge(&perspective),
+            is_behind_dialog: model.dialog.is_some(),
             has_sound: model.settings.sound,
             speed: model.settings.speed,
             perspective,

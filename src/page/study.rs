@@ -196,6 +196,7 @@ fn board(model: &Model, table: &Perspective, analysis: &Analysis) -> Vec<Node> {
                 .map(|_| play_on(language, model.analysis_rival)),
         );
     }
+    nodes.extend(super::position::short_hands(language, &analysis.start));
     nodes.push(note(say!(language, DEALT_NOTE)));
     nodes
 }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Note, Proposal, Series, Takeback};
+use super::{Note, NoteKind, Proposal, Series, Takeback};
 use crate::{Level, Seat};
+
+const MAX_ENTRIES: usize = 1000;
+const MAX_WORD_BYTES: usize = 64;
 
 /// The help that the table agreed on at set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +99,26 @@ impl TableConfig {
     pub(super) fn amend(&mut self) {
         // A link may bring any count.
         self.amendments = self.amendments.saturating_add(1);
+    }
+
+    /// Whether the game counts for a rating: one person plays computers, unaided, with a deal of their own.
+    pub fn is_rated(&self) -> bool {
+        self.people().len() == 1 && !(self.helped || self.open_hands || self.is_copy)
+    }
+
+    /// Whether each list is of a size that play can reach. A link or a message may bring any.
+    pub fn is_within_limits(&self) -> bool {
+        let is_short = |note: &Note| !matches!(&note.kind, NoteKind::Unknown(kind) if kind.len() > MAX_WORD_BYTES);
+        let mut lines = self.takebacks.iter().flat_map(|takeback| &takeback.lines);
+        self.notes.len() <= MAX_ENTRIES
+            && self.notes.iter().all(is_short)
+            && self.takebacks.len() <= MAX_ENTRIES
+            && lines.clone().count() <= MAX_ENTRIES
+            && lines.all(|line| line.len() <= MAX_WORD_BYTES)
+            && self
+                .proposal
+                .iter()
+                .all(|it| it.agreed.len() <= self.computers.len())
     }
 
     pub fn players(&self) -> u8 {

@@ -27,7 +27,7 @@ pub struct Takeback {
 
 impl Referee {
     /// What `asker`, or somebody who has named no seat, may take back.
-    pub(super) fn undo_for(&self, asker: Option<Seat>) -> Option<Undo> {
+    pub fn undo_for(&self, asker: Option<Seat>) -> Option<Undo> {
         if asker.is_some_and(|seat| self.is_last_move_free(seat)) {
             Some(Undo::Move)
         } else if !self.can_take_back_turn() {

@@ -9,6 +9,7 @@ use crate::referee::{Referee, TableConfig};
 use crate::{Error, Game, Seat};
 
 const VERSION: u32 = 1;
+const MAX_ID_BYTES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -34,6 +35,8 @@ struct Terms {
     seats: Option<Vec<Seat>>,
     /// Whether `apart` only names whom the game was sent to.
     unconfirmed: bool,
+    /// The seats that have left the device since its cover was last lifted.
+    departed: Vec<Seat>,
     /// The first saves do not say.
     face_to_face: Option<bool>,
     orders: Vec<HandOrder>,
@@ -66,6 +69,7 @@ impl Save {
             terms: Terms {
                 config: table.referee.config().clone(),
                 orders: table.client.orders().to_vec(),
+                departed: table.client.departed().to_vec(),
                 face_to_face: Some(table.client.lies_flat()),
                 ..Terms::default()
             },
@@ -113,7 +117,25 @@ impl Save {
         let referee = Referee::new(game, config.clone()).ok_or(SaveError::Unreadable)?;
         let mut table = Table::new(referee, self.seating(), orders.clone());
         table.act(Intent::LayFlat(self.terms.face_to_face == Some(true)));
+        table.client.set_departed(self.terms.departed.clone());
         Ok(table)
+    }
+
+    /// Whether each field is of a size that play can reach. A link or a message may bring any.
+    pub fn is_within_limits(&self) -> bool {
+        let Terms {
+            config,
+            seats,
+            orders,
+            ..
+        } = &self.terms;
+        let players = config.computers.len();
+        self.id.len() <= MAX_ID_BYTES
+            && config.is_within_limits()
+            && seats.iter().all(|seats| seats.len() <= players)
+            && self.terms.departed.len() <= players
+            && orders.len() <= players
+            && orders.iter().all(HandOrder::is_within_limits)
     }
 
     /// Whether it was stored before a game could be played face to face.
@@ -158,6 +180,7 @@ impl Save {
         let expected = receiver.filter(|_| self.terms.config.is_apart);
         self.set_seating(&Seating::Unknown { expected }.settled(&self.terms.config));
         self.terms.orders.clear();
+        self.terms.departed.clear();
         self.updated = 0.0;
         self
     }

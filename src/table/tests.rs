@@ -168,6 +168,7 @@ fn apart_no_motion_is_carried_by_one_player_alone() {
     ] {
         let mut own = battle_line(vec![None, None]);
         own.act(Intent::TakeSeat(Seat(0)));
+        own.act(Intent::Lift);
         tap_turn(&mut own);
         let before = own.perspective(Language::English).snapshot;
         own.act(Intent::Agree(motion));

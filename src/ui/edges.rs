@@ -7,7 +7,7 @@ use super::fan::{CARD_SHAPE, spread};
 use super::tools::{self, ToolAreas};
 use super::{
     Action, Align, Key, Mark, Prompt, PromptFlow, Rect, Scene, Screen, SpriteKind, TargetId,
-    TextStyle, games, tray,
+    TextStyle, coaching, games, tray,
 };
 use crate::Seat;
 use crate::client::{Intent, Perspective, Stage};
@@ -18,10 +18,9 @@ const WORDS: f32 = 16.0;
 const FAN: f32 = 52.0;
 const GRIP: f32 = 46.0;
 const HAND: f32 = WORDS + FAN + GRIP;
-/// The width and height of a hint, which rises from the fan.
-const HINT_NOTE: (f32, f32) = (260.0, 72.0);
 /// An open card is at most this wide, so that the other hand can shield the fan.
 const MAX_CARD_WIDTH: f32 = 38.0;
+const SHIELDED_WIDTH: f32 = 7.0 * MAX_CARD_WIDTH;
 /// A shorter strip has its prompt above the plate and the hand, and not beside them.
 const LONG_STRIP: f32 = 900.0;
 const PROMPT_ROW: f32 = 54.0;
@@ -188,20 +187,13 @@ impl Strip {
             return;
         };
         let fan = area.cut_bottom(FAN, 0.0);
-        match Prompt::private_words(own) {
-            // All know that a hint was asked for. Words about a pick stay small, since even their size would tell.
-            Some(words) if sight.has_private_word && is_mover => {
-                let (w, h) = HINT_NOTE;
-                let note = Rect::around((fan.centre().0, fan.y - h / 2.0 - 2.0), w.min(fan.w), h);
-                scene.add(note, SpriteKind::Note(words));
-                // On a short strip it lies where the prompt does.
-                scene.prompt.line.clear();
-                scene.prompt.detail.clear();
-            }
-            Some(words) => {
-                scene.text(area, words, TextStyle::Plain, Align::Centre);
-            }
-            None => {}
+        // Whatever depends on the hand stays within the fan's width, where the shielding hand covers it.
+        let shielded = |row: Rect| row.centred(row.w.min(SHIELDED_WIDTH), row.h);
+        if let Some(words) = Prompt::private_words(own) {
+            scene.text(shielded(area), words, TextStyle::Plain, Align::Centre);
+        }
+        if let Some(reason) = coaching::hint_reasons(own).into_iter().next() {
+            scene.add(shielded(grip).inset(2.0), SpriteKind::Note(reason));
         }
         add_fan(
             scene,

@@ -4,6 +4,7 @@
 pub mod battle_line;
 pub mod blox;
 mod coaching;
+mod cover;
 mod damage;
 pub mod diagram;
 mod edges;
@@ -22,6 +23,7 @@ mod tests;
 mod tools;
 mod tray;
 
+pub use cover::CoverGuard;
 pub use damage::{Blit, damage};
 pub use edges::{Edge, front_edge, roomy};
 pub use motion::{Animator, Sound, Speed};

@@ -13,6 +13,8 @@ pub struct Prompt {
     pub line: String,
     /// What happened, what a move costs, or why a tap did nothing.
     pub detail: String,
+    /// What a card does that has just been refused. It stands under the refusal, and is no warning.
+    pub effect: String,
     /// The last turns, the latest first, for a screen that has room.
     pub earlier: Vec<String>,
     /// Whether the detail is only what the live region has told already.
@@ -40,11 +42,10 @@ impl Prompt {
         prompt.ask(sight);
         prompt.coach(sight);
         if let Some(rejection) = &sight.rejection {
-            // A tactic that cannot be played still tells what it does.
-            let mut told = vec![rejection.words(&sight.narrator)];
-            told.extend(picked_effect(sight).filter(|_| sight.battle_line.next_taps.is_empty()));
-            prompt.detail = i18n::sentences(prompt.language, &told);
+            prompt.detail = rejection.words(&sight.narrator);
             prompt.is_warning = true;
+            let effect = picked_effect(sight).filter(|_| sight.battle_line.next_taps.is_empty());
+            prompt.effect = effect.unwrap_or_default();
         }
         if sight.lesson().is_none() {
             prompt.recall(sight);
@@ -56,16 +57,14 @@ impl Prompt {
     pub(super) fn private_words(own: &Perspective) -> Option<String> {
         let language = own.language();
         let reason = own.rejection.as_ref().map(|it| it.words(&own.narrator));
-        let hint = own
-            .advice
-            .as_ref()
-            .map(|it| i18n::sentences(language, &coaching::hint(own, it.mv)));
+        let hint = (own.advice.iter())
+            .map(|it| say!(language, HINT_IS, i18n::instruction(language, it.mv)));
         let cost = own
             .blox
             .pending
-            .as_ref()
+            .iter()
             .map(|it| i18n::blox::cost(language, it));
-        reason.or(picked_effect(own)).or(hint).or(cost)
+        reason.or(picked_effect(own)).or(hint.chain(cost).next())
     }
 
     pub(super) fn button(&mut self, id: &'static str, label: Phrase, action: impl Into<Action>) {

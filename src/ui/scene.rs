@@ -1,11 +1,13 @@
 //! One still picture of the table, with all that can be tapped on it.
 
+use super::cover::{self, CoverButton};
 use super::{
     Action, Align, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target, TargetId,
     TextStyle, coaching, edges, games,
 };
 use crate::Seat;
-use crate::client::Perspective;
+use crate::client::blox::Tap;
+use crate::client::{Intent, Perspective};
 use crate::i18n::Language;
 
 #[derive(Clone, Debug, Default)]
@@ -17,6 +19,8 @@ pub struct Scene {
     /// From the back to the front.
     pub sprites: Vec<Sprite>,
     pub targets: Vec<Target>,
+    /// The flags, or the fields.
+    pub board: Rect,
     pub prompt: Prompt,
     pub prompt_area: Rect,
     pub prompt_flow: PromptFlow,
@@ -50,6 +54,14 @@ pub enum PromptFlow {
 
 impl Scene {
     pub fn new(sight: &Perspective, screen: Screen) -> Scene {
+        Scene::with_cover_button(sight, screen, &CoverButton::default())
+    }
+
+    pub(super) fn with_cover_button(
+        sight: &Perspective,
+        screen: Screen,
+        button: &CoverButton,
+    ) -> Scene {
         let mut scene = Scene {
             screen,
             prompt: Prompt::new(sight),
@@ -61,6 +73,7 @@ impl Scene {
             None => games::table(&sight.snapshot.view.table).lay_out(&mut scene, sight, screen),
         }
         coaching::add_marks(&mut scene, sight);
+        cover::add_button(&mut scene, sight, button);
         scene
     }
 
@@ -81,6 +94,31 @@ impl Scene {
         button
             .map(|button| button.action)
             .or_else(|| self.find(id)?.action)
+    }
+
+    /// The DOM id of where the keyboard's focus goes after a choice: what can be chosen next. It is never
+    /// what shows a hand, since a late Enter would press that.
+    pub fn next_focus(&self) -> Option<String> {
+        let targets = &self.targets;
+        let main = self.prompt.buttons.iter().find(|button| button.is_main);
+        // Building is only one of the things that a picked figure can do.
+        let is_optional = main.is_none_or(|main| main.action == Intent::Blox(Tap::Build).into());
+        let offered = targets.iter().find(|it| it.is_offered && is_optional);
+        if let (None, Some(main)) = (offered, main) {
+            return Some(main.id.to_owned());
+        }
+        let is_own = |it: &&Target| it.is_picked.is_some() && it.id != TargetId::Unseen;
+        let steps_on = |it: &&Target| matches!(it.action, Some(Action::Table(Intent::Replay(_))));
+        let target = offered
+            .or(targets.iter().find(is_own))
+            .or(targets.iter().rfind(steps_on))
+            .or(targets.first())?;
+        let id = match target.id {
+            TargetId::Cover => TargetId::Cloth,
+            TargetId::Grip(seat) => TargetId::Seat(seat),
+            id => id,
+        };
+        Some(id.to_string())
     }
 
     pub(super) fn add(&mut self, rect: Rect, kind: impl Into<SpriteKind>) -> &mut Sprite {

@@ -28,6 +28,9 @@ pub struct Target {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TargetId {
     Tool(Tool),
+    /// What lies over the hand.
+    Cloth,
+    /// The button that lifts it.
     Cover,
     Seat(Seat),
     StepBack,
@@ -71,6 +74,7 @@ pub enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TargetGroup {
     Tools,
+    Cloth,
     Cover,
     Seats,
     Replay,
@@ -156,6 +160,7 @@ impl TargetId {
         match self {
             Tool(_) => TargetGroup::Tools,
             Grip(seat) | Fanned(seat, _) => TargetGroup::Edge(seat),
+            Cloth => TargetGroup::Cloth,
             Cover => TargetGroup::Cover,
             Seat(_) => TargetGroup::Seats,
             StepBack | StepOn => TargetGroup::Replay,
@@ -176,6 +181,7 @@ impl fmt::Display for TargetId {
             TargetId::Tool(Tool::Log) => f.write_str("tool-log"),
             TargetId::Tool(Tool::Undo) => f.write_str("tool-undo"),
             TargetId::Tool(Tool::Hint) => f.write_str("tool-hint"),
+            TargetId::Cloth => f.write_str("cloth"),
             TargetId::Cover => f.write_str("cover"),
             TargetId::Seat(seat) => write!(f, "seat-{seat}"),
             TargetId::Grip(seat) => write!(f, "grip-{seat}"),

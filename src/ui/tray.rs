@@ -2,12 +2,12 @@
 
 use super::tools::IconButton;
 use super::{
-    Align, Graph, Icon, Key, PromptFlow, Rect, Scene, SpriteKind, TargetId, TextStyle, games,
+    Align, Graph, Icon, Key, PromptFlow, Rect, Scene, SpriteKind, TargetId, TextStyle, cover, games,
 };
 use crate::Seat;
 use crate::client::{Intent, Perspective, Stage};
 use crate::coach::Review;
-use crate::i18n::{self, phrases, say};
+use crate::i18n::{self, phrases};
 
 /// Whether the viewer's hand belongs in the tray.
 pub(super) fn holds_hand(sight: &Perspective) -> bool {
@@ -34,24 +34,9 @@ pub(super) fn fill(scene: &mut Scene, sight: &Perspective, area: Rect) {
             add_plaque(scene, sight, sight.near, area);
             scene.prompt_flow = PromptFlow::Buttons;
         }
-        Stage::Covered(seat) => add_cover(scene, sight, seat, area),
+        Stage::Covered(_) => cover::add_cloth(scene, area),
         _ => {}
     }
-}
-
-fn add_cover(scene: &mut Scene, sight: &Perspective, seat: Seat, area: Rect) {
-    let language = scene.language;
-    let name = sight.narrator.name(seat).to_owned();
-    let tint = games::table(&sight.snapshot.view.table).tint(seat);
-    let label = say!(language, LIFT_COVER, name);
-    let cloth = area.centred((area.w - 6.0).min(560.0), (area.h - 8.0).min(120.0));
-    scene.add(
-        cloth,
-        SpriteKind::Cover(tint, name, say!(language, TAP_TO_SHOW)),
-    );
-    scene
-        .add_target(TargetId::Cover, area, label, Some(Intent::Lift.into()))
-        .is_offered = true;
 }
 
 /// Face to face, each `reader` has one.

@@ -15,6 +15,10 @@ use crate::i18n::Language;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 
+thread_local! {
+    static LOADED_FONTS: Cell<usize> = const { Cell::new(0) };
+}
+
 // What web-sys keeps unstable, and what a browser may lack although web-sys takes it for granted.
 #[wasm_bindgen]
 extern "C" {
@@ -59,6 +63,7 @@ pub fn environment() -> Environment {
         address: history::address(),
         can_share: navigator().share().is_some(),
         has_been_used: has_been_used(),
+        loaded_fonts: LOADED_FONTS.get(),
         minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset(),
     }
 }
@@ -83,12 +88,16 @@ pub fn add_listeners() {
         queue::send(Msg::Environment(environment()))
     });
     dom::listen(&dom::document(), "visibilitychange", |_| {
-        // A page that was frozen has heard nothing of what other tabs stored meanwhile.
-        queue::send(if dom::document().hidden() {
-            Msg::Hidden
-        } else {
-            Msg::StorageChanged
-        });
+        if dom::document().hidden() {
+            return queue::send(Msg::Hidden);
+        }
+        // A page that was frozen has heard nothing of other tabs' writes, nor of a new time zone.
+        queue::send_all([Msg::Environment(environment()), Msg::StorageChanged]);
+    });
+    // `www/boot.js` sends it.
+    dom::listen(&dom::window(), "fontloaded", |_| {
+        LOADED_FONTS.set(LOADED_FONTS.get() + 1);
+        queue::send(Msg::Environment(environment()));
     });
     dom::listen(&dom::window(), "pagehide", |_| queue::send(Msg::Hidden));
 }

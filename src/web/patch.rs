@@ -20,6 +20,7 @@ use crate::page::{Content, Handler, Node, State};
 pub struct Paint {
     pub is_dark: bool,
     pub language: Language,
+    pub loaded_fonts: usize,
 }
 
 /// An element of `index.html` whose children come from the view.

@@ -49,6 +49,7 @@ impl Consumer for Runtime {
         let paint = Paint {
             is_dark: page.is_dark,
             language: page.language,
+            loaded_fonts: self.model.environment.loaded_fonts,
         };
         let is_home = page.table.is_none();
         let is_playing = (page.table.iter()).any(|table| !table.perspective.snapshot.is_finished);
@@ -65,7 +66,7 @@ impl Consumer for Runtime {
             dom::focus(&by_id("home"));
         }
         let quarter_turns = page.table.as_ref().map_or(0, |table| table.edge as u8);
-        self.stage.show(page.table, page.is_dark);
+        self.stage.show(page.table, paint);
         if let Some(dialog) = page.dialog {
             self.dialog.show(dialog, quarter_turns, paint);
         }

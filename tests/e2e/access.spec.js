@@ -38,7 +38,7 @@ for (const [size, viewport] of Object.entries(SIZES)) {
 function byKeyboard(page) {
   const nextKey = (id) => {
     const [from, to] = [document.activeElement, document.getElementById(id)];
-    if (from === to) return from.hasAttribute("data-guarded") ? "wait" : "Enter";
+    if (from === to) return from.hasAttribute("aria-disabled") ? "wait" : "Enter";
     const group = (it) => it.parentElement?.id === "targets" && it.id.split("-")[0];
     if (!group(to) || group(from) !== group(to)) return "Tab";
     const [a, b] = [from, to].map((it) => it.getBoundingClientRect());

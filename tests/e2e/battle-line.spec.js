@@ -111,7 +111,7 @@ test("a card shows where it can go, and a tap that is not allowed says why", asy
     await expect(page.locator("#detail")).toContainText(why);
   }
   // A tactic that cannot be played still tells what it does.
-  await expect(page.locator("#detail")).toContainText("only the sum counts");
+  await expect(page.locator("#effect")).toContainText("only the sum counts");
 });
 
 test("a flag tells why it was won, or with which cards it could still be taken", async ({ page }) => {

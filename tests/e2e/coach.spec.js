@@ -45,7 +45,7 @@ test("a review shows results as they come, and goes on after a stop and a reload
 });
 
 test("the coach of a first game speaks up before a blunder", async ({ page }) => {
-  await sit(page, bothCanWin(), { terms: { computers: [null, 1], isCoached: true } });
+  await sit(page, bothCanWin(), { terms: { computers: [null, 1], isCoached: true, helped: true } });
   await press(page, "hand-y1 flag-5");
   await expect(page.locator("#detail")).toHaveText("Another move wins at once.");
   expect((await storedGame(page)).moves()).toEqual([]);

@@ -22,6 +22,7 @@ for (const name of ["blox", "battle-line"]) {
     expect(page.workers()).toHaveLength(1);
 
     await page.locator("#tool-hint").click();
+    await page.locator("#agree").click();
     await expect(page.locator("#detail")).toContainText(/Hint: |the hint/, { timeout: 30_000 });
     expect((await storedSave(page)).terms.helped).toBe(true);
   });

@@ -112,5 +112,6 @@ test("a turn is played by keyboard, and the move closes the hand", async ({ page
   }
   expect(await moves(page)).toEqual(["play r1 1", "draw troop"]);
   await expect(fan(page, 0)).toHaveCount(0);
-  await expect(page.locator("#grip-1")).toBeFocused();
+  // A late Enter must not open the next hand.
+  await expect(page.locator("#seat-1")).toBeFocused();
 });

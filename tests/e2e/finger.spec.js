@@ -22,6 +22,7 @@ const pixels = (page) => page.evaluate(() => document.getElementById("canvas").t
 
 test("a tap counts as the finger lifts, and nothing shows while it is down", async ({ page }) => {
   await sit(page, played("battle-line", 2, 10));
+  await expect(page.locator("#cover")).toBeEnabled();
   const [touch, covered] = [await glass(page), await pixels(page)];
   await touch("Start", 0, await centre(page, "cover"));
   expect(await pixels(page)).toBe(covered);
@@ -32,6 +33,7 @@ test("a tap counts as the finger lifts, and nothing shows while it is down", asy
 
 test("a swipe, two fingers or a cancelled touch leave the cover on", async ({ page }) => {
   await sit(page, played("battle-line", 2, 10));
+  await expect(page.locator("#cover")).toBeEnabled();
   const [touch, [x, y]] = [await glass(page), await centre(page, "cover")];
   await touch("Start", 0, [x, y]);
   await touch("Move", 0.05, [x + 60, y]);
@@ -83,11 +85,11 @@ for (const deviceScaleFactor of [1, 2.625]) {
         for (let turn = 0; turn < 3; turn++) await takeTurn(page, game, (id) => page.locator(`#${id}`).tap());
         const fresh = await page.context().newPage();
         await fresh.goto("./");
-        await fresh.locator("#cover").waitFor();
-        const wanted = await pixels(fresh);
-        await expect.poll(async () => (await pixels(page)) === wanted).toBe(true);
+        // Where the cover's button lies depends on the last taps.
+        for (const own of [page, fresh]) await own.locator("#cover").tap();
+        await expect.poll(async () => (await pixels(page)) === (await pixels(fresh))).toBe(true);
         const words = await fresh.locator("#words p").allTextContents();
-        expect(words[0]).toContain("Pass the device");
+        expect(words[0]).toMatch(/^(Ann|Mei): /);
         await expect(page.locator("#words p")).toHaveText(words);
       });
     }

@@ -98,6 +98,7 @@ test("two people play apart by links, and an older link rolls nothing back", asy
   await takeTurn(page, game);
   await press(page, "tool-menu menu-apart i-am-0");
   const first = await send(page);
+  await press(page, "cover");
   await expect(page.locator("#line")).toHaveText("Mei is to move. Send them the link.");
   // Opening one's own link shows no other hand.
   await page.goto(first);

@@ -27,10 +27,41 @@ async function playCard(page) {
   await page.locator("[id^=flag-][data-offered]").first().click();
 }
 
-test("the fonts and silhouettes are there before the first picture, and are credited", async ({ page }) => {
+test("a font that stalls holds nothing up, and the table is painted again when it comes", async ({ page }) => {
+  let release;
+  const stall = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.woff2", (route) => stall.then(() => route.continue()));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("./", { waitUntil: "commit" });
+  await page.locator("#battle-line-computer").click();
+  await page.locator("#start").click();
+  const pixels = () => page.evaluate(() => document.getElementById("canvas").toDataURL());
+  const without = await pixels();
+  release();
+  await expect.poll(async () => (await pixels()) !== without).toBe(true);
+});
+
+test("the page follows the browser's font size", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await page.goto("./");
+  await expect(page.locator("#home .blurb").first()).toHaveCSS("font-size", "27px");
+});
+
+test("the log of a wide window leaves nothing behind when the window shrinks", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await sit(page, played("blox", 2, 10));
+  await expect(page.locator("#earlier p").first()).toBeVisible();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(page.locator("#earlier")).toBeHidden();
+  await page.locator("#tool-menu").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("the fonts and silhouettes come, and are credited", async ({ page }) => {
   await page.goto("./");
   await expect(page.locator("#home footer")).toContainText("game-icons.net");
-  expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(Array(3).fill("loaded"));
+  await expect.poll(() => page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(Array(3).fill("loaded"));
   await expect(page.locator("#art-elephant")).toHaveAttribute("d", /^M.{100}/i);
   const progress = await page.locator("#progress").evaluate(({ value, max }) => ({ value, max }));
   expect(progress.max).toBeGreaterThan(100_000);

@@ -33,16 +33,18 @@ for (const [name, twins] of Object.entries(TWINS)) {
       const [page, game] = [await context.newPage(), positioned({ game: name, ...towers, ...position })];
       await page.emulateMedia({ reducedMotion: "reduce" });
       await sit(page, game);
-      const before = await everything(page);
+      await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.loaded)));
+      const whenArmed = () => expect(page.locator("#cover")).toBeEnabled().then(() => everything(page));
+      const before = await whenArmed();
       await page.locator("#cover").click();
       const lifted = await everything(page);
       for (const move of moves) await make(page, game, move);
       await page.locator("#hand-over").click();
-      const covered = await everything(page);
+      const covered = await whenArmed();
       await page.locator("#cover").click();
       await page.locator("#tool-log").click();
       await table.setVisibility(page, true);
-      seen.push({ before, lifted, covered, hidden: await everything(page) });
+      seen.push({ before, lifted, covered, hidden: await whenArmed() });
       await page.evaluate(() => localStorage.clear());
       await page.close();
     }
@@ -63,6 +65,27 @@ test("the mover sees what they drew, and the next player what happened", async (
   expect(await handIds(page)).toEqual(["b1", "b2"]);
 });
 
+test("a tap on the new card as the cover comes, or a finger that was down before it, shows no hand", async ({ page }) => {
+  const game = positioned({ game: "battle-line", ...TWINS["battle-line"][0][0] });
+  await page.clock.install();
+  await sit(page, game);
+  const button = await centre(page, "cover");
+  await press(page, "cover hand-r1 flag-1 pile-troop");
+  await page.clock.pauseAt(Date.now() + 1500);
+  const newCard = await centre(page, "hand-y4");
+  await page.mouse.move(...button);
+  await page.mouse.down();
+  await page.locator("#hand-over").press("Enter");
+  await page.clock.runFor(5000);
+  await page.mouse.up();
+  await page.mouse.click(...newCard);
+  expect(await centre(page, "cover")).not.toEqual(button);
+  await expect(page.locator("#cover")).toBeEnabled();
+  await expect(hand(page)).toHaveCount(0);
+  await press(page, "cover");
+  expect(await handIds(page)).toEqual(["b1", "b2"]);
+});
+
 test("a double tap, a held key or a held drag does not carry over", async ({ page }) => {
   const game = played("blox", 2);
   await page.clock.install();
@@ -75,14 +98,14 @@ test("a double tap, a held key or a held drag does not carry over", async ({ pag
 
   await page.locator("#hand-over").focus();
   await page.keyboard.down("Enter");
-  await expect(page.locator("#cover")).toBeFocused();
-  await page.keyboard.up("Enter");
-  await page.keyboard.down("Enter");
-  await page.clock.runFor(500);
+  await expect(page.locator("#cloth")).toBeFocused();
+  await page.clock.runFor(1000);
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
+  await page.keyboard.press("Enter");
   await expect(hand(page)).toHaveCount(0);
 
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.mouse.move(...(await centre(page, "hand-2")));
   await page.mouse.down();

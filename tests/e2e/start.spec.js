@@ -80,6 +80,21 @@ test("a panic leaves a readable message, and the game is there after a reload", 
   await expect(hand(page)).toHaveCount(9);
 });
 
+test("a loader that is cut off, anywhere, leaves a message and a way to try again", async ({ page, errors }) => {
+  for (const end of ["function fail(error", "async function start"]) {
+    const cut = async (route) => {
+      const script = await (await route.fetch()).text();
+      await route.fulfill({ contentType: "text/javascript", body: script.slice(0, script.indexOf(end) + (end.includes("(") ? end.length : 0)) });
+    };
+    await page.route("**/boot.js*", cut, { times: 1 });
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("Something went wrong");
+    await press(page, "reload");
+    await expect(page.locator("#settings")).toBeVisible();
+  }
+  expect(errors.splice(0)).toHaveLength(1);
+});
+
 test("a browser with no WebAssembly is told so", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");

@@ -10,11 +10,15 @@ use super::reviews::REVIEWS;
 use super::tally::{MEETINGS, RESULTS};
 use super::{Filed, GAMES, Library, game_key, id_for};
 use crate::app::ImportError;
+use crate::app::pasted::first_value;
 use crate::i18n::{self, Language, Phrase, phrases, say};
 use crate::table::{Save, SaveError};
 
 const FORMAT: &str = "blox-battle-line-games";
 const VERSION: u32 = 1;
+/// No release writes a longer key, or id of a lesson, nor as many lessons.
+const MAX_NAME_BYTES: usize = 100;
+const MAX_LESSONS: usize = 1000;
 const FOLDERS: [&str; 6] = [GAMES, RESULTS, MEETINGS, BOARDS, REVIEWS, PUZZLES];
 
 #[derive(Serialize, Deserialize)]
@@ -38,12 +42,14 @@ pub struct Restored {
     pub unreadable: usize,
     pub boards: usize,
     pub puzzles: usize,
+    /// The reviews for which there was no room.
+    pub reviews_left_out: usize,
     pub learned: Vec<String>,
 }
 
 impl Restored {
     pub fn words(&self, language: Language) -> String {
-        let counts: [(usize, Phrase); 8] = [
+        let counts: [(usize, Phrase); 9] = [
             (self.added, phrases::IMPORTED_NEW),
             (self.updated, phrases::IMPORTED_FURTHER),
             (self.copies, phrases::IMPORTED_COPIES),
@@ -52,6 +58,7 @@ impl Restored {
             (self.boards, phrases::IMPORTED_BOARDS),
             (self.learned.len(), phrases::IMPORTED_LESSONS),
             (self.puzzles, phrases::IMPORTED_PUZZLES),
+            (self.reviews_left_out, phrases::IMPORTED_WITHOUT_REVIEWS),
         ];
         let told: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
             .map(|(count, phrase)| phrase.fill(language, &[count]))
@@ -92,17 +99,37 @@ impl Library {
             learned: archive.learned,
             ..Restored::default()
         };
+        let mut reviews = Vec::new();
         for (key, text) in archive.items {
             let is_ours = FOLDERS.iter().any(|folder| key.starts_with(folder));
             if let Some(id) = key.strip_prefix(GAMES) {
                 self.restore_game(id, text, &mut restored);
-            } else if is_ours && self.store.get(&key).is_none() {
+            } else if !is_ours || self.store.get(&key).is_some() {
+                continue;
+            } else if key.starts_with(REVIEWS) {
+                reviews.push((key, text));
+            } else {
                 restored.boards += usize::from(key.starts_with(BOARDS));
                 restored.puzzles += usize::from(key.starts_with(PUZZLES) && key.contains(SOLVED));
                 self.store.set(&key, text);
             }
         }
+        restored.reviews_left_out = self.restore_reviews(reviews);
         Ok(restored)
+    }
+
+    /// Gives the room that the games have left to the latest reviews. Returns how many found none.
+    fn restore_reviews(&mut self, mut reviews: Vec<(String, String)>) -> usize {
+        reviews.sort_by_cached_key(|(key, _)| std::cmp::Reverse(self.review_date(key)));
+        let is_full = !self.is_all_saved();
+        reviews.retain(|(key, text)| {
+            is_full
+                || self
+                    .store
+                    .set_in_place_of(key, text, &mut std::iter::empty())
+                    .is_err()
+        });
+        reviews.len()
     }
 
     fn restore_game(&mut self, id: &str, text: String, restored: &mut Restored) {
@@ -143,21 +170,6 @@ fn read(json: &str) -> Result<Archive, ImportError> {
         format: String,
         version: u64,
     }
-    fn first_value<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, ImportError> {
-        // Whatever follows the archive, such as a signature, is passed over.
-        T::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-            if error.is_eof() {
-                ImportError::ArchiveCutOff
-            } else if error.is_syntax() {
-                ImportError::ArchiveDamaged {
-                    line: error.line(),
-                    column: error.column(),
-                }
-            } else {
-                ImportError::NotAnArchive
-            }
-        })
-    }
     let header: Header = first_value(json)?;
     if header.format != FORMAT {
         return Err(ImportError::NotAnArchive);
@@ -165,5 +177,10 @@ fn read(json: &str) -> Result<Archive, ImportError> {
     if header.version > VERSION.into() {
         return Err(ImportError::Save(SaveError::Newer));
     }
-    first_value(json)
+    let archive: Archive = first_value(json)?;
+    let mut names = archive.items.keys().chain(&archive.learned);
+    if archive.learned.len() > MAX_LESSONS || names.any(|name| name.len() > MAX_NAME_BYTES) {
+        return Err(ImportError::PastLimits);
+    }
+    Ok(archive)
 }

@@ -18,13 +18,33 @@ fn key(board: &Board) -> String {
     format!("{BOARDS}{}", id_for(&board.to_string()))
 }
 
+fn unused_name(usual: &str, boards: &[NamedBoard]) -> String {
+    let numbered = (2..).map(|number| format!("{usual} {number}"));
+    let mut names = [usual.to_owned()].into_iter().chain(numbered);
+    let unused = names.find(|name| boards.iter().all(|it| it.name != *name));
+    unused.expect("the numbers have no end")
+}
+
 impl Library {
+    /// Boards of one name, as an import can bring, are told apart by a number.
     pub fn boards(&self) -> Vec<NamedBoard> {
         let keys = self.store.keys(BOARDS);
         let mut boards: Vec<NamedBoard> =
             keys.iter().filter_map(|it| self.store.read(it)).collect();
         boards.sort_by(|one, other| one.name.cmp(&other.name));
+        for place in 1..boards.len() {
+            if boards[..place]
+                .iter()
+                .any(|it| it.name == boards[place].name)
+            {
+                boards[place].name = unused_name(&boards[place].name, &boards);
+            }
+        }
         boards
+    }
+
+    pub(in crate::app) fn unused_board_name(&self, usual: &str) -> String {
+        unused_name(usual, &self.boards())
     }
 
     pub(in crate::app) fn put_board(&mut self, name: String, board: Board) {

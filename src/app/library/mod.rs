@@ -8,15 +8,14 @@ mod store;
 mod tally;
 
 pub use archive::Restored;
-pub use boards::NamedBoard;
 pub use puzzles::PuzzleRecord;
 use serde::Deserialize;
-use store::Store;
-pub use store::{Storage, StorageFull};
+pub use store::{Storage, StorageFull, Store};
 pub use tally::{Rivalry, Standing};
 
+use super::next_game;
 use crate::Game;
-use crate::referee::Progress;
+use crate::referee::{Progress, Series};
 use crate::rules::Seed;
 use crate::table::{Save, SaveError, Table};
 
@@ -83,6 +82,49 @@ impl Library {
         entries
     }
 
+    /// The games that are going on, or whose match is; and the finished ones. The latest come first.
+    pub(super) fn unfinished_and_finished(&self) -> (Vec<Entry>, Vec<Entry>) {
+        let is_unfinished = |entry: &Entry| !entry.over || self.awaits_next_game(&entry.id);
+        self.entries().into_iter().partition(is_unfinished)
+    }
+
+    /// Whether a game has ended within a match, whose next game has not been dealt.
+    fn awaits_next_game(&self, id: &str) -> bool {
+        let Some(Ok(save)) = self.save(id) else {
+            return false;
+        };
+        let Some(series) = &save.config().series else {
+            return false;
+        };
+        // A live match deals its games from the room's secret, so their ids do not follow from each other.
+        let is_later_game = |other: Save| {
+            let is_further = |it: &Series| {
+                it.format == series.format
+                    && it.played.len() > series.played.len()
+                    && it.played.starts_with(&series.played)
+            };
+            other.config().is_apart
+                && other.updated >= save.updated
+                && other.config().series.as_ref().is_some_and(is_further)
+        };
+        let is_paused = |table: Table| {
+            let has_winner = table
+                .referee()
+                .game()
+                .result()
+                .is_some_and(|it| !it.winners.is_empty());
+            has_winner && table.referee().is_match_running()
+        };
+        self.game_text(&next_game::id_after(&save)).is_none()
+            && save.open().is_ok_and(is_paused)
+            && !(save.config().is_apart
+                && self
+                    .entries()
+                    .iter()
+                    .filter_map(|it| self.save(&it.id)?.ok())
+                    .any(is_later_game))
+    }
+
     pub(super) fn game_text(&self, id: &str) -> Option<String> {
         self.store.get(&game_key(id))
     }
@@ -121,6 +163,8 @@ impl Library {
     /// is here already keeps this device's seat, and so does a copy of it.
     pub(super) fn file(&mut self, mut save: Save) -> Result<(String, Filed), SaveError> {
         let arriving = save.open()?;
+        // Whatever stood round the record is not stored.
+        save.record = arriving.referee().game().save();
         let mut is_fork = false;
         while let Some(stored) = self.table(&save.id) {
             if let Ok(mut table) = stored {
@@ -155,7 +199,7 @@ impl Library {
     /// kept as a copy: the ids of those that became copies are returned, each with its new one.
     pub(super) fn retry(&mut self) -> Vec<(String, String)> {
         let mut renamed = Vec::new();
-        for (key, text) in self.store.retry() {
+        for (key, text) in self.store.retry(self.reviews_by_age()) {
             if let Some(id) = key.strip_prefix(GAMES)
                 && let Ok((new_id, _)) = Save::from_json(&text).and_then(|save| self.file(save))
                 && new_id != id

@@ -1,8 +1,9 @@
-//! Each saved game's review, as far as it has come.
+//! Each saved game's review, as far as it has come. A review can be worked out again, so when the storage is
+//! full the oldest give way.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Library, id_for};
+use super::{Entry, Library, game_key, id_for};
 use crate::Game;
 use crate::coach::{Judgement, Review};
 
@@ -41,6 +42,31 @@ impl Library {
             judgements: review.judgements().to_vec(),
         };
         let json = serde_json::to_string(&stored).expect("a review is plain data");
-        self.store.set(&key(id), json);
+        if self
+            .store
+            .set_in_place_of(&key(id), &json, &mut std::iter::empty())
+            .is_err()
+        {
+            let mut others = self
+                .reviews_by_age()
+                .into_iter()
+                .filter(|it| *it != key(id));
+            // With no room even then, the review is worked out again when it is next opened.
+            self.store
+                .set_in_place_of(&key(id), &json, &mut others)
+                .ok();
+        }
+    }
+
+    /// The keys of the stored reviews, from that of the game which ended first.
+    pub(super) fn reviews_by_age(&self) -> Vec<String> {
+        let mut keys = self.store.keys(REVIEWS);
+        keys.sort_by_cached_key(|key| self.review_date(key));
+        keys
+    }
+
+    pub(super) fn review_date(&self, key: &str) -> Option<u64> {
+        let entry: Entry = self.store.read(&game_key(&key[REVIEWS.len()..]))?;
+        Some(entry.updated as u64)
     }
 }

@@ -101,20 +101,37 @@ impl Store {
         self.set(key, value.to_string());
     }
 
-    /// Offers the refused texts again. Returns the keys and texts of those that another tab has overtaken,
-    /// which are not written.
-    pub fn retry(&mut self) -> Vec<(String, String)> {
+    /// Offers the refused texts again, and removes as many of the `expendable` keys as it takes, from the
+    /// first. Returns the keys and texts of those that another tab has overtaken, which are not written.
+    pub fn retry(&mut self, expendable: Vec<String>) -> Vec<(String, String)> {
+        let mut expendable = expendable.into_iter();
         let mut overtaken = Vec::new();
         for (key, refused) in std::mem::take(&mut self.refused) {
             let stored = self.storage.get(&key);
             if stored.is_some() && stored != refused.replaces {
                 self.revision += 1;
                 overtaken.push((key, refused.text));
-            } else if self.storage.set(&key, &refused.text).is_err() {
+            } else if self
+                .set_in_place_of(&key, &refused.text, &mut expendable)
+                .is_err()
+            {
                 self.refused.insert(key, refused);
             }
         }
         overtaken
+    }
+
+    /// Stores a text, after removing as many of the `expendable` keys as that takes.
+    pub fn set_in_place_of(
+        &mut self,
+        key: &str,
+        text: &str,
+        expendable: &mut dyn Iterator<Item = String>,
+    ) -> Result<(), StorageFull> {
+        while self.storage.set(key, text).is_err() {
+            self.remove(&expendable.next().ok_or(StorageFull)?);
+        }
+        Ok(())
     }
 }
 

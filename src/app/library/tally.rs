@@ -112,9 +112,13 @@ fn counted_winners(referee: &Referee) -> Option<Vec<Seat>> {
 }
 
 impl Library {
-    /// Counts a game that has ended, or takes it out again if its end was taken back.
+    /// Counts a game that has ended. Against computers the first ending stands, whatever is tried afterwards.
+    /// Among people, an end that all agreed to take back is taken out again.
     pub(in crate::app) fn tally(&mut self, id: &str, referee: &Referee, now: f64) {
-        self.put_or_remove(format!("{RESULTS}{id}"), SoloResult::new(referee, now));
+        let key = format!("{RESULTS}{id}");
+        if self.store.get(&key).is_none() {
+            self.put_or_remove(key, SoloResult::new(referee, now));
+        }
         self.put_or_remove(format!("{MEETINGS}{id}"), Meeting::new(referee, now));
     }
 
@@ -132,8 +136,12 @@ impl Library {
         let rating = rating(game, &results);
         let distance =
             |level: &Level| (rating_of(*level, game) - rating.unwrap_or(first_rating(game))).abs();
-        let nearest =
-            (Level::ALL.into_iter()).min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        // After a loss, with help or without, no stronger level is offered.
+        let last_loss = results.last().filter(|result| !result.won);
+        let is_fair =
+            |level: &Level| last_loss.is_none_or(|loss| level.number() <= loss.level.number());
+        let nearest = (Level::ALL.into_iter().filter(is_fair))
+            .min_by(|one, other| distance(one).total_cmp(&distance(other)));
         Standing {
             levels: levels.filter(|(_, counts)| *counts != [0; 3]).collect(),
             rating,

@@ -1,7 +1,7 @@
 //! The two ways into a room: taking a game live, and accepting an invitation. Each names the relays first.
 
 use super::LiveDialog;
-use crate::app::{Company, Dialog, Fetch, ImportError, Model, Problem};
+use crate::app::{Dialog, Fetch, ImportError, Model, Problem};
 use crate::live::{Invitation, Letter, LetterError, Room};
 use crate::table::SaveError;
 
@@ -9,16 +9,10 @@ use crate::table::SaveError;
 const INVITATION: &str = "invitation";
 
 impl Model {
-    /// Follows the start of a game from this dialog.
-    pub(in crate::app) fn host_new_game(&mut self, form: Option<Dialog>) {
-        if !self.form.is_live() || self.dialog.is_some() {
-            return;
-        }
+    /// Follows the start of a game from a form that has named the relays.
+    pub(in crate::app) fn host_new_game(&mut self) {
         self.dialog = Some(LiveDialog::Offer.into());
-        // Only that form has named the relays.
-        if form == Some(Dialog::NewGame(Company::Friends)) {
-            self.host();
-        }
+        self.host();
     }
 
     pub(super) fn host(&mut self) {

@@ -1,7 +1,7 @@
 //! The relays that a new room meets at: this device's own choice, or else the site's.
 
 use super::{LiveDialog, LiveEffect};
-use crate::app::{Dialog, Effect, Fetch, Model, Way};
+use crate::app::{Dialog, Effect, Fetch, Model};
 use crate::live::{Connection, RelayError, RelayState, parse_relays};
 
 /// The site's list.
@@ -36,8 +36,8 @@ impl Model {
     }
 
     pub(super) fn fetch_relays(&mut self) {
-        let is_wanted = match self.dialog {
-            Some(Dialog::NewGame(_)) => self.form.way == Way::Live,
+        let is_wanted = match &self.dialog {
+            Some(Dialog::NewGame(form)) => form.is_live(),
             Some(Dialog::Live(LiveDialog::Offer | LiveDialog::Relays(_))) => true,
             _ => false,
         };

@@ -130,7 +130,7 @@ fn a_pasted_position_is_refused_with_its_cause_or_drawn_with_its_faults() {
 fn a_game_in_progress_is_analysed_only_with_hints_and_without_its_secrets() {
     let mut tab = Tab::at(&battle_line(vec![None, Some(Level::Easy)]));
     let game = tab.game().clone();
-    tab.click("tool-menu menu-analyse");
+    tab.click("tool-menu menu-analyse agree");
     assert_eq!(hand(tab.game(), 0), hand(&game, 0));
     assert_ne!(hand(tab.game(), 1), hand(&game, 1));
     tab.click("go-back");
@@ -198,4 +198,72 @@ fn each_tab_keeps_its_own_analysis_over_a_reload() {
     second.click("battle-line-analysis card-g5 analyse");
     first.reload();
     assert_eq!(hand(first.game(), 0), ["r9", "scout"]);
+}
+
+fn stored_draft(tab: &Tab) -> serde_json::Value {
+    serde_json::from_str(&tab.disk.get("draft/battle-line").unwrap()).unwrap()
+}
+
+#[test]
+fn the_editor_s_position_is_replaced_only_when_asked() {
+    let faulty = r#"{ "game": "battle-line", "players": 2, "hands": [["r1", "r1"]] }"#;
+    let link = crate::app::link::make("./", crate::app::link::LinkKind::Position, faulty);
+    let replacements: [&dyn Fn(&mut Tab); 2] = [&|tab| tab.open_link(&link), &|tab| {
+        tab.click("edit-position")
+    }];
+    for replace in replacements {
+        let mut tab = small_battle();
+        tab.click("analyse hand-y2 flag-1");
+        let own = stored_draft(&tab);
+        replace(&mut tab);
+        tab.click("decline");
+        assert_eq!(stored_draft(&tab), own);
+        replace(&mut tab);
+        tab.click("agree");
+        assert_ne!(stored_draft(&tab), own);
+    }
+}
+
+#[test]
+fn a_tried_turn_leaves_an_unknown_hand_unknown_and_the_move_with_the_rival() {
+    for turn in ["hand-y2 flag-1", "hand-y2 flag-1 pile-troop"] {
+        let mut tab = small_battle();
+        tab.click(&format!("analyse {turn} share-position"));
+        let shared: serde_json::Value =
+            serde_json::from_str(&tab.take_parcel().text.unwrap()).unwrap();
+        tab.click("edit-position agree");
+        for position in [&shared, &stored_draft(&tab)] {
+            assert_eq!(
+                position["hands"][1],
+                serde_json::json!({ "troop": 9, "tactic": 0 })
+            );
+        }
+        assert_eq!(stored_draft(&tab)["turn"], 1);
+    }
+}
+
+#[test]
+fn of_two_equal_sides_the_editor_asks_which_was_complete_first() {
+    let tied = r#"{ "game": "battle-line", "players": 2, "hands": [["y1"], { "troop": 9, "tactic": 0 }],
+        "flags": [{ "owner": 0 }, { "owner": 0 }, { "sides": [["r1", "r2", "r3"], ["b1", "b2", "b3"]] }] }"#;
+    for first in [0, 1] {
+        let mut tab = Tab::new();
+        tab.import(tied);
+        tab.expect("Say which was complete first");
+        assert!(!tab.has("analyse"));
+        tab.click(&format!("first-3-{first} analyse"));
+        tab.answer();
+        assert_eq!(tab.text().contains("Wins the game"), first == 0);
+    }
+}
+
+#[test]
+fn a_hand_with_too_few_cards_is_pointed_out() {
+    let mut tab = small_battle();
+    tab.click("pick-hand-1 card-g1");
+    let words =
+        "Player 1 holds 3 cards, where a hand has 9. Player 2 holds 1 card, where a hand has 9.";
+    tab.expect(words);
+    tab.click("analyse");
+    tab.expect(words);
 }

@@ -13,6 +13,7 @@ fn pair() -> (Tab, Tab) {
     ann.click("i-am-0");
     let mut mei = Tab::new();
     mei.open_link(&ann.take_link());
+    ann.click("cover");
     assert_eq!(mei.viewer(), None);
     mei.expect("This game was sent to Mei.");
     mei.click("i-am-1");
@@ -136,4 +137,26 @@ fn a_match_by_links_is_chosen_at_set_up_and_keeps_its_score() {
     mei.expect("Game 2, best of 3: Ann 0, Mei 1.");
     ann.click("tool-menu menu-home");
     ann.expect("Ann 0 : 1 Mei");
+}
+
+#[test]
+fn a_device_that_was_passed_round_stays_covered_for_whoever_keeps_it() {
+    let mut tab = Tab::at(&ann_and_mei());
+    tab.click("cover tool-menu menu-apart i-am-1 dialog-close");
+    assert_eq!(tab.viewer(), None);
+    tab.reload();
+    assert_eq!(tab.viewer(), None);
+    tab.click("cover");
+    tab.reload();
+    assert_eq!(tab.viewer(), Some(Seat(1)));
+}
+
+#[test]
+fn a_device_that_changes_seats_covers_the_new_hand() {
+    let (mut ann, _) = pair();
+    ann.click("send");
+    let link = ann.take_link();
+    ann.open_link(&link);
+    ann.click("agree");
+    assert_eq!(ann.table().stage(), Stage::Covered(Seat(1)));
 }

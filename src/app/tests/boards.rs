@@ -56,7 +56,63 @@ fn delete_asks_first_and_works_after_an_edit() {
     assert_eq!(tab.disk.count("board/"), 1);
     tab.click("board-delete agree");
     assert_eq!(
-        (tab.disk.count("board"), tab.model.form.blox.board),
+        (tab.disk.count("board"), tab.form().blox.board),
         (0, Board::default())
     );
+}
+
+#[test]
+fn clear_and_revert_can_be_undone_even_after_a_reload() {
+    for wipe in ["board-clear", "board-revert"] {
+        let mut tab = Tab::new();
+        tab.click("blox-friends edit-board paint-a1 paint-b1");
+        let painted = editor(&tab).board;
+        tab.click(wipe);
+        tab.reload();
+        tab.click("blox-friends edit-board board-undo");
+        assert_eq!(editor(&tab).board, painted);
+    }
+}
+
+#[test]
+fn a_finished_board_is_never_replaced_by_an_unfinished_one_nor_its_name_given_twice() {
+    let mut tab = Tab::new();
+    tab.click("blox-friends edit-board paint-a1 board-keep");
+    assert_eq!(tab.text_of("unusual"), "Board: My board");
+    tab.click("edit-board board-clear");
+    tab.expect("Finish it to replace My board");
+    assert!(!tab.has("board-keep"));
+
+    tab.click("board-new paint-a1");
+    tab.fill("board-name", "My board ");
+    tab.expect("Another board is called My board.");
+    assert!(!tab.has("board-keep"));
+    tab.fill("board-name", "");
+    tab.click("board-keep");
+    let boards = tab.model.library.boards();
+    assert_eq!(
+        [&boards[0].name, &boards[1].name],
+        ["My board", "My board 2"]
+    );
+    assert!(boards[0].board.faults(2).is_empty());
+}
+
+#[test]
+fn an_imported_board_is_told_from_one_of_the_same_name() {
+    let [mut own, other] = ["a1", "b1"].map(|field| {
+        let mut tab = Tab::new();
+        tab.click(&format!(
+            "blox-friends edit-board paint-{field} board-keep dialog-close"
+        ));
+        tab
+    });
+    own.import(&other.model.library.archive(&[]));
+    let names: Vec<String> = own
+        .model
+        .library
+        .boards()
+        .into_iter()
+        .map(|it| it.name)
+        .collect();
+    assert_eq!(names, ["My board", "My board 2"]);
 }

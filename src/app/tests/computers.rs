@@ -23,7 +23,7 @@ fn a_computer_s_move_waits_for_its_pause_and_for_a_dialog() {
 #[test]
 fn an_abandoned_search_is_stopped_and_its_answer_dropped() {
     let mut tab = thinking(vec![None, Some(Level::Easy)]);
-    tab.click("tool-undo");
+    tab.click("tool-undo agree");
     assert!(tab.effects.contains(&Effect::StopThinking));
     tab.answer();
     tab.wait(20_000.0);
@@ -47,23 +47,6 @@ fn a_worker_that_fails_or_hangs_is_tried_again_for_the_next_move() {
         tab.wait(1000.0);
     }
     assert_eq!(tab.game().move_count(), 5);
-}
-
-#[test]
-fn taps_that_skip_a_computer_s_turn_do_not_lift_the_next_cover() {
-    let mut tab = thinking(vec![None, Some(Level::Easy), None]);
-    tab.send(Msg::Hurry);
-    while tab.request.is_some() {
-        tab.answer();
-    }
-    for _ in 0..2 {
-        tab.wait(600.0);
-        tab.click("cover");
-        assert_eq!(tab.table().stage(), Stage::Covered(Seat(2)));
-    }
-    tab.wait(1500.0);
-    tab.click("cover");
-    assert_eq!(tab.viewer(), Some(Seat(2)));
 }
 
 #[test]

@@ -170,3 +170,96 @@ fn export_all_holds_boards_and_lessons_and_its_import_counts_what_it_did() {
     stranger.wait(10_000.0);
     assert_eq!(stranger.model.notice, None);
 }
+
+#[test]
+fn a_position_or_an_export_of_all_games_opens_as_people_pass_it_on() {
+    let position =
+        "{\n  \"game\": \"battle-line\",\n  \"players\": 2,\n  \"hands\": [[\"r1\"], [\"b1\"]]\n}";
+    let archive = Tab::at(&ann_and_mei()).model.library.archive(&[]);
+    for json in [position, &archive] {
+        let mut texts = vec![
+            format!("```json\n{json}\n```"),
+            format!("Look at this: {json}"),
+            format!("Hi {{name}},\r\n\r\n{json}\n\n-- \nAnn {{\"x\"}}"),
+            format!("\u{feff}Ann wrote:\n{}", wrapped(json, 9000, "> ")),
+        ];
+        texts.extend((json == position).then(|| json.replace(" \"", "\u{a0}“").replace('"', "”")));
+        for text in texts {
+            let mut tab = Tab::new();
+            tab.import(&text);
+            assert_eq!(tab.model.dialog, None, "{text}");
+            tab.expect(if json == position {
+                "Best moves"
+            } else {
+                "Added 1 game."
+            });
+        }
+    }
+}
+
+#[test]
+fn a_link_whose_fields_are_past_their_limits_stores_nothing() {
+    let save = serde_json::json!(crate::table::Save::new(&ann_and_mei(), "id", 0.0));
+    let many = |item: serde_json::Value| serde_json::Value::from(vec![item; 20_000]);
+    let long = serde_json::Value::from("x".repeat(900_000));
+    let mut links = Vec::new();
+    for (path, value) in [
+        ("/id", long.clone()),
+        (
+            "/terms/notes",
+            many(serde_json::json!({ "at": 0, "kind": "peeked", "seat": 0 })),
+        ),
+        (
+            "/terms/notes",
+            serde_json::json!([{ "at": 0, "kind": long, "seat": 0 }]),
+        ),
+        (
+            "/terms/takebacks",
+            many(serde_json::json!({ "at": 0, "lines": [] })),
+        ),
+        (
+            "/terms/takebacks",
+            serde_json::json!([{ "at": 0, "lines": [long] }]),
+        ),
+        ("/terms/orders", many(serde_json::json!({}))),
+        ("/terms/orders/0/dragged", many("r1".into())),
+        (
+            "/terms/proposal",
+            serde_json::json!({ "motion": { "kind": "stop" }, "at": 0, "agreed": many(0.into()) }),
+        ),
+    ] {
+        let mut save = save.clone();
+        *save.pointer_mut(path).unwrap() = value;
+        links.push(link::make("./", LinkKind::Turn, &save.to_string()));
+    }
+    for discards in [100, 150_000] {
+        let position = serde_json::json!({ "game": "battle-line", "players": 2, "discard": vec!["r1"; discards] });
+        links.push(link::make("./", LinkKind::Position, &position.to_string()));
+    }
+    for link in links {
+        let mut tab = Tab::new();
+        tab.open_link(&link);
+        tab.expect("more than any game could");
+        assert_eq!(tab.disk.size(), 0);
+    }
+
+    let mut padded = save;
+    padded["record"] = format!(
+        "{}\n{}",
+        "x".repeat(900_000),
+        padded["record"].as_str().unwrap()
+    )
+    .into();
+    let mut tab = Tab::new();
+    tab.open_link(&link::make("./", LinkKind::Turn, &padded.to_string()));
+    assert!(tab.has("cover") && tab.disk.size() < 2000);
+}
+
+#[test]
+fn an_exported_game_comes_back_face_to_face() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-friends way-1 start tool-menu menu-export");
+    let mut stranger = Tab::new();
+    stranger.open_link(&tab.take_link());
+    assert!(stranger.has("grip-0"));
+}

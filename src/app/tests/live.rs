@@ -179,6 +179,8 @@ fn a_game_in_progress_goes_live_and_shows_no_hand_until_a_seat_is_taken() {
     host.click("live-host");
     assert_eq!(host.viewer(), None);
     host.click("live-sit-1 live-done");
+    assert_eq!(host.viewer(), None, "Ann may still have the device");
+    host.click("cover");
     assert_eq!(host.viewer(), Some(Seat(1)));
 }
 

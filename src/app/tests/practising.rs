@@ -99,6 +99,25 @@ fn the_day_s_puzzle_follows_the_device_s_date_and_makes_a_streak() {
 }
 
 #[test]
+fn a_puzzle_counts_for_the_day_on_which_it_was_opened_and_its_tick_goes_at_midnight() {
+    let mut tab = Tab::new();
+    tab.wait(DAY - tab.now % DAY - 120_000.0);
+    tab.click("battle-line-today");
+    tab.wait(180_000.0);
+    tab.reload();
+    solve(&mut tab);
+    tab.click("tool-menu menu-home");
+    tab.expect("Today's puzzle · 1 day in");
+    tab.click("battle-line-today");
+    solve(&mut tab);
+    tab.click("tool-menu menu-home");
+    tab.expect("Today's puzzle ✓ · 2 days in");
+    // Nothing but the page's own timer sends a message.
+    tab.wait(DAY);
+    tab.expect("Today's puzzle · 2 days in");
+}
+
+#[test]
 fn only_a_first_try_counts_for_the_rating_which_goes_into_export_all() {
     let rating = |tab: &Tab| {
         tab.model
@@ -175,6 +194,7 @@ fn the_last_lesson_leads_to_a_coached_game_against_the_lowest_level() {
 fn coached() -> Tab {
     let config = TableConfig {
         is_coached: true,
+        helped: true,
         ..TableConfig::new(vec![None, Some(Level::One)])
     };
     Tab::at(&Table::shared(

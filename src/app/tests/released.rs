@@ -76,7 +76,7 @@ fn the_puzzles_drafts_and_choices_of_db63046_are_as_they_were_left() {
     assert!(tab.label("put-c2").contains("Player 1"));
 
     tab.click("leave-position blox-friends");
-    tab.expect("Our box");
+    tab.expect("Board: Our box");
     tab.click("edit-board");
     assert!(tab.label("paint-e4").contains("white"));
     tab.click("dialog-close dialog-close battle-line-friends start");
@@ -143,11 +143,11 @@ fn all_that_version_1_stored_opens_whole() {
     disk.set("setup", &sample("setup.json")).unwrap();
     let mut tab = Tab::open(&disk);
     assert!(tab.model.is_dark() && !tab.model.settings.confirm);
-    assert_eq!(tab.model.form.names[1], "小明");
-    assert_eq!(
-        tab.model.library.boards()[0].board,
-        tab.model.form.blox.board
-    );
+    tab.click("blox-friends");
+    assert_eq!(tab.form().names[1], "小明");
+    assert_eq!(tab.form().seated(), [None, None, Some(Level::Hard)]);
+    assert_eq!(tab.model.library.boards()[0].board, tab.form().blox.board);
+    tab.click("dialog-close");
     tab.expect("Wolf · level 6\n1\n0\n1");
     tab.click("resume-running tool-log");
     let notes = tab

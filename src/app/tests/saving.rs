@@ -88,7 +88,7 @@ fn fields_of_a_later_release_survive_this_one_s_writes() {
     let mut tab = Tab::open(&disk);
     tab.play_turn(1);
     tab.click("tool-menu menu-settings sound dialog-close tool-menu menu-home battle-line-friends");
-    assert!(tab.model.form.is_on(Switch::SevenCards));
+    assert!(tab.form().is_on(Switch::SevenCards));
     let stored = |key: &str| serde_json::from_str::<Value>(&disk.get(key).unwrap()).unwrap();
     assert_eq!(disk.move_counts(), [2]);
     assert_eq!(stored("game/test")["clock"], 5);
@@ -143,4 +143,95 @@ fn a_lesson_is_ticked_at_well_done_and_another_tab_s_settings_keep_the_tick() {
         (&tab.model.settings.learned[..], tab.model.settings.sound),
         (&["enter".to_owned()][..], false)
     );
+}
+
+/// A storage with so many finished games, a day apart and each with a review of 1,000 bytes.
+fn reviewed_games(count: usize) -> Disk {
+    let mut disk = Disk::default();
+    let mut table = ann_and_mei();
+    table.act(crate::client::Intent::Resign(Seat(0)));
+    for number in 0..count {
+        let updated = 1e12 - (count - number) as f64 * 86_400_000.0 + 1.0;
+        // The ids do not sort by age.
+        let id = format!("{}-{number}", number % 3);
+        let save = crate::table::Save::new(&table, &id, updated);
+        disk.set(&format!("game/{id}"), &save.to_json()).unwrap();
+        disk.set(&format!("review/{id}"), &"x".repeat(1000))
+            .unwrap();
+    }
+    disk
+}
+
+fn reviewed_numbers(disk: &Disk) -> Vec<usize> {
+    let keys = disk.keys().into_iter();
+    let mut numbers: Vec<usize> = keys
+        .filter_map(|key| key.strip_prefix("review/")?[2..].parse().ok())
+        .collect();
+    numbers.sort();
+    numbers
+}
+
+#[test]
+fn in_a_full_storage_the_oldest_reviews_give_way_to_games_and_to_a_new_review() {
+    let disk = reviewed_games(10);
+    disk.quota.set(Some(disk.size()));
+    let mut tab = Tab::open(&disk);
+    tab.click("battle-line-friends start");
+    tab.play_turn(1);
+    assert!(tab.model.library.is_all_saved());
+    assert_eq!(
+        (disk.count("game/"), reviewed_numbers(&disk)),
+        (11, (2..10).collect())
+    );
+
+    tab.click("tool-menu menu-end stop agree");
+    disk.quota.set(Some(disk.size()));
+    tab.click("review");
+    super::reviewing::think(&mut tab);
+    assert!(
+        disk.get(&format!("review/{}", tab.model.game_id().unwrap()))
+            .is_some()
+    );
+    assert_eq!(reviewed_numbers(&disk), (3..10).collect::<Vec<usize>>());
+}
+
+#[test]
+fn an_import_with_too_little_room_keeps_every_game_and_tells_of_the_reviews_left_out() {
+    let source = reviewed_games(10);
+    let mut tab = Tab::new();
+    tab.disk.quota.set(Some(source.size() - 3500));
+    tab.import(&Tab::open(&source).model.library.archive(&[]));
+    tab.expect("Added 10 games. Left out 4 reviews");
+    assert!(tab.model.library.is_all_saved());
+    assert_eq!(reviewed_numbers(&tab.disk), (4..10).collect::<Vec<usize>>());
+}
+
+#[test]
+fn many_finished_games_are_deleted_at_once_and_no_other() {
+    let mut tab = Tab::open(&reviewed_games(40));
+    tab.click("battle-line-friends start tool-menu menu-home");
+    for (age, deleted, left) in [("month", 10, 31), ("week", 23, 8), ("all", 7, 1)] {
+        tab.click(&format!("tidy tidy-{age}"));
+        tab.expect(&format!("{deleted} games will be gone"));
+        tab.click("agree");
+        assert_eq!(
+            (tab.disk.count("game/"), tab.disk.count("review/")),
+            (left, left - 1)
+        );
+    }
+}
+
+#[test]
+fn an_update_waits_until_everything_is_saved() {
+    let mut tab = Tab::at(&ann_and_mei());
+    tab.disk.is_full.set(true);
+    tab.play_turn(1);
+    tab.send(Msg::UpdateReady);
+    assert!(!tab.has("update"));
+    tab.send(Msg::AcceptUpdate);
+    assert!(!tab.effects.contains(&Effect::AcceptUpdate));
+    tab.disk.is_full.set(false);
+    tab.click("cover update");
+    assert!(tab.effects.contains(&Effect::AcceptUpdate));
+    assert_eq!(tab.disk.move_counts(), [2]);
 }

@@ -70,12 +70,128 @@ fn about_to_win() -> Table {
 }
 
 #[test]
-fn a_game_counts_once_and_not_if_its_end_is_taken_back() {
+fn a_game_counts_once_and_its_first_ending_stands() {
     let mut tab = Tab::at(&about_to_win());
     tab.click("hand-r8 flag-3 tool-menu menu-replay play-on hand-r8 flag-3");
     assert_eq!((tab.disk.count("game/"), tab.disk.count("result/")), (2, 1));
+    let earned = tab.model.library.standing(GameName::BattleLine);
+    assert!(earned.rating.is_some());
     tab.click("to-start resume-test tool-undo");
-    assert_eq!(tab.disk.count("result/"), 0);
+    assert_eq!(tab.model.library.standing(GameName::BattleLine), earned);
+    tab.click("tool-menu menu-end resign-0 agree");
+    assert_eq!(tab.model.library.standing(GameName::BattleLine), earned);
+}
+
+#[test]
+fn help_that_would_unrate_a_game_is_asked_for_once() {
+    for help in ["tool-hint", "tool-menu menu-analyse", "tool-undo"] {
+        let mut tab = Tab::at(&battle_line(vec![None, Some(Level::One)]));
+        tab.play_turn(1);
+        while tab.request.is_some() {
+            tab.answer();
+            tab.wait(1000.0);
+        }
+        let is_rated = |tab: &Tab| {
+            tab.model
+                .library
+                .save("test")
+                .unwrap()
+                .unwrap()
+                .config()
+                .is_rated()
+        };
+        tab.click(help);
+        tab.expect("will not count for your rating");
+        tab.click("decline");
+        assert!(is_rated(&tab));
+        tab.click(&format!("{help} agree"));
+        super::reviewing::think(&mut tab);
+        assert!(!is_rated(&tab), "{help}");
+        tab.send(Msg::Resume("test".into()));
+        tab.click("tool-hint");
+        assert_eq!(tab.model.dialog, None);
+    }
+}
+
+#[test]
+fn a_newcomer_who_loses_to_level_1_is_offered_it_again_in_that_game_alone() {
+    let mut tab = Tab::new();
+    let offered = |tab: &mut Tab, game: &str| {
+        tab.click(&format!("{game}-computer"));
+        let level = tab.form().seated()[1];
+        tab.click("dialog-close");
+        level
+    };
+    assert_eq!(offered(&mut tab, "battle-line"), Some(Level::Easy));
+    tab.click("battle-line-learn lesson-game tool-menu menu-end resign-0 agree to-start");
+    assert_eq!(offered(&mut tab, "battle-line"), Some(Level::One));
+    tab.wait(1000.0);
+    tab.click("battle-line-computer start tool-menu menu-end resign-0 agree to-start");
+    for _ in 0..2 {
+        assert_eq!(offered(&mut tab, "battle-line"), Some(Level::One));
+        assert_eq!(offered(&mut tab, "blox"), Some(Level::Easy));
+    }
+}
+
+#[test]
+fn each_game_and_kind_of_opponent_keeps_its_own_choices_and_shows_them_beside_play() {
+    let forms = [
+        (
+            "battle-line-computer",
+            "open-hands aid-hints",
+            "Off: Hints · Open hands, for teaching",
+        ),
+        (
+            "battle-line-friends",
+            "declare way-2 preset-1",
+            "Send links · Seven-card · Declare your own claims, as with the box",
+        ),
+        (
+            "blox-friends",
+            "count-1 way-1",
+            "3 players · Face to face · Who begins: Player 2",
+        ),
+        ("blox-computer", "level-4", ""),
+    ];
+    let mut tab = Tab::new();
+    for (form, choices, _) in forms {
+        tab.click(form);
+        assert_eq!(tab.text_of("unusual"), "", "{form}");
+        tab.click(choices);
+        if form == "blox-friends" {
+            tab.select("first", 1);
+        }
+        tab.click("dialog-close");
+    }
+    tab.reload();
+    for (form, _, unusual) in forms {
+        tab.click(form);
+        assert_eq!(tab.text_of("unusual"), unusual);
+        tab.click("start");
+        let config = tab.table().referee().config().clone();
+        assert_eq!(config.open_hands, form == "battle-line-computer");
+        assert_eq!(config.is_apart, form == "battle-line-friends");
+        assert_eq!(config.first_chair == 1, form == "blox-friends");
+        assert_eq!(config.people().len() > 1, form.ends_with("friends"));
+        tab.click("tool-menu menu-home");
+    }
+}
+
+#[test]
+fn a_match_between_its_games_is_unfinished_and_can_be_continued() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-friends");
+    tab.select("match", 1);
+    tab.click("start tool-menu menu-end resign-0 agree");
+    tab.wait(1000.0);
+    tab.click("rematch tool-menu menu-end resign-0 agree to-start");
+    tab.expect("Unfinished (1)");
+    tab.expect("Finished (1)");
+    tab.click("battle-line-continue rematch");
+    tab.expect("Game 3, best of 3");
+    tab.click("tool-menu menu-end resign-0 agree to-start");
+    tab.expect("Finished (3)");
+    assert!(!tab.has("battle-line-continue"));
 }
 
 #[test]
@@ -92,10 +208,7 @@ fn unaided_wins_raise_the_rating_and_the_level_that_is_offered() {
         tab.send(Msg::StorageChanged);
         tab.click("battle-line-computer");
         let rating = tab.model.library.standing(GameName::BattleLine).rating;
-        (
-            tab.model.form.seated()[1].unwrap().number(),
-            rating.is_some(),
-        )
+        (tab.form().seated()[1].unwrap().number(), rating.is_some())
     };
     assert_eq!(offered_after(true), (2, false));
     assert!(matches!(offered_after(false), (3.., true)));

@@ -6,6 +6,7 @@ use crate::battle_line::{
     Tactic, View,
 };
 use crate::rules::battle_line::Position;
+use crate::rules::battle_line::Side;
 use crate::rules::{Rules, Seed};
 
 /// The most cards that a side has room for in a picture.
@@ -25,6 +26,8 @@ pub enum Edit {
     /// Moves the card to the picked place, or if it is there, off the table.
     Card(Card),
     Owner(Flag, Option<Seat>),
+    /// Whose side of a flag was complete first.
+    First(Flag, Seat),
     /// How many cards of an unknown hand are tactics.
     TacticBacks(Seat, u8),
     SevenCards(bool),
@@ -33,6 +36,10 @@ pub enum Edit {
 
 impl Draft {
     pub(super) fn new(mut data: PositionData) -> Draft {
+        // The turn's card has been played, so the next turn to start is the next seat's.
+        if matches!(data.step, Step::Draw | Step::Scout | Step::Claim) {
+            data.turn = Seat(data.turn.0.wrapping_add(1));
+        }
         data.step = Step::Play;
         data.scout = None;
         data.scouted.clear();
@@ -51,6 +58,7 @@ impl Draft {
             Edit::Pick(pile) => self.pile = pile,
             Edit::Card(card) => self.toggle(card),
             Edit::Owner(flag, owner) => data.flags[flag.index()].owner = owner,
+            Edit::First(flag, seat) => data.flags[flag.index()].first = Some(seat),
             Edit::TacticBacks(seat, tactic) => {
                 data.backs[seat.index()] = Some(Backs { troop: 0, tactic });
             }
@@ -85,7 +93,10 @@ impl Draft {
             let seats = flag.seats(data.players);
             state.sides.resize(players, Vec::new());
             state.owner.take_if(|owner| !seats.contains(owner));
-            state.first.take_if(|first| !seats.contains(first));
+            let size = 3 + usize::from(state.mud);
+            state.first.take_if(|first| {
+                !seats.contains(first) || state.sides[first.index()].len() != size
+            });
             for seat in Seat::all(data.players).filter(|seat| !seats.contains(seat)) {
                 state.sides[seat.index()].clear();
             }
@@ -130,6 +141,25 @@ impl Draft {
             }
             _ => self.data.discard.clone(),
         }
+    }
+
+    /// Whether both sides of an open flag are complete, and equal as they stand or once Fog comes.
+    pub fn is_tied(&self, flag: Flag) -> bool {
+        let data = &self.data;
+        let state = &data.flags[flag.index()];
+        let size = 3 + u8::from(state.mud);
+        let strength = |seat: Seat, fog: bool| {
+            let cards = &state.sides[seat.index()];
+            let is_complete =
+                cards.len() == usize::from(size) && cards.iter().all(|card| card.fights());
+            let side: Side = is_complete.then(|| cards.iter().copied().collect())?;
+            side.best(size, fog, Cards::default())
+        };
+        let [one, other] = flag.seats(data.players);
+        let is_equal =
+            |fog| strength(one, fog).is_some() && strength(one, fog) == strength(other, fog);
+        state.owner.is_none()
+            && (is_equal(state.fog) || data.options.has_tactics(data.players) && is_equal(true))
     }
 
     pub fn placed(&self) -> Cards {

@@ -3,6 +3,7 @@
 pub mod battle_line;
 pub mod blox;
 
+use crate::battle_line::Flag;
 use crate::game::Options;
 use crate::game::data::GameName;
 use crate::{Error, Game, Position, Seat};
@@ -63,6 +64,28 @@ impl Draft {
     /// All that the rules have against it.
     pub fn error(&self) -> Option<Error> {
         Game::from_position(&self.position(), Some("")).err()
+    }
+
+    /// Whether nothing has been set up.
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Draft::Blox(blox::Draft { data, .. }) => {
+                data.towers.is_empty()
+                    && data.figures.is_empty()
+                    && data.hands.iter().all(Option::is_none)
+            }
+            Draft::BattleLine(draft) => draft.placed().is_empty(),
+        }
+    }
+
+    /// A flag at which it matters which side was complete first, and nobody has said.
+    pub fn open_tie(&self) -> Option<Flag> {
+        match self {
+            Draft::Blox(_) => None,
+            Draft::BattleLine(draft) => Flag::all().find(|&flag| {
+                draft.is_tied(flag) && draft.data.flags[flag.index()].first.is_none()
+            }),
+        }
     }
 
     /// Whether the hand of the seat to move has been entered.

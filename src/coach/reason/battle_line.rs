@@ -225,7 +225,8 @@ impl Change<'_> {
             return Fact::Spare(flag);
         }
         let hand = self.after.hands[self.seat].of(Deck::Troop);
-        let best = prospect(&self.after, self.seat, flag, self.after.unseen);
+        let obtainable = self.obtainable(&self.after, self.seat);
+        let best = prospect(&self.after, self.seat, flag, obtainable);
         let Some(best) = best.filter(|it| it.formation > Formation::Sum) else {
             return Fact::Adds(flag, side.top_sum);
         };
@@ -234,7 +235,7 @@ impl Change<'_> {
         let is_worth_it =
             |it: &Prospect| it.formation >= best.formation.min(Formation::ThreeOfAKind);
         match (
-            state.best(self.seat, self.after.unseen),
+            state.best(self.seat, obtainable),
             from_hand.filter(is_worth_it),
         ) {
             (Some(Strength { sum, .. }), _) if missing == 0 => Fact::Completes(best, sum),
@@ -243,7 +244,7 @@ impl Change<'_> {
                 let completes = |&card: &Card| {
                     prospect(&self.after, self.seat, flag, card.into()) == Some(best)
                 };
-                Fact::KeepsOpen(best, self.after.unseen.iter().filter(completes).collect())
+                Fact::KeepsOpen(best, obtainable.iter().filter(completes).collect())
             }
             _ => self.partner(flag, hand).unwrap_or(Fact::Aims(best)),
         }
@@ -252,7 +253,7 @@ impl Change<'_> {
     /// The card of the hand that leaves the side its best prospect, if that is three of a kind or better.
     fn partner(&self, flag: Flag, hand: Cards) -> Option<Fact> {
         let with = |card: Card| {
-            let troops = self.after.unseen - card.into();
+            let troops = self.obtainable(&self.after, self.seat) - card.into();
             Some((self.prospect_with(&self.after, flag, card, troops)?, card))
         };
         let (best, card) = hand
@@ -287,6 +288,15 @@ impl Change<'_> {
             .or_else(|| self.open_flags().find_map(given_up))
     }
 
+    /// The troops that `seat` may yet play, as far as the mover knows. With the deck empty, the mover gets no more.
+    fn obtainable(&self, position: &Position, seat: Seat) -> Cards {
+        if seat == self.seat && self.view.decks.troop == 0 {
+            position.hands[seat].of(Deck::Troop)
+        } else {
+            position.unseen
+        }
+    }
+
     fn open_flags(&self) -> impl Iterator<Item = Flag> {
         self.before.open_flags(self.seat).iter()
     }
@@ -304,8 +314,13 @@ impl Change<'_> {
 
     /// The three of a kind or better that a side which was begun could become before the move, and cannot now.
     fn lost_prospect(&self, seat: Seat, flag: Flag) -> Option<Prospect> {
-        let was = prospect(&self.before, seat, flag, self.before.unseen)?;
-        let is = prospect(&self.after, seat, flag, self.after.unseen);
+        let was = prospect(
+            &self.before,
+            seat,
+            flag,
+            self.obtainable(&self.before, seat),
+        )?;
+        let is = prospect(&self.after, seat, flag, self.obtainable(&self.after, seat));
         let is_begun = self.before.flag(flag).sides[seat].count() > 0;
         let is_weaker = is.is_none_or(|is| is.formation < Formation::ThreeOfAKind);
         (is_begun && was.formation >= Formation::ThreeOfAKind && is_weaker).then_some(was)

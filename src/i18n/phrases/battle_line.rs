@@ -139,7 +139,10 @@ phrases! {
     MUST_FINISH: "You have played your card. Claim a flag, or end your turn.", "你已經出牌了，現在可以宣告佔領，或結束回合。", "你已经出牌了，现在可以宣告占领，或结束回合。";
     CLAIMS_AUTOMATIC: "In this game, flags are claimed for you.", "這一局的旗會自動佔領。", "本局的旗会自动占领。";
     NOT_PROVED: "Flag {0} is not proved: the other side could still get {1}.", "{0}號旗還不能佔領：對方還可能補到{1}。", "{0}号旗还不能占领：对方还可能补到{1}。";
-    NOT_WINNING: "Flag {0} is not proved: your side must be complete, and the stronger.", "{0}號旗還不能佔領：你這邊要湊滿，而且要比對方強。", "{0}号旗还不能占领：你这边要凑满，而且要比对方强。";
+    CLAIM_INCOMPLETE: "Flag {0} is not proved: your side must be complete.", "{0}號旗還不能佔領：你這邊要先湊滿。", "{0}号旗还不能占领：你这边要先凑满。";
+    CLAIM_OUTMATCHED: "Flag {0} is not yours: the other side is complete, and stronger.", "{0}號旗不能佔領：對方已經湊滿，而且比你強。", "{0}号旗不能占领：对方已经凑满，而且比你强。";
+    CLAIM_TIED_SECOND: "Flag {0} is not yours: the sides are equal, and the other was complete first.", "{0}號旗不能佔領：雙方一樣強，而對方先湊滿。", "{0}号旗不能占领：双方一样强，而对方先凑满。";
+    CLAIM_COULD_TIE: "Flag {0} is not proved: the other side could still tie with {1}, so the claim must wait.", "{0}號旗還不能佔領：對方補到{1}就能追平，所以要再等。", "{0}号旗还不能占领：对方补到{1}就能追平，所以要再等。";
     OPEN_UNTIL_DECLARED: "Open, until a player declares a claim and can prove it.", "尚未佔領。要有人宣告，而且證明得了才算。", "尚未占领。要有人宣告，而且能证明才算。";
     PROOF_BEST: "The best that {0} could still make was {1}, for example with:", "{0}當時最好只能湊成{1}，例如補上：", "{0}当时最好只能凑成{1}，比如补上：";
     PROOF_RULED_OUT: "These cards on the table ruled out anything better:", "這些牌已經出現，所以湊不出更大的：", "这些牌已经出现，所以凑不出更大的：";

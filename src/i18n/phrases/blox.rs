@@ -51,6 +51,8 @@ phrases! {
     DO_MOVE: "Move from {0} to {1}", "從 {0} 移動到 {1}", "从 {0} 移动到 {1}";
     DO_DEMOLISH: "Demolish {1} from {0}", "從 {0} 拆除 {1}", "从 {0} 拆除 {1}";
     DO_BUILD: "Build {1} at {0}", "在 {0} 建造{1}", "在 {0} 建造{1}";
+    DO_BUILD_UNTOLD: "Build at {0}", "在 {0} 建造", "在 {0} 建造";
+    DO_KNOCK_UNTOLD: "Knock off {1} from {0}", "從 {0} 踢除 {1}", "从 {0} 踢除 {1}";
     DO_KNOCK: "Knock off {1} from {0} with {2} cards", "從 {0} 用 {2} 張牌踢除 {1}", "从 {0} 用 {2} 张牌踢除 {1}";
     DO_CHANGE: "Change {0}", "換掉{0}", "换掉{0}";
 

@@ -68,13 +68,20 @@ phrases! {
     CLEAR_POSITION: "Clear", "清空", "清空";
     PASTE_POSITION: "Paste", "貼上", "粘贴";
     ENTER_HAND: "Enter the hand of the player to move. Other hands may stay unknown.", "請輸入輪到的玩家的手牌，其他人的可以留白。", "请输入当前玩家的手牌，其他人的可以空着。";
+    UNRATES: "With help, this game will not count for your rating.", "使用協助後，這一局就不計等級分。", "使用辅助后，本局就不计等级分。";
+    SHOW_HINT: "Show the hint", "看提示", "看提示";
+    REPLACE_DRAFT: "The editor holds another position, which this one will replace.", "編輯器裡有另一個局面，會被這個取代。", "编辑器里有另一个局面，会被这个替换。";
+    REPLACE: "Replace it", "取代", "替换";
+    WHO_WAS_FIRST: "The sides of flag {0} can tie. Say which was complete first.", "{0}號旗兩邊可能平手，請選擇哪一邊先湊滿。", "{0}号旗两边可能打平，请选择哪一边先凑满。";
+    COMPLETE_FIRST: "First at flag {0}", "{0}號旗先湊滿", "{0}号旗先凑满";
+    SHORT_HAND: "{0} holds {1} card{1s}, where a hand has {2}.", "{0}只有{1}張手牌，應該有{2}張。", "{0}只有{1}张手牌，应该有{2}张。";
     POSITION_OK: "This position can be played.", "這個局面沒問題。", "这个局面没问题。";
 
     PUZZLES: "Puzzles", "解謎", "解谜";
     TODAYS_PUZZLE: "Today's puzzle", "每日一題", "每日一题";
     STREAK: "{0} day{0s} in a row", "連續{0}天", "连续{0}天";
     SOLVED_OF: "{0} of {1} solved", "已解{0}題，共{1}題", "已解{0}题，共{1}题";
-    PUZZLE_RATING: "Puzzle rating {0}", "解謎積分{0}", "解谜积分{0}";
+    PUZZLE_RATING: "Puzzle rating {0}", "解謎等級分{0}", "解谜等级分{0}";
     PUZZLE_OF_GRADE: "Puzzle · {0}", "解謎 · {0}", "解谜 · {0}";
     IMPORTED_PUZZLES: "Ticked {0} puzzle{0s}.", "{0}題解謎標為完成。", "{0}道谜题标为完成。";
     GRADE_EASY: "Easy", "簡單", "简单";

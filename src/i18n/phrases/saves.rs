@@ -60,5 +60,13 @@ phrases! {
     IMPORTED_UNREADABLE: "Kept {0} game{0s} that this version cannot open.", "有{0}局這個版本打不開，已原樣保留。", "有{0}局这个版本打不开，已原样保留。";
     IMPORTED_BOARDS: "Added {0} board{0s}.", "新增{0}張版圖。", "新增{0}张版图。";
     IMPORTED_LESSONS: "Ticked {0} lesson{0s}.", "{0}課教學標為完成。", "{0}课教程标为完成。";
+    IMPORTED_WITHOUT_REVIEWS: "Left out {0} review{0s} for lack of room. Review works one out again.", "空間不足，略過{0}份覆盤，需要時可以重新分析。", "空间不足，略过{0}份复盘，需要时可以重新分析。";
+    PAST_LIMITS: "This holds more than any game could, and was not opened.", "裡面的內容多到不可能是真的對局，所以沒有開啟。", "里面的内容多到不可能是真的对局，所以没有打开。";
+    TIDY: "Delete finished games", "刪除已結束的對局", "删除已结束的对局";
+    TIDY_NOTE: "Ratings and records stay. Export all keeps a copy of the games.", "等級分與戰績會保留。想留下對局，請先全部匯出。", "等级分和战绩会保留。想留下对局，请先全部导出。";
+    OLDER_THAN_MONTH: "Older than a month", "一個月以前的", "一个月以前的";
+    OLDER_THAN_WEEK: "Older than a week", "一週以前的", "一周以前的";
+    ALL_FINISHED: "All finished games", "所有已結束的對局", "所有已结束的对局";
+    DELETE_GAMES: "{0} game{0s} will be gone for good.", "這{0}局刪除後就無法復原。", "这{0}局删除后将无法恢复。";
     IMPORTED_NOTHING: "There was nothing new in it.", "裡面沒有新的東西。", "里面没有新的内容。";
 }

@@ -16,6 +16,11 @@ phrases! {
     NAME_OF: "Name of player {0}", "玩家{0}的名字", "玩家{0}的名字";
     WHO_PLAYS: "Who plays as player {0}", "玩家{0}由誰來玩", "玩家{0}由谁来玩";
     WHO_BEGINS: "Who begins", "起始玩家", "起始玩家";
+    PLAYER_COUNT: "{0} players", "{0}人", "{0}人";
+    SWITCHED_OFF: "Off: {0}", "關閉：{0}", "关闭：{0}";
+    NEW_BOARD: "New board", "新版圖", "新版图";
+    BOARD_NAME_TAKEN: "Another board is called {0}.", "已經有一張版圖叫{0}了。", "已经有一张版图叫{0}了。";
+    BOARD_WOULD_SPOIL: "This board is unfinished. Finish it to replace {0}, or give it another name.", "這張版圖還沒完成。完成後才能取代{0}，不然請換個名稱。", "这张版图还没完成。完成后才能替换{0}，否则请换个名称。";
     BY_LOT: "Drawn by lot", "抽籤決定", "随机决定";
     START: "Play", "開始", "开始";
     CANNOT_START: "The game cannot start: {0}", "無法開始遊戲：{0}", "无法开始游戏：{0}";
@@ -81,8 +86,8 @@ phrases! {
     NAME_TAKEN: "Two players are called {0}. Please tell them apart.", "有兩位玩家都叫{0}，請改一個名字。", "有两位玩家都叫{0}，请改一个名字。";
     OPTION_DECLARE: "Declare your own claims, as with the box", "自己宣告佔領（同實體遊戲）", "自己宣告占领（同实体游戏）";
     RECORDS: "Records", "戰績", "战绩";
-    YOUR_RATING: "{0}: your rating is {1}", "{0}：你的積分是{1}", "{0}：你的积分是{1}";
-    UNRATED: "{0}: win or lose without help to get a rating", "{0}：不靠輔助打完一局，就會有積分", "{0}：不靠辅助打完一局，就会有积分";
+    YOUR_RATING: "{0}: your rating is {1}", "{0}：你的等級分是{1}", "{0}：你的等级分是{1}";
+    UNRATED: "{0}: win or lose without help to get a rating", "{0}：不靠輔助打完一局，就會有等級分", "{0}：不靠辅助打完一局，就会有等级分";
     CLEAR_BOARD: "Clear", "清空", "清空";
     REVERT_BOARD: "Revert", "還原", "还原";
     DELETE_BOARD: "This board will be gone for good. Games on it are kept.", "這張版圖刪除後就無法復原，用它玩的對局不受影響。", "这张版图删除后将无法恢复，用它玩的对局不受影响。";

@@ -25,6 +25,7 @@ phrases! {
     DISCARDS_ARE: "Discard pile: {0}.", "棄牌堆：{0}。", "弃牌堆：{0}。";
 
     PASS_TO: "Pass the device to {0}.", "換{0}了。", "该{0}了。";
+    HANDS_COVERED: "The hands are covered", "手牌已蓋上", "手牌已盖上";
     TAP_TO_SHOW: "Tap to see your hand", "點一下，看你的手牌", "点一下，查看你的手牌";
     LIFT_COVER: "{0}: show my hand", "{0}：顯示我的手牌", "{0}：显示我的手牌";
     PEEKING: "{0} is looking at their hand.", "{0}正在看自己的手牌。", "{0}正在查看自己的手牌。";

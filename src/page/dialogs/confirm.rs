@@ -1,7 +1,7 @@
 //! The question before what cannot be taken back, or shows a hand.
 
 use super::Sheet;
-use crate::app::{Confirmation, Msg};
+use crate::app::{Confirmation, Help, Msg};
 use crate::client::Perspective;
 use crate::i18n::{self, Language, say};
 use crate::page::controls::{button, main_button, paragraph};
@@ -24,6 +24,19 @@ pub fn view(
             say!(language, I_AM, name(seat)?),
         ),
         Confirmation::DeleteGame(_) => (say!(language, DELETE_GAME), say!(language, DELETE)),
+        Confirmation::DeleteGames(ref ids) => (
+            say!(language, DELETE_GAMES, ids.len()),
+            say!(language, DELETE),
+        ),
+        Confirmation::ReplaceDraft(_) => (say!(language, REPLACE_DRAFT), say!(language, REPLACE)),
+        Confirmation::Unrate(help) => {
+            let yes = match help {
+                Help::Hint => say!(language, SHOW_HINT),
+                Help::Undo => say!(language, UNDO),
+                Help::Analysis => say!(language, ANALYSE),
+            };
+            (say!(language, UNRATES), yes)
+        }
         Confirmation::DeleteBoard(_) => (say!(language, DELETE_BOARD), say!(language, DELETE)),
     };
     let buttons = [
@@ -42,7 +55,17 @@ fn ask_for(table: &Perspective, motion: Motion) -> (String, String) {
         return (say!(narrator, ASK_OTHERS, words), say!(narrator, ASK));
     }
     let question = match motion {
-        _ if people.len() < 2 => return (say!(narrator, OWN_CONSENT, words), say!(narrator, YES)),
+        _ if people.len() < 2 => {
+            let is_help = matches!(motion, Motion::OpenHands | Motion::SetPlayer { .. });
+            let unrates =
+                is_help && table.snapshot.config.is_rated() && !table.snapshot.is_finished;
+            let mut told = vec![say!(narrator, OWN_CONSENT, words)];
+            told.extend(unrates.then(|| say!(narrator, UNRATES)));
+            return (
+                i18n::sentences(narrator.language, &told),
+                say!(narrator, YES),
+            );
+        }
         Motion::Undo if table.snapshot.is_finished => say!(narrator, UNDO_END_CONSENT),
         Motion::Undo => say!(narrator, CONSENT),
         Motion::OpenHands => say!(narrator, OPEN_HANDS_CONSENT),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Sheet;
-use crate::app::{Brush, Editor, EditorChange, Msg};
+use crate::app::{Brush, Editor, EditorChange, Msg, Obstacle};
 use crate::blox::{Colour, Field};
 use crate::i18n::{self, Language, errors, say};
 use crate::page::controls::{
@@ -46,6 +46,11 @@ pub fn view(language: Language, editor: &Editor) -> Sheet {
                 Msg::Editor(EditorChange::Clear),
             ),
             revert,
+            button(
+                "board-new",
+                say!(language, NEW_BOARD),
+                Msg::Editor(EditorChange::New),
+            ),
         ]),
     ]);
     let delete = button(
@@ -58,14 +63,30 @@ pub fn view(language: Language, editor: &Editor) -> Sheet {
         say!(language, KEEP_BOARD),
         Msg::Editor(EditorChange::Keep),
     );
-    let keep = keep.flag("disabled", editor.text_error().is_some());
+    let keep = keep.flag(
+        "disabled",
+        editor.text_error().is_some() || editor.obstacle().is_some(),
+    );
+    let undo = button(
+        "board-undo",
+        say!(language, UNDO),
+        Msg::Editor(EditorChange::Undo),
+    );
+    let obstacle = warning(match editor.obstacle() {
+        Some(Obstacle::NameTaken) => say!(language, BOARD_NAME_TAKEN, editor.name.trim()),
+        Some(Obstacle::WouldSpoil) => say!(language, BOARD_WOULD_SPOIL, editor.name.trim()),
+        None => String::new(),
+    });
+    let mut footer = vec![obstacle.id("board-obstacle").attr("role", "status")];
+    footer.extend(editor.kept_as.is_some().then_some(delete));
+    footer.extend([undo.flag("disabled", editor.earlier.is_empty()), keep]);
     Sheet::new(
         say!(language, OWN_BOARD),
         [el("div")
             .class("editor")
             .children([grid(language, editor), side])],
     )
-    .with_footer(editor.is_kept.then_some(delete).into_iter().chain([keep]))
+    .with_footer(footer)
 }
 
 fn brushes(language: Language, chosen: Brush) -> Node {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::Sheet;
-use crate::app::{Dialog, Fetch, Model, Msg, RulesTab};
+use crate::app::{Dialog, Fetch, Model, Msg, NewGameForm, RulesTab};
 use crate::battle_line::Card;
 use crate::coach::Course;
 use crate::game::Options;
@@ -66,7 +66,10 @@ fn facts(model: &Model, game: GameName) -> Value {
     let on_table = model.session.as_ref().map(|it| it.table.referee().game());
     let (options, players) = match on_table {
         Some(game) => (game.options(), game.players()),
-        None => (model.form.options(game), model.form.players_for(game)),
+        None => {
+            let form = NewGameForm::latest(&model.library, game);
+            (form.options(), form.players())
+        }
     };
     let mut facts = data::write(&options);
     facts["players"] = players.into();

@@ -35,28 +35,27 @@ const AIDS: Switches = &[
     (Switch::Unseen, "aid-unseen", phrases::AID_UNSEEN),
 ];
 
-pub fn view(model: &Model, company: Company) -> Sheet {
+pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
     let language = model.language();
-    let form = &model.form;
     let narrator = Narrator::new(language, &form.stored_names(), form.seated());
     let mut body = Vec::new();
     let mut folded = Vec::new();
-    match company {
+    match form.company {
         Company::Computer => {
-            body.extend(ladder(model));
+            body.extend(ladder(model, form));
             body.push(player_count(language, form));
             folded.extend(chairs(&narrator, form));
         }
         Company::Friends => {
             body.push(player_count(language, form));
             body.extend(chairs(&narrator, form));
-            body.extend(way(&narrator, model));
+            body.extend(way(&narrator, form));
         }
     }
     body.extend(series(language, form));
     let (rules, aids) = match form.game {
         GameName::Blox => {
-            folded.extend(boards(model));
+            folded.extend(boards(model, form));
             (BLOX_RULES, &AIDS[..AIDS.len() - 1])
         }
         GameName::BattleLine => {
@@ -88,13 +87,105 @@ pub fn view(model: &Model, company: Company) -> Sheet {
         main_button("start", say!(language, START), Msg::Start).flag("disabled", !form.is_ready());
     // The relays are named beside the button that calls them, however short the screen.
     let relays = form.is_live().then(|| live::own_disclosure(model));
-    let footer = relays.into_iter().chain([obstacles, start]);
+    let unusual = unusual_choices(model, &narrator, form, &[rules, aids].concat());
+    let unusual = paragraph(unusual.join(" · ")).id("unusual");
+    let footer = relays.into_iter().chain([unusual, obstacles, start]);
     Sheet::new(i18n::game(language, form.game), body).with_footer(footer)
 }
 
-fn ladder(model: &Model) -> [Node; 2] {
+/// Every choice that is not the default. They stand beside Play, since the form folds and scrolls.
+fn unusual_choices(
+    model: &Model,
+    narrator: &Narrator,
+    form: &NewGameForm,
+    switches: &[(Switch, &str, Phrase)],
+) -> Vec<String> {
+    let language = narrator.language;
+    let mut told = Vec::new();
+    if !form.has_usual_seats() {
+        let titles = Seat::all(form.players())
+            .zip(form.seated())
+            .map(|(seat, &it)| narrator.title(seat, it));
+        told.push(i18n::list(language, titles));
+    } else if form.players() > 2 {
+        told.push(say!(language, PLAYER_COUNT, form.players()));
+    }
+    told.extend(
+        form.way()
+            .filter(|&it| it != Way::Pass)
+            .map(|it| way_name(language, it)),
+    );
+    told.extend(form.format().map(|it| format_name(language, Some(it))));
+    match form.game {
+        GameName::Blox if form.blox.board != Board::default() => {
+            let (_, name) = named_boards(model, form)
+                .into_iter()
+                .find(|it| it.0 == form.blox.board)
+                .expect("the chosen board is listed");
+            told.push(say!(language, LABELLED, say!(language, BOARD), name));
+        }
+        GameName::Blox => {}
+        GameName::BattleLine => {
+            told.extend(
+                form.preset()
+                    .filter(|&it| it != Preset::NineCard)
+                    .map(|it| preset_name(language, it)),
+            );
+        }
+    }
+    if form.first() != Some(0) {
+        told.push(say!(
+            language,
+            LABELLED,
+            say!(language, WHO_BEGINS),
+            beginner_name(narrator, form.first())
+        ));
+    }
+    for &(switch, _, label) in switches.iter().filter(|it| form.is_unusual(it.0)) {
+        let label = label.text(language).to_owned();
+        told.push(if form.is_on(switch) {
+            label
+        } else {
+            say!(language, SWITCHED_OFF, label)
+        });
+    }
+    told
+}
+
+fn way_name(language: Language, way: Way) -> String {
+    match way {
+        Way::Pass => say!(language, WAY_PASS),
+        Way::FaceToFace => say!(language, WAY_FACE_TO_FACE),
+        Way::Links => say!(language, WAY_LINKS),
+        Way::Live => say!(language, WAY_LIVE),
+    }
+}
+
+fn format_name(language: Language, format: Option<MatchFormat>) -> String {
+    match format {
+        None => say!(language, SINGLE_GAME),
+        Some(MatchFormat::BestOf(games)) => say!(language, BEST_OF, games),
+        Some(MatchFormat::Points(games)) => say!(language, POINTS_OVER, games),
+    }
+}
+
+fn preset_name(language: Language, preset: Preset) -> String {
+    match preset {
+        Preset::NineCard => say!(language, NINE_CARD),
+        Preset::SevenCard => say!(language, SEVEN_CARD),
+        Preset::Beginner => say!(language, BEGINNER),
+    }
+}
+
+fn beginner_name(narrator: &Narrator, chair: Option<u8>) -> String {
+    chair.map_or(say!(narrator, BY_LOT), |chair| {
+        narrator.name(Seat(chair)).to_owned()
+    })
+}
+
+fn ladder(model: &Model, form: &NewGameForm) -> [Node; 2] {
     let language = model.language();
-    let chosen = model.form.seated().iter().flatten().next().copied();
+    let chosen = form.seated().iter().flatten().next().copied();
     let rungs = Level::ALL.map(|level| {
         let rung = el("span").children([
             picture(diagram::face(level), None),
@@ -106,11 +197,7 @@ fn ladder(model: &Model) -> [Node; 2] {
         ]);
         (level, rung)
     });
-    let standing = model
-        .home
-        .standings
-        .iter()
-        .find(|it| it.0 == model.form.game);
+    let standing = model.home.standings.iter().find(|it| it.0 == form.game);
     let is_even =
         standing.is_some_and(|(_, it)| it.rating.is_some() && Some(it.even_match) == chosen);
     let mut told: Vec<String> = chosen
@@ -165,59 +252,39 @@ fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     form.seated().iter().enumerate().map(chair).collect()
 }
 
-fn way(narrator: &Narrator, model: &Model) -> Vec<Node> {
-    let form = &model.form;
-    let Some(first_person) = form
-        .seated()
-        .iter()
-        .position(Option::is_none)
-        .filter(|_| form.people() > 1)
+fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+    let (Some(chosen), Some(first_person)) =
+        (form.way(), form.seated().iter().position(Option::is_none))
     else {
         return Vec::new();
     };
-    let ways = [
-        (Way::Pass, phrases::WAY_PASS),
-        (Way::FaceToFace, phrases::WAY_FACE_TO_FACE),
-        (Way::Links, phrases::WAY_LINKS),
-        (Way::Live, phrases::WAY_LIVE),
-    ];
-    let ways = ways.map(|(way, label)| (way, span(label.text(narrator.language))));
-    let mut nodes = vec![choice(
+    let ways = [Way::Pass, Way::FaceToFace, Way::Links, Way::Live];
+    let ways = ways.map(|way| (way, span(way_name(narrator.language, way))));
+    let ways = choice(
         "way",
         say!(narrator, HOW_TO_SHARE),
         ways,
-        Some(form.way),
+        Some(chosen),
         |way| Msg::Form(FormChange::Way(way)),
-    )];
-    if form.way == Way::FaceToFace {
-        nodes.push(note(say!(narrator, FACE_TO_FACE_NOTE)).id("way-note"));
-    }
-    if form.way == Way::Live {
-        nodes.push(note(say!(narrator, LIVE_NOTE)).id("way-note"));
-    }
-    if form.way == Way::Links {
-        nodes.push(
-            note(say!(
-                narrator,
-                WAY_LINKS_NOTE,
-                narrator.name(Seat(first_person as u8))
-            ))
-            .id("way-note"),
-        );
-    }
-    nodes
+    );
+    let explanation = match chosen {
+        Way::Pass => return vec![ways],
+        Way::FaceToFace => say!(narrator, FACE_TO_FACE_NOTE),
+        Way::Links => say!(
+            narrator,
+            WAY_LINKS_NOTE,
+            narrator.name(Seat(first_person as u8))
+        ),
+        Way::Live => say!(narrator, LIVE_NOTE),
+    };
+    vec![ways, note(explanation).id("way-note")]
 }
 
 fn series(language: Language, form: &NewGameForm) -> Vec<Node> {
-    let label = |format: Option<MatchFormat>| match format {
-        None => say!(language, SINGLE_GAME),
-        Some(MatchFormat::BestOf(games)) => say!(language, BEST_OF, games),
-        Some(MatchFormat::Points(games)) => say!(language, POINTS_OVER, games),
-    };
     let formats = [None]
         .into_iter()
         .chain(form.formats().into_iter().map(Some));
-    let formats = formats.map(|format| (format, label(format)));
+    let formats = formats.map(|format| (format, format_name(language, format)));
     let select = select("match", formats, &form.format(), |format| {
         Msg::Form(FormChange::Match(format))
     });
@@ -229,14 +296,7 @@ fn series(language: Language, form: &NewGameForm) -> Vec<Node> {
 }
 
 fn presets(language: Language, form: &NewGameForm) -> Node {
-    let presets = Preset::ALL.map(|preset| {
-        let label = match preset {
-            Preset::NineCard => phrases::NINE_CARD,
-            Preset::SevenCard => phrases::SEVEN_CARD,
-            Preset::Beginner => phrases::BEGINNER,
-        };
-        (preset, span(label.text(language)))
-    });
+    let presets = Preset::ALL.map(|preset| (preset, span(preset_name(language, preset))));
     choice(
         "preset",
         say!(language, RULES),
@@ -246,9 +306,9 @@ fn presets(language: Language, form: &NewGameForm) -> Node {
     )
 }
 
-fn boards(model: &Model) -> [Node; 2] {
+fn named_boards(model: &Model, form: &NewGameForm) -> Vec<(Board, String)> {
     let language = model.language();
-    let chosen = model.form.blox.board;
+    let chosen = form.blox.board;
     let mut boards = vec![(Board::default(), say!(language, OUR_BOARD))];
     let own = model
         .library
@@ -259,9 +319,17 @@ fn boards(model: &Model) -> [Node; 2] {
     if boards.iter().all(|(board, _)| *board != chosen) {
         boards.push((chosen, say!(language, MY_BOARD)));
     }
-    let select = select("board", boards, &chosen, |board| {
-        Msg::Form(FormChange::Board(Box::new(board)))
-    });
+    boards
+}
+
+fn boards(model: &Model, form: &NewGameForm) -> [Node; 2] {
+    let language = model.language();
+    let select = select(
+        "board",
+        named_boards(model, form),
+        &form.blox.board,
+        |board| Msg::Form(FormChange::Board(Box::new(board))),
+    );
     let edit = button("edit-board", say!(language, EDIT_BOARD), Msg::EditBoard);
     [
         labelled(say!(language, BOARD), select).child(edit),
@@ -270,9 +338,8 @@ fn boards(model: &Model) -> [Node; 2] {
 }
 
 fn first(narrator: &Narrator, form: &NewGameForm) -> Node {
-    let chairs =
-        Seat::all(form.players()).map(|seat| (Some(seat.0), narrator.name(seat).to_owned()));
-    let options = chairs.chain([(None, say!(narrator, BY_LOT))]);
+    let chairs = (0..form.players()).map(Some).chain([None]);
+    let options = chairs.map(|chair| (chair, beginner_name(narrator, chair)));
     labelled(
         say!(narrator, WHO_BEGINS),
         select("first", options, &form.first(), |chair| {

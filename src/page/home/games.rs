@@ -1,9 +1,10 @@
 //! The saved games.
 
 use crate::Seat;
-use crate::app::{Confirmation, Dialog, ImportForm, Listed, Listing, Model, Msg};
+use crate::app::{Age, Confirmation, Dialog, ImportForm, Listed, Listing, Model, Msg};
 use crate::i18n::{self, Language, Narrator, say};
 use crate::page::controls::{button, main_button, note, picture, row, warning};
+use crate::page::dialogs::Sheet;
 use crate::page::node::{Content, Node, el};
 use crate::referee::Snapshot;
 use crate::ui::diagram;
@@ -11,13 +12,14 @@ use crate::ui::diagram;
 pub fn view(model: &Model) -> Node {
     let language = model.language();
     let home = &model.home;
-    let is_empty = home.unfinished.total + home.finished.total == 0;
+    let is_empty = home.unfinished.total() + home.finished.total() == 0;
     let import = button(
         "import",
         say!(language, IMPORT),
         Msg::Open(Dialog::Import(ImportForm::default())),
     );
     let export = button("export-all", say!(language, EXPORT_ALL), Msg::ExportAll);
+    let tidy = button("tidy", say!(language, TIDY), Msg::Open(Dialog::Tidy));
     el("section")
         .id("saves")
         .class("card")
@@ -29,7 +31,36 @@ pub fn view(model: &Model) -> Node {
         } else {
             say!(language, BACKUP_NOTE)
         }))
-        .child(row([import]).children(home.has_items.then_some(export)))
+        .child(
+            row([import])
+                .children(home.has_items.then_some(export))
+                .children((home.finished.total() > 1).then_some(tidy)),
+        )
+}
+
+pub fn tidy(model: &Model) -> Sheet {
+    let language = model.language();
+    let choices = Age::ALL.map(|age| {
+        let (id, label) = match age {
+            Age::Month => ("tidy-month", say!(language, OLDER_THAN_MONTH)),
+            Age::Week => ("tidy-week", say!(language, OLDER_THAN_WEEK)),
+            Age::Any => ("tidy-all", say!(language, ALL_FINISHED)),
+        };
+        let count = model.finished_games(age).len();
+        button(
+            id,
+            say!(language, COUNTED, label, count),
+            Msg::DeleteFinished(age),
+        )
+        .flag("disabled", count == 0)
+    });
+    Sheet::new(
+        say!(language, TIDY),
+        [
+            note(say!(language, TIDY_NOTE)),
+            el("div").class("menu").children(choices),
+        ],
+    )
 }
 
 fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node> {
@@ -37,7 +68,10 @@ fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node
         true => ("finished", say!(language, FINISHED)),
         false => ("unfinished", say!(language, UNFINISHED)),
     };
-    let items = listing.shown.iter().map(|listed| item(language, listed));
+    let items = listing
+        .shown
+        .iter()
+        .map(|listed| item(language, listed, finished));
     let more = button(
         format!("more-{id}"),
         say!(language, SHOW_MORE),
@@ -45,13 +79,13 @@ fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node
     );
     let section = el("div")
         .id(id)
-        .child(el("h3").text(say!(language, COUNTED, heading, listing.total)))
+        .child(el("h3").text(say!(language, COUNTED, heading, listing.total())))
         .child(el("ul").class("items saves").children(items))
-        .children((listing.total > listing.shown.len()).then_some(more));
-    (listing.total > 0).then_some(section)
+        .children((listing.total() > listing.shown.len()).then_some(more));
+    (listing.total() > 0).then_some(section)
 }
 
-fn item(language: Language, listed: &Listed) -> Node {
+fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
     let id = &listed.id;
     let mut about = el("div").id(format!("about-{id}")).class("about");
     let mut thumbnail = None;
@@ -75,7 +109,7 @@ fn item(language: Language, listed: &Listed) -> Node {
                 el("small").holding(Content::Date(listed.updated)),
             ]);
             let resume = format!("resume-{id}");
-            actions.push(match snapshot.is_finished {
+            actions.push(match is_finished {
                 true => button(resume, say!(language, OPEN), Msg::Resume(id.clone())),
                 false => main_button(resume, say!(language, RESUME), Msg::Resume(id.clone())),
             });

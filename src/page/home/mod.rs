@@ -4,6 +4,8 @@ mod games;
 pub(super) mod practice;
 mod records;
 
+pub(super) use games::tidy;
+
 use super::controls::{button, language_select, main_button, note, picture, row};
 use super::node::{Node, el};
 use crate::app::{Company, Dialog, Model, Msg};

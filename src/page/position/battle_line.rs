@@ -2,7 +2,7 @@
 
 use super::{edit, flagged, name, overlaid, radios, seating};
 use crate::app::{Grid, Msg, PositionEditor};
-use crate::battle_line::{Card, Pile, PositionFault};
+use crate::battle_line::{Card, Flag, Pile, PositionFault};
 use crate::coach::draft::battle_line::{Draft, Edit};
 use crate::i18n::{self, Language, say};
 use crate::page::controls::{check, note, paragraph, picture, span};
@@ -68,7 +68,12 @@ pub fn view(
         el("div")
             .id("position-pieces")
             .children([goal.class("lead"), cards])
-            .children(detail(language, draft)),
+            .children(detail(language, draft))
+            .children(
+                Flag::all()
+                    .filter(|&it| draft.is_tied(it))
+                    .map(|it| tie_break(language, draft, it)),
+            ),
         el("div")
             .id("position-rest")
             .children(tactics_played(language, draft))
@@ -174,6 +179,23 @@ fn detail(language: Language, draft: &Draft) -> Option<Node> {
         }
         _ => None,
     }
+}
+
+fn tie_break(language: Language, draft: &Draft, flag: Flag) -> Node {
+    let first = draft.data.flags[flag.index()].first;
+    let option = |seat: Seat| {
+        (
+            span(name(language, seat)),
+            msg(Edit::First(flag, seat)),
+            Some(seat) == first,
+        )
+    };
+    let options = flag.seats(draft.data.players).map(option);
+    radios(
+        &format!("first-{flag}"),
+        say!(language, COMPLETE_FIRST, flag),
+        options.into(),
+    )
 }
 
 fn tactics_played(language: Language, draft: &Draft) -> Vec<Node> {

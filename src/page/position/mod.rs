@@ -8,10 +8,11 @@ use std::ops::RangeInclusive;
 use super::controls::{button, choice, main_button, note, paragraph, picture, row, span, warning};
 use super::node::{Handler, Node, el};
 use crate::app::{AnalysisMsg, Dialog, Grid, ImportForm, Msg, PositionChange, PositionEditor};
+use crate::coach::Analysis;
 use crate::coach::draft::{Draft, Edit};
 use crate::i18n::{self, Language, errors, say};
 use crate::ui::diagram::Diagram;
-use crate::{Error, Invalid, Seat};
+use crate::{Error, Invalid, Position, Seat};
 
 pub fn view(language: Language, editor: &PositionEditor) -> Vec<Node> {
     let draft = &editor.draft;
@@ -54,10 +55,13 @@ pub fn view(language: Language, editor: &PositionEditor) -> Vec<Node> {
 /// It stays in view, and so does what is wrong.
 fn footer(language: Language, editor: &PositionEditor, faults: Option<&Invalid>) -> Node {
     let has_hand = editor.draft.has_hand();
-    let verdict = match faults {
-        Some(cause) => warning(errors::invalid(language, cause)),
-        None if has_hand => paragraph(say!(language, POSITION_OK)).class("good"),
-        None => note(say!(language, ENTER_HAND)),
+    let tie = editor.draft.open_tie();
+    let verdict = match (faults, tie) {
+        (Some(cause), _) => warning(errors::invalid(language, cause)),
+        (_, Some(flag)) => warning(say!(language, WHO_WAS_FIRST, flag)),
+        _ if !has_hand => note(say!(language, ENTER_HAND)),
+        _ => short_hands(language, &editor.draft.position())
+            .unwrap_or_else(|| paragraph(say!(language, POSITION_OK)).class("good")),
     };
     let undo = button(
         "position-undo",
@@ -83,9 +87,19 @@ fn footer(language: Language, editor: &PositionEditor, faults: Option<&Invalid>)
                 Msg::Position(PositionChange::Clear),
             ),
             button("position-paste", say!(language, PASTE_POSITION), paste),
-            analyse.flag("disabled", faults.is_some() || !has_hand),
+            analyse.flag("disabled", faults.is_some() || tie.is_some() || !has_hand),
         ]),
     ])
+}
+
+/// A hand with too few cards can be analysed, but is most likely a slip.
+pub(super) fn short_hands(language: Language, position: &Position) -> Option<Node> {
+    let tell = |(seat, held, size)| say!(language, SHORT_HAND, name(language, seat), held, size);
+    let told: Vec<String> = Analysis::short_hands(position)
+        .into_iter()
+        .map(tell)
+        .collect();
+    (!told.is_empty()).then(|| warning(i18n::sentences(language, &told)))
 }
 
 fn edit(edit: Edit) -> Msg {

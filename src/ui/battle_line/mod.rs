@@ -48,6 +48,7 @@ impl GameTable for View {
         scene.prompt_area = layout.prompt;
         scene.prompt_flow = layout.prompt_flow;
         scene.log_area = layout.log;
+        scene.board = layout.field;
         scene.add(layout.ground, Piece::Ground);
         tools::add_tools(scene, sight, layout.tools);
         for seat in Seat::all(self.players) {

@@ -33,8 +33,8 @@ pub(super) fn add_board(scene: &mut Scene, sight: &Perspective, view: &View, are
     let fields: Vec<Field> = Field::all().collect();
     add_paving(scene, view, grid, &fields);
     add_last_moves(scene, sight, grid);
-    let pending = sight.blox.pending.as_ref();
-    if let Some(AnyMove::Blox(mv)) = pending.or(sight.advice.as_ref()).map(|preview| preview.mv) {
+    let pending = sight.blox.selection.pending.map(AnyMove::Blox);
+    if let Some(AnyMove::Blox(mv)) = pending.or(sight.advice.as_ref().map(|advice| advice.mv)) {
         add_route(scene, grid, mv);
     }
     let (threatened, in_reach) = match sight.aids.odds {

@@ -40,6 +40,7 @@ impl GameTable for View {
         scene.prompt_area = layout.prompt;
         scene.prompt_flow = layout.prompt_flow;
         scene.log_area = layout.log;
+        scene.board = layout.board;
         scene.add(screen.area(), Piece::Felt);
         tools::add_tools(scene, sight, layout.tools);
         board::add_phase(scene, self, layout.phase);

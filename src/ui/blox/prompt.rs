@@ -15,14 +15,15 @@ impl Prompt {
         if *selection != Selection::default() {
             self.button("cancel", phrases::CANCEL, Intent::Cancel);
         }
-        if let Some(preview) = &sight.blox.pending {
-            self.line = i18n::blox::offer(language, preview);
-            if sight.face_to_face.is_none() {
+        if let Some(mv) = selection.pending {
+            self.line = i18n::blox::public_offer(language, mv);
+            if let Some(preview) = &sight.blox.pending {
+                self.line = i18n::blox::offer(language, preview);
                 self.detail = i18n::blox::cost(language, preview);
             }
             if sight.blox.has_other_amounts {
-                let label = match selection.pending {
-                    Some(Move::Build { .. }) => phrases::OTHER_BLOCKS,
+                let label = match mv {
+                    Move::Build { .. } => phrases::OTHER_BLOCKS,
                     _ => phrases::OTHER_COUNT,
                 };
                 self.button("amount", label, Intent::Blox(Tap::Amount));

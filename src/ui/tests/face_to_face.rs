@@ -202,3 +202,55 @@ fn the_end_is_told_at_every_edge_and_its_buttons_face_the_winner() {
     assert_eq!(angles, [Edge::Bottom.angle(), Edge::Top.angle()]);
     assert_eq!(scene.prompt_edge, Edge::Top);
 }
+
+#[test]
+fn a_knock_off_that_waits_looks_the_same_with_any_hand() {
+    let scenes = ["kkkgg", "kkkkk", "kkggg"].map(|hand| {
+        let board = crate::blox::Board::default();
+        let victim: crate::blox::Field = "d1".parse().unwrap();
+        let hand = hand.replace('g', "_").replace('k', &board.colour(victim).to_string());
+        let other = if hand.contains('w') { "r" } else { "w" };
+        let position = json!({ "game": "blox", "figures": { "d2": 0, "d1": 1 }, "towers": { "e5": "kw", "e7": "gr" },
+            "hands": [hand.replace('_', other), null] });
+        let mut table = flat(among_people(positioned(position)));
+        press(&mut table, TargetId::Field("d2".parse().unwrap()));
+        press(&mut table, TargetId::Field(victim));
+        assert_eq!(scene(&table).prompt.line, "Knock off d1 from d2?");
+        seen(&table)
+    });
+    assert!(scenes[0] == scenes[1] && scenes[1] == scenes[2]);
+}
+
+#[test]
+fn a_hint_stays_within_the_hand_that_is_shielded() {
+    let mut table = battle_line(["r7", "r8"]);
+    table.act(Intent::Hold(Seat(0), true));
+    table.act(Intent::Hint);
+    let before = scene(&table);
+    table.show_hint(table.referee().game().legal_moves()[0]);
+    let after = scene(&table);
+    let hand = area_of(&after, TargetId::Grip(Seat(0)))
+        .union(area_of(&after, TargetId::Fanned(Seat(0), 0)));
+    let new: Vec<_> = (after.sprites.iter())
+        .filter(|it| !before.sprites.contains(it))
+        .collect();
+    assert!(
+        new.iter()
+            .any(|it| format!("{it:?}").contains("Hint: red 7"))
+    );
+    for sprite in new {
+        assert!(
+            sprite.rect.y >= hand.y - 20.0 && sprite.rect.w < 270.0,
+            "{sprite:?}"
+        );
+    }
+    assert!(!after.prompt.detail.contains("red 7"));
+}
+
+#[test]
+fn the_focus_never_rests_on_what_opens_a_hand() {
+    assert_eq!(
+        scene(&battle_line(["r7", "r8"])).next_focus().unwrap(),
+        "seat-0"
+    );
+}

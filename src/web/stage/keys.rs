@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use crate::app::Msg;
 use crate::client::Intent;
 use crate::client::blox::Tap;
-use crate::ui::{Action, Scene, TargetId, neighbour};
+use crate::ui::{Action, Scene, neighbour};
 use crate::web::dom::{self, by_id};
 
 /// Whether the player is done with the control, and does not want to use it again.
@@ -28,7 +28,7 @@ pub fn leads_on(msg: &Msg) -> bool {
 pub fn key(event: &KeyboardEvent, scene: &Scene, overlay: &mut Overlay) -> Vec<Msg> {
     let intents = match event.key().as_str() {
         _ if by_id("dialog").has_attribute("open") => Vec::new(),
-        // A held key must not run through the hand-over and lift the next cover.
+        // A held key must not run through one choice after another.
         "Enter" | " " if event.repeat() => {
             event.prevent_default();
             Vec::new()
@@ -68,23 +68,9 @@ fn step(event: &KeyboardEvent, scene: &Scene, overlay: &mut Overlay) -> Option<I
 }
 
 pub fn lead_focus(scene: &Scene, overlay: &mut Overlay) {
-    let targets = &scene.targets;
-    let main = scene.prompt.buttons.iter().find(|button| button.is_main);
-    // Building is only one of the things that a picked figure can do.
-    let is_optional = main.is_none_or(|main| main.action == Intent::Blox(Tap::Build).into());
-    let offered = targets
-        .iter()
-        .find(|target| target.is_offered && is_optional);
-    let steps_on = |action| matches!(action, Some(Action::Table(Intent::Replay(_))));
-    let own = targets
-        .iter()
-        .find(|target| target.is_picked.is_some() && target.id != TargetId::Unseen);
-    let own = own
-        .or(targets.iter().rfind(|target| steps_on(target.action)))
-        .or(targets.first());
-    match (offered, main) {
-        (Some(target), _) => overlay.focus(target),
-        (None, Some(main)) => dom::focus(&by_id(main.id)),
-        (None, None) => own.into_iter().for_each(|target| overlay.focus(target)),
+    let Some(id) = scene.next_focus() else { return };
+    match scene.find(&id) {
+        Some(target) => overlay.focus(target),
+        None => dom::focus(&by_id(&id)),
     }
 }

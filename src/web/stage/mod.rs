@@ -14,18 +14,20 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlInputElement, ResizeObserver};
 
 use super::art::RenderConfig;
 use super::dom::{self, by_id};
+use super::patch::Paint;
 use super::sound::Speaker;
 use super::{canvas, device, guard, queue};
 use crate::app::Msg;
 use crate::client::{self, Intent};
 use crate::game::now;
 use crate::page::TablePage;
-use crate::ui::{Animator, Scene, Speed};
+use crate::ui::{Animator, CoverGuard, Scene, Speed};
 use fit::Fit;
 use holds::Holds;
 use overlay::Overlay;
@@ -41,7 +43,7 @@ pub struct Stage(Rc<RefCell<State>>);
 struct State {
     /// What was last shown, to be shown again at another size.
     table: Option<TablePage>,
-    is_dark: bool,
+    paint: Paint,
     scene: Scene,
     surface: Surface,
     animator: Animator,
@@ -51,6 +53,9 @@ struct State {
     prompt_box: PromptBox,
     pointer: Pointer,
     holds: Holds,
+    cover: CoverGuard,
+    /// Runs until the cover's button can be pressed.
+    arming: Option<Timeout>,
     speech: Option<Speech>,
     speaker: Option<Speaker>,
     /// Whether the focus should go on to the next thing to choose.
@@ -61,7 +66,7 @@ impl Stage {
     pub fn new() -> Stage {
         let stage = Stage(Rc::new(RefCell::new(State {
             table: None,
-            is_dark: false,
+            paint: Paint::default(),
             scene: Scene::default(),
             surface: Surface::new(by_id("canvas").unchecked_into()),
             animator: Animator::default(),
@@ -71,6 +76,8 @@ impl Stage {
             prompt_box: PromptBox::default(),
             pointer: Pointer::default(),
             holds: Holds::default(),
+            cover: CoverGuard::default(),
+            arming: None,
             speech: None,
             speaker: None,
             leads_focus: false,
@@ -80,8 +87,14 @@ impl Stage {
         stage
     }
 
-    pub fn show(&self, table: Option<TablePage>, is_dark: bool) {
-        self.0.borrow_mut().show(table, is_dark);
+    pub fn show(&self, table: Option<TablePage>, paint: Paint) {
+        let mut state = self.0.borrow_mut();
+        state.show(table, paint);
+        let stage = self.clone();
+        let wait = state.cover.millis_until_armed(now());
+        state.arming =
+            wait.map(|millis| Timeout::new(millis.ceil() as u32, move || stage.show_again()));
+        drop(state);
         self.paint();
     }
 
@@ -102,9 +115,19 @@ impl Stage {
             if state.holds.has_dealt_with(event, &state.scene) {
                 return Vec::new();
             }
-            let messages = state.pointer.click(event, &state.scene);
+            let mut messages = state.pointer.click(event, &state.scene);
+            let lift = Msg::Table(Intent::Lift.into());
+            messages.retain(|msg| *msg != lift || state.cover.admits_click(!guard::is_by_keys()));
             state.leads_focus = guard::is_by_keys() && messages.iter().any(keys::leads_on);
             messages
+        });
+        // A press in a dialog or on the start screen counts too.
+        let own = self.clone();
+        dom::listen(&window, "pointerdown", move |event| {
+            let (x, y) = dom::point(event.unchecked_ref());
+            let table = dom::bounds(&by_id("table"));
+            let state = &mut *own.0.borrow_mut();
+            state.cover.press((x - table.x, y - table.y), &state.scene);
         });
         self.listen(&stage, "pointerdown", |state, event| {
             state.animator.finish();
@@ -191,9 +214,9 @@ impl Stage {
 
     fn show_again(&self) {
         let state = self.0.borrow();
-        let (table, is_dark) = (state.table.clone(), state.is_dark);
+        let (table, paint) = (state.table.clone(), state.paint);
         drop(state);
-        self.show(table, is_dark);
+        self.show(table, paint);
     }
 
     /// Paints the present moment of the animation, and asks for another frame only while something moves.
@@ -216,19 +239,23 @@ impl Stage {
 }
 
 impl State {
-    fn show(&mut self, table: Option<TablePage>, is_dark: bool) {
+    fn show(&mut self, table: Option<TablePage>, paint: Paint) {
         let sitting = |table: &Option<TablePage>| table.as_ref().map(|table| table.sitting);
         if sitting(&table) != sitting(&self.table) {
             self.clear();
         }
         let before = self.table.take().map(|table| table.perspective.stage);
-        self.is_dark = is_dark;
+        if std::mem::replace(&mut self.paint, paint).loaded_fonts != paint.loaded_fonts {
+            self.surface.forget();
+        }
         let Some(table) = table else { return };
         let sight = &table.perspective;
         self.fit.fill(sight);
         let screen = self.fit.screen();
         let language = sight.language();
-        let scene = Scene::new(sight, screen);
+        let scene = self
+            .cover
+            .scene(sight, screen, table.is_behind_dialog, now());
         self.speech
             .get_or_insert_with(|| Speech::new(sight))
             .tell(sight, &scene.prompt);
@@ -240,7 +267,7 @@ impl State {
             screen,
             RenderConfig {
                 ratio,
-                is_dark,
+                is_dark: paint.is_dark,
                 language,
                 chairs: sight.snapshot.config.chairs(),
             },
@@ -272,6 +299,7 @@ impl State {
         self.animator = Animator::default();
         self.pointer = Pointer::default();
         self.holds = Holds::default();
+        self.cover.restart();
         self.speech = None;
         self.surface.wipe();
         self.overlay.clear();

@@ -23,7 +23,7 @@ pub struct PromptBox {
 impl PromptBox {
     pub fn clear(&mut self) {
         *self = PromptBox::default();
-        for id in ["line", "detail", "earlier", "buttons"] {
+        for id in ["line", "detail", "effect", "earlier", "buttons"] {
             by_id(id).set_text_content(None);
         }
     }
@@ -49,6 +49,7 @@ impl PromptBox {
         dom::set_text(&by_id("line"), &prompt.line);
         dom::set_flag(&by_id("line"), "data-long", prompt.line.len() > LONG_LINE);
         dom::set_text(&by_id("detail"), &prompt.detail);
+        dom::set_text(&by_id("effect"), &prompt.effect);
         dom::set_flag(&by_id("detail"), "data-warning", prompt.is_warning);
         dom::set_flag(
             &by_id("detail"),
@@ -94,6 +95,7 @@ impl PromptBox {
         if let Some(area) = scene.log_area.filter(|&area| Some(area) != self.log_area) {
             dom::place(&list, area);
         }
+        dom::set_flag(&list, "hidden", scene.log_area.is_none());
         self.log_area = scene.log_area;
         let mut old = std::mem::take(&mut self.earlier);
         for turn in scene

@@ -10,7 +10,7 @@ import { make, menu, press, stock, storedSave } from "./table.js";
 /** Takes `game` live on `page`, through `relays` alone, and returns the invitation. */
 export async function host(page, game, relays, terms = {}) {
   const settings = { autoCover: false };
-  await stock(page, { "game/test": saveOf(game, terms), open: "test", settings, relays: relays.join("\n") });
+  await stock(page, { "game/test": saveOf(game, { isApart: true, seats: [], ...terms }), open: "test", settings, relays: relays.join("\n") });
   await page.goto("./");
   await menu(page, "go-live");
   await expect(page.locator("#live-relays")).toContainText(relays[0]);
@@ -42,13 +42,15 @@ export async function reach(page, game) {
 }
 
 /** Clicks a target with no pointer, so that the guard against double taps holds nothing up. */
-export const clicks = (page) => (id) =>
-  page.evaluate((id) => {
+export const clicks = (page) => async (id) => {
+  if (id === "cover") await expect(page.locator("#cover")).toBeEnabled();
+  await page.evaluate((id) => {
     const target = document.getElementById(id);
     if (target.hasAttribute("data-guarded")) target.removeAttribute("aria-disabled");
     target.removeAttribute("data-guarded");
     target.click();
   }, id);
+};
 
 /** Plays the mover's turn on `page`, once the game has got there. */
 export async function playTurn(page, game, tap = clicks(page)) {

@@ -136,18 +136,18 @@ export async function drag(page, from, to) {
 }
 
 /**
- * Taps with real pointer events, but far more quickly than a locator does. It waits out the guard against
- * double taps by moving the page's clock, which `page.clock.install()` must have taken over.
+ * Taps with real pointer events, but far more quickly than a locator does. It waits out the guards against
+ * double and late taps by moving the page's clock, which `page.clock.install()` must have taken over.
  */
 export function quickTaps(page) {
   const find = (id) => {
     const button = document.getElementById(id);
     const { x, y, width, height } = button.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2, isGuarded: button.hasAttribute("data-guarded") };
+    return { x: x + width / 2, y: y + height / 2, isGuarded: button.matches("[data-guarded], #cover[aria-disabled]") };
   };
   return async (id) => {
     const { x, y, isGuarded } = await page.evaluate(find, id);
-    if (isGuarded) await page.clock.fastForward(500);
+    if (isGuarded) await page.clock.fastForward(900);
     await page.mouse.click(x, y);
   };
 }

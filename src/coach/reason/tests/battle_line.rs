@@ -64,6 +64,18 @@ impl Sight {
             .collect()
     }
 
+    /// The troops that the seat holds, or may yet draw.
+    fn obtainable(&self) -> Cards {
+        let unseen = self.view.unseen.iter().copied();
+        unseen
+            .filter(|&card| self.view.decks.troop > 0 || self.holds(card))
+            .collect()
+    }
+
+    fn prospect(&self, flag: Flag) -> Option<Formation> {
+        self.formation_with(flag, Cards::default(), self.obtainable())
+    }
+
     /// The best of the seat's side with `added`, and then with `troops`.
     fn formation_with(&self, flag: Flag, added: Cards, troops: Cards) -> Option<Formation> {
         let state = &self.view.flags[flag.index()];
@@ -148,7 +160,9 @@ pub(super) fn is_true(fact: Fact, case: &Case) -> bool {
         }
         Fact::Allows(threat) => is_among(threat, &threats(&case.after, case, &was)),
         Fact::Spoils(it) => is_weakened(it, was.other(it.flag), is.other(it.flag)),
-        Fact::GivesUp(it) => is_weakened(it, was.own(it.flag), is.own(it.flag)),
+        Fact::GivesUp(it) => {
+            was.prospect(it.flag) == Some(it.formation) && is.prospect(it.flag) < Some(it.formation)
+        }
         Fact::Spare(flag) => was.is_lost(flag) && is.is_lost(flag),
         Fact::Concedes(flag) => !was.is_lost(flag) && is.is_lost(flag),
         Fact::Completes(
@@ -162,18 +176,18 @@ pub(super) fn is_true(fact: Fact, case: &Case) -> bool {
         }
         Fact::KeepsOpen(it, outs) => {
             let hidden = is.hidden_troops().into_iter();
-            !outs.is_empty()
+            is.view.decks.troop > 0
+                && !outs.is_empty()
                 && outs
                     == hidden
                         .filter(|&card| is.completes(it, card.into()))
                         .collect()
         }
         Fact::Pairs(it, card) => {
-            let unseen: Cards = is.view.unseen.iter().copied().collect();
-            let formation = is.formation_with(it.flag, card.into(), unseen - card.into());
+            let formation = is.formation_with(it.flag, card.into(), is.obtainable() - card.into());
             is.holds(card) && formation == Some(it.formation)
         }
-        Fact::Aims(it) => best(is.own(it.flag)) == Some(it.formation),
+        Fact::Aims(it) => is.prospect(it.flag) == Some(it.formation),
         Fact::Adds(flag, total) => {
             sum(is.own(flag)) == total && count(is.own(flag)) > count(was.own(flag))
         }
