@@ -23,15 +23,15 @@ mod client;
 mod coach;
 mod game;
 #[doc(hidden)]
+mod html;
+#[doc(hidden)]
 mod i18n;
 mod live;
-#[doc(hidden)]
-mod page;
 mod referee;
 mod rules;
-mod table;
 #[doc(hidden)]
-mod ui;
+mod scene;
+mod table;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -68,10 +68,10 @@ pub mod internals {
     /// All of the page that `web` drives. It has no browser in it, and so builds natively too.
     #[cfg(not(target_arch = "wasm32"))]
     pub mod page {
-        pub use crate::{app::*, i18n::*, page::*};
+        pub use crate::{app::*, html::*, i18n::*};
     }
-    pub mod ui {
-        pub use crate::ui::*;
+    pub mod scene {
+        pub use crate::scene::*;
     }
     pub mod coach {
         pub use crate::coach::conceal;

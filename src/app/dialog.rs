@@ -1,12 +1,12 @@
 //! Dialogs, as data. One is open at a time.
 
-use super::{Editor, ImportForm, LiveDialog, Model, NewGameForm, Parcel, Problem};
+use super::{BoardEditor, Export, ImportForm, LiveDialog, Model, NewGameForm, Problem};
 use crate::Seat;
 use crate::client::{Intent, Seating};
 use crate::coach::draft::Draft;
 use crate::game::data::GameName;
 use crate::referee::Motion;
-use crate::ui::Topic;
+use crate::scene::Topic;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -28,12 +28,12 @@ pub enum Dialog {
     NewGame(Box<NewGameForm>),
     /// Deletes many finished games at once.
     Tidy,
-    BoardEditor(Box<Editor>),
+    BoardEditor(Box<BoardEditor>),
     Confirm(Confirmation),
     /// Asks which player has this device.
     WhoIsHere,
     /// Something on its way out, as a file, a link or a text.
-    Parcel(Parcel),
+    Export(Export),
     Import(ImportForm),
     Live(LiveDialog),
     Problem(Problem),
@@ -59,7 +59,7 @@ pub enum Confirmation {
     DeleteGames(Vec<String>),
     /// Puts this position in the editor, in place of the one that is there.
     ReplaceDraft(Box<Draft>),
-    DeleteBoard(Box<Editor>),
+    DeleteBoard(Box<BoardEditor>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

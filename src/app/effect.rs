@@ -50,6 +50,6 @@ pub enum Timer {
     Worker,
     /// The mover has had time to see what they drew.
     Cover,
-    /// A letter is due in live play, or somebody has been silent for too long.
+    /// A message is due in live play, or somebody has been silent for too long.
     Live,
 }

@@ -16,7 +16,7 @@ use crate::{Level, Seat};
 const TITLE: &str = "table ";
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parcel {
+pub struct Export {
     pub contents: Contents,
     /// What a file would hold.
     pub text: Option<String>,
@@ -125,10 +125,10 @@ fn receiver(table: &Table) -> Option<Seat> {
     others.iter().find(is_voter).or(others.first()).copied()
 }
 
-impl Parcel {
-    fn new(contents: Contents, text: Option<String>, link: Option<String>) -> Parcel {
+impl Export {
+    fn new(contents: Contents, text: Option<String>, link: Option<String>) -> Export {
         let is_copied = None;
-        Parcel {
+        Export {
             contents,
             text,
             link,
@@ -146,34 +146,34 @@ impl Model {
         let Some(id) = id.or(self.game_id()).map(str::to_owned) else {
             return;
         };
-        let parcel = match self.library.table(&id) {
-            Some(Ok(table)) => self.record_parcel(id, &table),
-            Some(Err(_)) => Parcel::new(Contents::Unreadable, self.library.game_text(&id), None),
+        let export = match self.library.table(&id) {
+            Some(Ok(table)) => self.record_export(id, &table),
+            Some(Err(_)) => Export::new(Contents::Unreadable, self.library.game_text(&id), None),
             // Another tab has deleted it.
             None => match &self.session {
-                Some(session) => self.record_parcel(id, &session.table),
+                Some(session) => self.record_export(id, &session.table),
                 None => return self.library.store.touch(),
             },
         };
-        self.open_dialog(Dialog::Parcel(parcel));
+        self.open_dialog(Dialog::Export(export));
     }
 
-    fn record_parcel(&self, id: String, table: &Table) -> Parcel {
+    fn record_export(&self, id: String, table: &Table) -> Export {
         let text = titled_record(table);
         let link = link::make(&self.environment.address, LinkKind::Record, &text);
         let game = table.referee().game().options().game();
-        Parcel::new(Contents::Record { id, game }, Some(text), Some(link))
+        Export::new(Contents::Record { id, game }, Some(text), Some(link))
     }
 
     pub(super) fn share_position(&mut self, json: String) {
         let link = link::make(&self.environment.address, LinkKind::Position, &json);
-        let parcel = Parcel::new(Contents::Position, Some(json), Some(link));
-        self.open_dialog(Dialog::Parcel(parcel));
+        let export = Export::new(Contents::Position, Some(json), Some(link));
+        self.open_dialog(Dialog::Export(export));
     }
 
     pub(super) fn export_all(&mut self) {
         let text = self.library.archive(&self.settings.learned);
-        self.open_dialog(Dialog::Parcel(Parcel::new(
+        self.open_dialog(Dialog::Export(Export::new(
             Contents::Archive,
             Some(text),
             None,
@@ -199,7 +199,7 @@ impl Model {
             &referee.config().computers,
         );
         let receiver = narrator.names(receiver);
-        self.open_dialog(Dialog::Parcel(Parcel::new(
+        self.open_dialog(Dialog::Export(Export::new(
             Contents::Turn { receiver },
             None,
             Some(link),
@@ -207,10 +207,10 @@ impl Model {
     }
 
     pub(super) fn deliver(&mut self, delivery: Delivery) {
-        let Some(Dialog::Parcel(parcel)) = self.dialog.clone() else {
+        let Some(Dialog::Export(export)) = self.dialog.clone() else {
             return;
         };
-        let (stem, extension) = match parcel.contents {
+        let (stem, extension) = match export.contents {
             Contents::Record { game, .. } => (game.key(), "txt"),
             Contents::Archive | Contents::Turn { .. } => ("blox-battle-line", "json"),
             Contents::Position => ("position", "json"),
@@ -218,16 +218,16 @@ impl Model {
         };
         let stem = stem.to_owned();
         self.effects.extend(match delivery {
-            Delivery::Download => parcel.text.map(|text| Effect::Download {
+            Delivery::Download => export.text.map(|text| Effect::Download {
                 stem,
                 extension,
                 text,
             }),
-            Delivery::CopyText => Some(Effect::Copy(Parcel::TEXT_FIELD)),
-            Delivery::CopyLink => Some(Effect::Copy(Parcel::LINK_FIELD)),
-            Delivery::Share => parcel.link.map(Effect::Share),
+            Delivery::CopyText => Some(Effect::Copy(Export::TEXT_FIELD)),
+            Delivery::CopyLink => Some(Effect::Copy(Export::LINK_FIELD)),
+            Delivery::Share => export.link.map(Effect::Share),
         });
-        if let Contents::Record { id, .. } = parcel.contents {
+        if let Contents::Record { id, .. } = export.contents {
             self.note_export(&id);
         }
     }
@@ -249,7 +249,7 @@ impl Model {
 
     pub(super) fn copied(&mut self, is_copied: bool) {
         match &mut self.dialog {
-            Some(Dialog::Parcel(parcel)) => parcel.is_copied = Some(is_copied),
+            Some(Dialog::Export(export)) => export.is_copied = Some(is_copied),
             _ => self.live.is_copied = Some(is_copied),
         }
     }

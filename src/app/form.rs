@@ -24,7 +24,7 @@ const CHAIRS: usize = 4;
 
 /// Whom somebody has come to play with.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Company {
+pub enum Opponents {
     #[default]
     Computer,
     Friends,
@@ -33,13 +33,14 @@ pub enum Company {
 /// How several people share a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Way {
+pub enum PlayMode {
     FaceToFace,
     Links,
     Live,
     #[default]
     #[serde(other)]
-    Pass,
+    #[serde(rename = "pass")]
+    Passed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +75,7 @@ pub enum FormChange {
     /// The level of every computer.
     Level(Level),
     First(Option<u8>),
-    Way(Way),
+    PlayMode(PlayMode),
     Match(Option<MatchFormat>),
     Preset(Preset),
     Switch(Switch, bool),
@@ -91,7 +92,7 @@ pub struct NewGameForm {
     #[serde(skip)]
     pub game: GameName,
     #[serde(skip)]
-    pub company: Company,
+    pub opponents: Opponents,
     players: u8,
     /// For each chair, whether it is taken or not. An empty name is made up.
     #[serde(skip)]
@@ -99,7 +100,7 @@ pub struct NewGameForm {
     pub computers: [Option<Level>; CHAIRS],
     /// The chair that begins, or `None` to draw lots.
     first: Option<u8>,
-    way: Way,
+    way: PlayMode,
     #[serde(rename = "match")]
     format: Option<MatchFormat>,
     #[serde(deserialize_with = "known_options")]
@@ -136,12 +137,12 @@ impl Default for NewGameForm {
             version: 1,
             updated: 0.0,
             game: GameName::BattleLine,
-            company: Company::Friends,
+            opponents: Opponents::Friends,
             players: 2,
             names: Default::default(),
             computers: [None; CHAIRS],
             first: Some(0),
-            way: Way::Pass,
+            way: PlayMode::Passed,
             format: None,
             blox: blox::Options::default(),
             battle_line: battle_line::Options::default(),
@@ -171,23 +172,23 @@ impl Preset {
     }
 }
 
-fn key(game: GameName, company: Company) -> String {
-    let company = match company {
-        Company::Computer => "computer",
-        Company::Friends => "friends",
+fn key(game: GameName, opponents: Opponents) -> String {
+    let opponents = match opponents {
+        Opponents::Computer => "computer",
+        Opponents::Friends => "friends",
     };
-    format!("setup/{}/{company}", game.key())
+    format!("setup/{}/{opponents}", game.key())
 }
 
 impl NewGameForm {
-    pub(super) fn load(library: &Library, game: GameName, company: Company) -> NewGameForm {
+    pub(super) fn load(library: &Library, game: GameName, opponents: Opponents) -> NewGameForm {
         let store = &library.store;
-        let form = store.read(&key(game, company));
-        let form = form.or_else(|| migrate::form(store, game, company));
+        let form = store.read(&key(game, opponents));
+        let form = form.or_else(|| migrate::form(store, game, opponents));
         let names = store.read(NAMES_KEY).or_else(|| migrate::names(store));
         NewGameForm {
             game,
-            company,
+            opponents,
             names: names.unwrap_or_default(),
             ..form.unwrap_or_default()
         }
@@ -195,8 +196,8 @@ impl NewGameForm {
 
     /// The form of a game that was opened last.
     pub fn latest(library: &Library, game: GameName) -> NewGameForm {
-        let [one, other] =
-            [Company::Computer, Company::Friends].map(|it| NewGameForm::load(library, game, it));
+        let [one, other] = [Opponents::Computer, Opponents::Friends]
+            .map(|it| NewGameForm::load(library, game, it));
         if other.updated > one.updated {
             other
         } else {
@@ -210,7 +211,7 @@ impl NewGameForm {
     }
 
     fn store(&self, library: &mut Library) {
-        library.store.write(&key(self.game, self.company), self);
+        library.store.write(&key(self.game, self.opponents), self);
         library.store.write(NAMES_KEY, &self.names);
     }
 
@@ -254,15 +255,15 @@ impl NewGameForm {
     }
 
     /// Only Friends asks, and only if there are several people.
-    pub fn way(&self) -> Option<Way> {
-        Some(self.way).filter(|_| self.company == Company::Friends && self.people() > 1)
+    pub fn way(&self) -> Option<PlayMode> {
+        Some(self.way).filter(|_| self.opponents == Opponents::Friends && self.people() > 1)
     }
 
     /// Whether the chairs hold what the form's name promises: one person against one level, or people alone.
     pub fn has_usual_seats(&self) -> bool {
         let (first, others) = (self.seated()[0], &self.seated()[1..]);
         let is_alike = first.is_none() && others.iter().all(|it| *it == others[0]);
-        is_alike && others[0].is_some() == (self.company == Company::Computer)
+        is_alike && others[0].is_some() == (self.opponents == Opponents::Computer)
     }
 
     /// Whether a switch differs from the default, or from the preset that is chosen.
@@ -351,7 +352,7 @@ impl NewGameForm {
     }
 
     pub fn is_live(&self) -> bool {
-        self.way() == Some(Way::Live)
+        self.way() == Some(PlayMode::Live)
     }
 
     pub fn is_ready(&self) -> bool {
@@ -365,7 +366,7 @@ impl NewGameForm {
             FormChange::Player(chair, computer) => self.computers[chair] = computer,
             FormChange::Level(level) => self.set_level(level),
             FormChange::First(chair) => self.first = chair,
-            FormChange::Way(way) => self.way = way,
+            FormChange::PlayMode(way) => self.way = way,
             FormChange::Match(format) => self.format = format,
             FormChange::Preset(preset) => self.battle_line = preset.applied_to(self.battle_line),
             FormChange::Switch(switch, is_on) => self.turn(switch, is_on),
@@ -427,7 +428,7 @@ impl NewGameForm {
         let config = TableConfig {
             aids: self.aids,
             open_hands: self.open_hands,
-            is_apart: matches!(self.way(), Some(Way::Links | Way::Live)),
+            is_apart: matches!(self.way(), Some(PlayMode::Links | PlayMode::Live)),
             series: self.format().map(Series::new),
             ..TableConfig::new(self.seated().to_vec())
         };
@@ -441,16 +442,16 @@ impl NewGameForm {
         let own = Seat::all(players).filter(|&seat| Some(referee.config().chair(seat)) == chair);
         let seating = Seating::Own(own.collect());
         let mut table = Table::new(referee, seating, Vec::new());
-        table.act(Intent::LayFlat(self.way() == Some(Way::FaceToFace)));
+        table.act(Intent::LayFlat(self.way() == Some(PlayMode::FaceToFace)));
         Ok(table)
     }
 }
 
 impl Model {
-    pub(super) fn set_up(&mut self, game: GameName, company: Company) {
-        let mut form = NewGameForm::load(&self.library, game, company);
+    pub(super) fn set_up(&mut self, game: GameName, opponents: Opponents) {
+        let mut form = NewGameForm::load(&self.library, game, opponents);
         form.updated = self.now;
-        if company == Company::Computer {
+        if opponents == Opponents::Computer {
             form.offer(self.library.standing(game).even_match);
         }
         form.store(&mut self.library);

@@ -1,13 +1,13 @@
 //! The page's state, and the one loop that changes it, after the Elm architecture.
 //!
 //! A [`Msg`] goes into [`Model::update`], and [`Effect`]s come out for `web` to run. Nothing here knows the
-//! browser: storage is behind a trait, and the time and the luck are handed in.
+//! browser: storage is behind a trait, and the time and the seed are handed in.
 
 mod analysis;
 mod autosave;
+mod board_editor;
 mod computer;
 mod dialog;
-mod editor;
 mod effect;
 mod export;
 mod form;
@@ -28,7 +28,7 @@ mod puzzles;
 mod reviewing;
 mod session;
 mod settings;
-mod teamwork;
+mod shared_search;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -36,11 +36,11 @@ mod tests;
 mod worker;
 
 pub use analysis::AnalysisMsg;
+pub use board_editor::{BoardChange, BoardEditor, Brush, Obstacle};
 pub use dialog::{Confirmation, Dialog, Help, RulesTab};
-pub use editor::{Brush, Editor, EditorChange, Obstacle};
 pub use effect::{Effect, Timer};
-pub use export::{Contents, Delivery, Parcel};
-pub use form::{Company, FormChange, NewGameForm, Preset, Switch, Way};
+pub use export::{Contents, Delivery, Export};
+pub use form::{FormChange, NewGameForm, Opponents, PlayMode, Preset, Switch};
 pub use history::HistoryEntry;
 pub use home::{Age, Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
@@ -52,7 +52,7 @@ pub use notice::{Notice, Problem};
 pub use position_editor::{Grid, PositionChange, PositionEditor};
 pub use session::Session;
 pub use settings::{SettingChange, Settings};
-pub use teamwork::{Assignment, Contribution, Progress, Teamwork};
+pub use shared_search::{Assignment, Contribution, RoundStatus, SharedSearch};
 pub use worker::{Reply, Request};
 
 use crate::Level;
@@ -84,7 +84,7 @@ pub struct Model {
     /// The game on the table. Without one, the start screen shows.
     pub session: Option<Session>,
     /// Counts the games that have been put on the table.
-    pub sitting: u32,
+    pub session_number: u32,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub is_update_ready: bool,
@@ -103,13 +103,13 @@ pub struct Model {
     /// Milliseconds since 1970, as of the message in hand.
     now: f64,
     /// Every deal and id follows from it.
-    luck: Seed,
+    seed: Seed,
     effects: Vec<Effect>,
 }
 
 impl Model {
     /// The first message should be [`Msg::Navigated`], with the tab's entry in the history.
-    pub fn new(environment: Environment, storage: Box<dyn Storage>, luck: Seed) -> Model {
+    pub fn new(environment: Environment, storage: Box<dyn Storage>, seed: Seed) -> Model {
         let library = Library::new(storage);
         Model {
             environment,
@@ -117,7 +117,7 @@ impl Model {
             library,
             home: Home::default(),
             session: None,
-            sitting: 0,
+            session_number: 0,
             dialog: None,
             notice: None,
             is_update_ready: false,
@@ -130,7 +130,7 @@ impl Model {
             midnight: None,
             ticket: 0,
             now: 0.0,
-            luck,
+            seed,
             effects: Vec::new(),
         }
     }
@@ -145,7 +145,7 @@ impl Model {
         self.drive_computer();
         self.follow_stage();
         self.autosave();
-        self.post_letter();
+        self.post_message();
         // Storing may have brought in another tab's moves, and with them a computer's turn.
         self.drive_computer();
         self.refresh_home();
@@ -174,18 +174,18 @@ impl Model {
 
     fn handle(&mut self, msg: Msg) {
         match msg {
-            Msg::Table(action) => self.act(action),
+            Msg::Act(action) => self.act(action),
             Msg::Hurry => self.hurry(),
             Msg::Open(dialog) => self.open_dialog(dialog),
             Msg::CloseDialog => self.close_dialog(),
             Msg::Confirmed => self.confirmed(),
             Msg::Setting(change) => self.change_setting(change),
 
-            Msg::SetUp(game, company) => self.set_up(game, company),
+            Msg::SetUp(game, opponents) => self.set_up(game, opponents),
             Msg::Form(change) => self.change_form(change),
             Msg::Start => self.start_game(),
             Msg::EditBoard => self.edit_board(),
-            Msg::Editor(change) => self.change_editor(change),
+            Msg::BoardEditor(change) => self.change_editor(change),
             Msg::Learn(game, id) => self.want_lesson(game, id),
             Msg::FirstGame(game) => self.begin_first_game(game),
             Msg::Puzzle(game, id) => self.want_puzzle(game, id),
@@ -237,8 +237,8 @@ impl Model {
 
     /// A text that nobody can guess, for a deal or an id.
     fn fresh_text(&mut self) -> String {
-        let text = Seed::from_text(&format!("text {}", self.luck)).to_string();
-        self.luck = Seed::from_text(&format!("next {}", self.luck));
+        let text = Seed::from_text(&format!("text {}", self.seed)).to_string();
+        self.seed = Seed::from_text(&format!("next {}", self.seed));
         text
     }
 }

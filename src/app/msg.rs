@@ -1,15 +1,15 @@
 use super::{
-    Age, AnalysisMsg, Company, Delivery, Dialog, EditorChange, Environment, FormChange,
-    HistoryEntry, ImportError, LiveMsg, PositionChange, Reply, SettingChange, Timer,
+    Age, AnalysisMsg, BoardChange, Delivery, Dialog, Environment, FormChange, HistoryEntry,
+    ImportError, LiveMsg, Opponents, PositionChange, Reply, SettingChange, Timer,
 };
 use crate::game::data::GameName;
-use crate::ui::Action;
+use crate::scene::Action;
 
 /// Everything that can happen to the page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     /// A choice at the table, or in one of its dialogs.
-    Table(Action),
+    Act(Action),
     /// A tap on nothing in particular, which skips the pauses between a computer's moves.
     Hurry,
     Open(Dialog),
@@ -18,11 +18,11 @@ pub enum Msg {
     Confirmed,
     Setting(SettingChange),
 
-    SetUp(GameName, Company),
+    SetUp(GameName, Opponents),
     Form(FormChange),
     Start,
     EditBoard,
-    Editor(EditorChange),
+    BoardEditor(BoardChange),
     /// Begins the lesson with this id.
     Learn(GameName, String),
     /// Begins a game against the lowest level, with a coach.

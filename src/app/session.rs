@@ -8,8 +8,8 @@ use crate::Error;
 use crate::client::{Intent, Seating, Stage, battle_line};
 use crate::game::data::GameName;
 use crate::referee::Undo;
+use crate::scene::{Action, Topic};
 use crate::table::{Save, Table};
-use crate::ui::{Action, Topic};
 
 /// How long the mover sees what they drew, before their hand is covered.
 const COVER_MILLIS: u32 = 2200;
@@ -85,10 +85,10 @@ impl Model {
     pub(super) fn reload(&mut self, id: &str) {
         let dialog = self.dialog.take().filter(|it| !it.is_about_table());
         let notice = self.notice.take();
-        let sitting = self.sitting;
+        let session_number = self.session_number;
         self.resume(id);
         // It is still the same game, whose new moves are shown as any others are.
-        self.sitting = sitting;
+        self.session_number = session_number;
         self.dialog = self.dialog.take().or(dialog);
         self.notice = notice;
     }
@@ -118,7 +118,7 @@ impl Model {
         self.position_editor = None;
         self.session = session;
         self.load_review();
-        self.sitting += 1;
+        self.session_number += 1;
         self.dialog = None;
         self.notice = None;
         self.home = Home::default();
@@ -130,17 +130,17 @@ impl Model {
         let takes_back_turn =
             session.table.referee().undo_for(session.table.viewer()) == Some(Undo::Turn);
         match action {
-            Action::Table(Intent::Hint) if self.is_rated() => self.ask_to_unrate(Help::Hint),
-            Action::Table(Intent::Undo) if takes_back_turn && self.is_rated() => {
+            Action::Intend(Intent::Hint) if self.is_rated() => self.ask_to_unrate(Help::Hint),
+            Action::Intend(Intent::Undo) if takes_back_turn && self.is_rated() => {
                 self.ask_to_unrate(Help::Undo)
             }
-            Action::Table(Intent::Blox(_) | Intent::BattleLine(_))
+            Action::Intend(Intent::Blox(_) | Intent::BattleLine(_))
             | Action::Open(Topic::Flag(_))
                 if is_thinking =>
             {
                 self.hurry();
             }
-            Action::Table(intent) => self.intend(intent),
+            Action::Intend(intent) => self.intend(intent),
             Action::Open(topic) => self.open_topic(topic),
             Action::Review(is_running) => self.run_review(is_running),
             Action::Rematch => self.rematch(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Library, Model};
 use crate::i18n::Language;
-use crate::ui::Speed;
+use crate::scene::Speed;
 
 const KEY: &str = "settings";
 

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use super::*;
 use crate::client::Stage;
-use crate::page::{self, Content, Handler, Node};
+use crate::html::{self, Content, Handler, Node};
+use crate::scene::{Scene, Screen};
 use crate::table::{Save, Table};
-use crate::ui::{Scene, Screen};
 use crate::{Game, Seat};
 
 pub const ADDRESS: &str = "https://example.org/play/";
@@ -131,8 +131,8 @@ impl Tab {
             ..Environment::default()
         };
         disk.tabs_opened.set(disk.tabs_opened.get() + 1);
-        let luck = Seed::from_text(&format!("{} {:?}", disk.tabs_opened.get(), disk.keys()));
-        Model::new(environment, Box::new(disk.clone()), luck)
+        let seed = Seed::from_text(&format!("{} {:?}", disk.tabs_opened.get(), disk.keys()));
+        Model::new(environment, Box::new(disk.clone()), seed)
     }
 
     fn arrive(&mut self) {
@@ -203,7 +203,7 @@ impl Tab {
 
     /// Every element that shows, or with a dialog open only its own.
     pub fn nodes(&self) -> Vec<Node> {
-        let page = page::view(&self.model);
+        let page = html::view(&self.model);
         let mut waiting = page
             .dialog
             .map_or([page.bars, page.home, page.study].concat(), |it| it.nodes);
@@ -258,7 +258,7 @@ impl Tab {
             .filter(|node| node.attribute("disabled").is_none())
             .and_then(|node| node.handler);
         let scene = self.scene().filter(|_| self.model.dialog.is_none());
-        in_html.or_else(|| Some(Handler::Click(Msg::Table(scene?.action(id)?))))
+        in_html.or_else(|| Some(Handler::Click(Msg::Act(scene?.action(id)?))))
     }
 
     /// What a screen reader calls a control of the HTML.
@@ -315,17 +315,17 @@ impl Tab {
 
     /// What the open dialog offers, which it then closes.
     #[track_caller]
-    pub fn take_parcel(&mut self) -> Parcel {
-        let Some(Dialog::Parcel(parcel)) = self.model.dialog.clone() else {
-            panic!("no parcel in:\n{}", self.text())
+    pub fn take_export(&mut self) -> Export {
+        let Some(Dialog::Export(export)) = self.model.dialog.clone() else {
+            panic!("no export in:\n{}", self.text())
         };
         self.click("dialog-close");
-        parcel
+        export
     }
 
     #[track_caller]
     pub fn take_link(&mut self) -> String {
-        self.take_parcel().link.unwrap()
+        self.take_export().link.unwrap()
     }
 
     pub fn open_link(&mut self, link: &str) {
@@ -385,7 +385,7 @@ impl Tab {
             let is_early =
                 |mv: &_| matches!(mv, crate::battle_line::Move::Play(_, at) if at.number() < flag);
             for tap in crate::client::battle_line::taps(moves.find(|mv| !is_early(mv)).unwrap()) {
-                self.send(Msg::Table(crate::client::Intent::BattleLine(tap).into()));
+                self.send(Msg::Act(crate::client::Intent::BattleLine(tap).into()));
             }
         }
         if self.has("hand-over") {

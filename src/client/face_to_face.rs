@@ -70,7 +70,7 @@ impl Client {
             open: self.open_hands(status).into_iter().map(own_view).collect(),
             picked: self.blox.cards.count_ones() + u32::from(self.battle_line.card.is_some()),
         });
-        shared.has_private_word = matches!(self.hint, Hint::Shown(_));
+        shared.has_hidden_hint = matches!(self.hint, Hint::Shown(_));
         shared
     }
 

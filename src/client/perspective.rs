@@ -12,7 +12,7 @@ use crate::{Preview, Seat, TableView};
 pub enum Role {
     Everything,
     /// The device has no seat.
-    Table,
+    Board,
     /// The table is on another screen.
     Hand,
 }
@@ -44,7 +44,7 @@ pub struct Perspective {
     pub wants_hint: bool,
     pub rejection: Option<TapRejection>,
     /// Face to face, whether a hint waits to be read with the hand.
-    pub has_private_word: bool,
+    pub has_hidden_hint: bool,
     pub face_to_face: Option<FaceToFace>,
     pub practice: Option<Practice>,
     pub coaching: Coaching,
@@ -105,7 +105,7 @@ impl Client {
             },
             wants_hint: self.hint == Hint::Wanted,
             rejection: self.rejection.clone(),
-            has_private_word: false,
+            has_hidden_hint: false,
             face_to_face: None,
             practice: None,
             coaching: Coaching::default(),
@@ -170,7 +170,7 @@ impl Perspective {
     pub fn live(self, shows_hand_only: bool) -> Perspective {
         let role = match self.stage {
             Stage::Over | Stage::Replay(_) => Role::Everything,
-            _ if self.people_here().is_empty() => Role::Table,
+            _ if self.people_here().is_empty() => Role::Board,
             _ if shows_hand_only => Role::Hand,
             _ => Role::Everything,
         };

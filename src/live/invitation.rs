@@ -1,6 +1,6 @@
 //! What it takes to enter a room: its secret, and the relays that it meets at.
 
-use super::{LetterError, parse_relays};
+use super::{MessageError, parse_relays};
 use crate::rules::Seed;
 
 const VERSION: u32 = 1;
@@ -18,17 +18,17 @@ impl Invitation {
         format!("{VERSION}\n{}\n{}", self.secret, self.relays.join("\n"))
     }
 
-    pub fn from_text(text: &str) -> Result<Invitation, LetterError> {
-        let (version, rest) = text.split_once('\n').ok_or(LetterError::Unreadable)?;
-        let version: u32 = version.parse().map_err(|_| LetterError::Unreadable)?;
+    pub fn from_text(text: &str) -> Result<Invitation, MessageError> {
+        let (version, rest) = text.split_once('\n').ok_or(MessageError::Unreadable)?;
+        let version: u32 = version.parse().map_err(|_| MessageError::Unreadable)?;
         if version > VERSION {
-            return Err(LetterError::Newer);
+            return Err(MessageError::Newer);
         }
-        let (secret, relays) = rest.split_once('\n').ok_or(LetterError::Unreadable)?;
-        let secret: Seed = secret.parse().map_err(|_| LetterError::Unreadable)?;
+        let (secret, relays) = rest.split_once('\n').ok_or(MessageError::Unreadable)?;
+        let secret: Seed = secret.parse().map_err(|_| MessageError::Unreadable)?;
         Ok(Invitation {
             secret: secret.to_string(),
-            relays: parse_relays(relays).map_err(|_| LetterError::Unreadable)?,
+            relays: parse_relays(relays).map_err(|_| MessageError::Unreadable)?,
         })
     }
 }

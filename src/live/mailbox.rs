@@ -1,7 +1,7 @@
-//! When a letter is due, and what the letters that came tell of who is there. Relays allow few events, so a
+//! When a message is due, and what the messages that came tell of who is there. Relays allow few events, so a
 //! device keeps quiet about what a relay already holds.
 
-use super::Letter;
+use super::Message;
 use crate::rules::Seed;
 
 /// A device that has nothing to tell writes this often, to show that it is there and to make up for losses.
@@ -16,7 +16,7 @@ const MAX_SENDERS: usize = 32;
 pub(super) struct Mailbox {
     /// The digest of what this device knows.
     known: Option<Seed>,
-    /// The digest of its last letter.
+    /// The digest of its last message.
     posted: Option<Seed>,
     posted_at: f64,
     /// When the game last changed, or the device came back.
@@ -26,7 +26,7 @@ pub(super) struct Mailbox {
     /// Whether something that was done on this device has yet to be read back from a relay.
     is_sending: bool,
     is_open: bool,
-    /// Each device's latest letter, this one's too. The device that was heard last comes last.
+    /// Each device's latest message, this one's too. The device that was heard last comes last.
     senders: Vec<Sender>,
 }
 
@@ -40,10 +40,10 @@ struct Sender {
 }
 
 impl Mailbox {
-    /// `is_fresh` tells a letter that was passed on at once from one that a relay had stored.
-    pub fn hear(&mut self, letter: &Letter, is_fresh: bool, now: f64) {
-        let head = &letter.head;
-        let digest = letter.digest();
+    /// `is_fresh` tells a message that was passed on at once from one that a relay had stored.
+    pub fn hear(&mut self, message: &Message, is_fresh: bool, now: f64) {
+        let head = &message.head;
+        let digest = message.digest();
         if let Some(place) = self.senders.iter().position(|it| it.device == head.from) {
             if self.senders[place].sent >= head.sent {
                 return;
@@ -76,21 +76,21 @@ impl Mailbox {
         }
     }
 
-    /// Whether a letter on a relay holds just what this device knows.
+    /// Whether a message on a relay holds just what this device knows.
     pub fn is_all_told(&self) -> bool {
         (self.senders.iter()).any(|sender| Some(sender.digest) == self.known)
     }
 
-    /// Whether to write now. If so, the letter counts as posted.
+    /// Whether to write now. If so, the message counts as posted.
     pub fn take_turn(&mut self, is_open: bool, now: f64) -> bool {
         let has_opened = is_open && !self.is_open;
         self.is_open = is_open;
         if has_opened {
             self.active_at = now;
         }
-        // A relay that comes back may have lost the letters that this device relied on.
+        // A relay that comes back may have lost the messages that this device relied on.
         let must_repeat = has_opened && self.posted != self.known;
-        let is_due = must_repeat || self.next_letter().is_some_and(|due| due <= now);
+        let is_due = must_repeat || self.next_message().is_some_and(|due| due <= now);
         if is_due {
             self.posted = self.known;
             self.posted_at = now;
@@ -106,14 +106,14 @@ impl Mailbox {
     }
 
     /// Another tab of `device` has left, and this one stays. Its heartbeat falls due at once.
-    pub fn contradict_goodbye(&mut self, device: &str, now: f64) {
+    pub fn reannounce(&mut self, device: &str, now: f64) {
         if self.posted.is_some() && !self.is_present(device, now) {
             self.posted_at = now - HEARTBEAT_MILLIS;
         }
     }
 
-    /// The time for a letter from `device`: later than its last, even if the clock has been put back.
-    pub fn postmark(&self, device: &str, now: f64) -> f64 {
+    /// The time for a message from `device`: later than its last, even if the clock has been put back.
+    pub fn timestamp(&self, device: &str, now: f64) -> f64 {
         let last = self.senders.iter().find(|sender| sender.device == device);
         last.map_or(now, |last| now.max(last.sent + 1.0))
     }
@@ -127,14 +127,14 @@ impl Mailbox {
         self.senders.iter().any(is_it)
     }
 
-    /// When a letter is next due, or somebody's presence runs out.
+    /// When a message is next due, or somebody's presence runs out.
     pub fn next_change(&self, now: f64) -> Option<f64> {
         let departures = self.senders.iter().map(|sender| sender.present_until);
         let departures = departures.filter(|&at| at > now);
-        departures.chain(self.next_letter()).reduce(f64::min)
+        departures.chain(self.next_message()).reduce(f64::min)
     }
 
-    fn next_letter(&self) -> Option<f64> {
+    fn next_message(&self) -> Option<f64> {
         let heartbeat = self.posted_at + HEARTBEAT_MILLIS;
         let heartbeat = (heartbeat < self.active_at + IDLE_MILLIS).then_some(heartbeat);
         let next = self.due.into_iter().chain(heartbeat).reduce(f64::min);

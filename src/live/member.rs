@@ -1,8 +1,8 @@
-//! One device in a room: it takes letters into its table, keeps the table's seats to the roster, and writes.
+//! One device in a room: it takes messages into its table, keeps the table's seats to the roster, and writes.
 
-use super::letter::{Head, VERSION};
 use super::mailbox::Mailbox;
-use super::{Letter, LetterError, Room};
+use super::message::{Head, VERSION};
+use super::{Message, MessageError, Room};
 use crate::Seat;
 use crate::client::Seating;
 use crate::referee::{NoteKind, Referee};
@@ -19,7 +19,7 @@ pub struct Member {
     mailbox: Mailbox,
     /// The moves on the table when it was last looked at.
     move_count: usize,
-    /// Whether a letter has come since then.
+    /// Whether a message has come since then.
     has_read: bool,
 }
 
@@ -45,32 +45,32 @@ impl Member {
         }
     }
 
-    /// Letters may come in any order, and any number of times. One that is refused changes nothing.
+    /// Messages may come in any order, and any number of times. One that is refused changes nothing.
     pub fn read(
         &mut self,
-        letter: &Letter,
+        message: &Message,
         is_fresh: bool,
         table: &mut Table,
         now: f64,
-    ) -> Result<Option<News>, LetterError> {
-        let round = letter.head.round;
-        if !self.is_of_this_room(letter, table.referee()) {
-            return Err(LetterError::OtherGame);
+    ) -> Result<Option<News>, MessageError> {
+        let round = message.head.round;
+        if !self.is_of_this_room(message, table.referee()) {
+            return Err(MessageError::OtherGame);
         }
-        self.mailbox.hear(letter, is_fresh, now);
-        if is_fresh && letter.head.is_leaving && letter.head.from == self.device {
-            self.mailbox.contradict_goodbye(&self.device, now);
+        self.mailbox.hear(message, is_fresh, now);
+        if is_fresh && message.head.is_leaving && message.head.from == self.device {
+            self.mailbox.reannounce(&self.device, now);
         }
-        self.room.roster.merge(&letter.head.roster);
+        self.room.roster.merge(&message.head.roster);
         self.has_read = true;
         if round > self.room.round {
-            return Ok(Some(self.go_on(round, letter.referee.clone(), table)));
+            return Ok(Some(self.go_on(round, message.referee.clone(), table)));
         }
         if round < self.room.round {
             return Ok(None);
         }
         let before = table.clone();
-        let overruled = table.reconcile(&letter.referee);
+        let overruled = table.reconcile(&message.referee);
         // A seat that somebody has taken may have gone to a computer since they moved.
         let is_taken = |&mover: &Seat| self.holder(mover, before.referee()).is_some();
         let is_person = |&mover: &Seat| before.referee().config().is_person(mover);
@@ -89,18 +89,18 @@ impl Member {
         lost.map(News::SeatLost)
     }
 
-    /// The letter that is due, if one is. `is_open` says whether any relay can be reached.
-    pub fn write(&mut self, table: &Table, is_open: bool, now: f64) -> Option<Letter> {
-        let letter = self.letter(table, now);
-        let delay = self.delay(&letter.referee);
-        self.mailbox.learn(letter.digest(), delay, now);
-        self.mailbox.take_turn(is_open, now).then_some(letter)
+    /// The message that is due, if one is. `is_open` says whether any relay can be reached.
+    pub fn write(&mut self, table: &Table, is_open: bool, now: f64) -> Option<Message> {
+        let message = self.message(table, now);
+        let delay = self.delay(&message.referee);
+        self.mailbox.learn(message.digest(), delay, now);
+        self.mailbox.take_turn(is_open, now).then_some(message)
     }
 
-    pub fn goodbye(&mut self, table: &Table, now: f64) -> Option<Letter> {
-        let mut letter = self.letter(table, now);
-        letter.head.is_leaving = true;
-        self.mailbox.close().then_some(letter)
+    pub fn goodbye(&mut self, table: &Table, now: f64) -> Option<Message> {
+        let mut message = self.message(table, now);
+        message.head.is_leaving = true;
+        self.mailbox.close().then_some(message)
     }
 
     /// Takes a seat, whether it is free or not. The log notes it, since the seat's hand shows here from now on.
@@ -154,15 +154,15 @@ impl Member {
         self.room.roster.device(referee.config().chair(seat))
     }
 
-    fn is_of_this_room(&self, letter: &Letter, referee: &Referee) -> bool {
-        let round = letter.head.round;
+    fn is_of_this_room(&self, message: &Message, referee: &Referee) -> bool {
+        let round = message.head.round;
         if round > self.room.round {
-            self.deal(round, referee).has_same_deal(&letter.referee)
+            self.deal(round, referee).has_same_deal(&message.referee)
         } else if round == self.room.round {
-            referee.has_same_deal(&letter.referee)
+            referee.has_same_deal(&message.referee)
         } else {
-            // Only the roster of an earlier game's letter is used.
-            referee.game().players() == letter.referee.game().players()
+            // Only the roster of an earlier game's message is used.
+            referee.game().players() == message.referee.game().players()
         }
     }
 
@@ -197,12 +197,12 @@ impl Member {
         lost
     }
 
-    fn letter(&self, table: &Table, now: f64) -> Letter {
-        Letter {
+    fn message(&self, table: &Table, now: f64) -> Message {
+        Message {
             head: Head {
                 version: VERSION,
                 from: self.device.clone(),
-                sent: self.mailbox.postmark(&self.device, now),
+                sent: self.mailbox.timestamp(&self.device, now),
                 is_leaving: false,
                 round: self.room.round,
                 roster: self.room.roster.clone(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::roster::Roster;
-use super::{Invitation, Letter};
+use super::{Invitation, Message};
 use crate::referee::Referee;
 use crate::rules::Seed;
 
@@ -38,12 +38,12 @@ impl Room {
         }
     }
 
-    /// The room as the first letter from it tells, whose game has been saved as `id`.
-    pub fn joined(invitation: Invitation, key: String, id: &str, letter: &Letter) -> Room {
+    /// The room as the first message from it tells, whose game has been saved as `id`.
+    pub fn joined(invitation: Invitation, key: String, id: &str, message: &Message) -> Room {
         Room {
-            round: letter.head.round,
-            roster: letter.head.roster.clone(),
-            ..Room::new(invitation, key, id, &letter.referee)
+            round: message.head.round,
+            roster: message.head.roster.clone(),
+            ..Room::new(invitation, key, id, &message.referee)
         }
     }
 

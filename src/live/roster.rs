@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::letter::MAX_DEVICE_BYTES;
+use super::message::MAX_DEVICE_BYTES;
 use crate::referee::Referee;
 use crate::{Game, Seat};
 

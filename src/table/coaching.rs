@@ -12,7 +12,7 @@ const BLUNDER: f32 = 0.15;
 
 /// What the coach has found out about the position that shows. It goes when that changes.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Counsel {
+pub(super) struct CoachState {
     /// Best first.
     advice: Vec<Advice>,
     /// The searches that the analysis board has finished.
@@ -26,10 +26,7 @@ pub(super) struct Counsel {
 impl Table {
     /// The game with a move played that the coach has yet to check.
     pub fn game_to_check(&self) -> Option<Game> {
-        let held = self
-            .counsel
-            .held
-            .filter(|_| self.counsel.advice.is_empty())?;
+        let held = self.coach.held.filter(|_| self.coach.advice.is_empty())?;
         let mut game = self.referee.game().clone();
         game.play(held).ok()?;
         Some(game)
@@ -38,16 +35,16 @@ impl Table {
     /// The search that the analysis board needs next.
     pub fn analysis_round(&self) -> Option<usize> {
         let is_running = self.analysis().is_some() && self.referee.game().turn().is_some();
-        Some(self.counsel.rounds).filter(|&round| is_running && round < ROUNDS.len())
+        Some(self.coach.rounds).filter(|&round| is_running && round < ROUNDS.len())
     }
 
     /// Takes in what the worker has found for a hint, a held move or the analysis board.
     pub fn advise(&mut self, judgement: &Judgement) {
         let advice = judgement.advice(self.referee.game());
-        self.counsel.advice = advice.expect("the worker judged this position");
-        self.counsel.rounds += 1;
-        if let Some(held) = self.counsel.held {
-            let comments = self.comments(self.referee.game(), &self.counsel.advice);
+        self.coach.advice = advice.expect("the worker judged this position");
+        self.coach.rounds += 1;
+        if let Some(held) = self.coach.held {
+            let comments = self.comments(self.referee.game(), &self.coach.advice);
             let is_blunder =
                 |it: &Comment| it.loss >= BLUNDER || it.drawback == Some(Fact::MissesWin);
             match comments
@@ -58,7 +55,7 @@ impl Table {
                 true => self.client.clear_selection(),
                 false => self.play(held),
             }
-        } else if let Some(best) = self.counsel.advice.first() {
+        } else if let Some(best) = self.coach.advice.first() {
             self.show_hint(best.mv);
         }
     }
@@ -76,18 +73,18 @@ impl Table {
         if is_tap && self.game_to_check().is_some() {
             return false;
         }
-        let held = self.counsel.held.take();
+        let held = self.coach.held.take();
         match (intent, held) {
             (Intent::Insist, Some(mv)) => self.play(mv),
-            (Intent::Hint, Some(_)) if !self.counsel.advice.is_empty() => {
-                self.client.show_hint(self.counsel.advice[0].mv);
+            (Intent::Hint, Some(_)) if !self.coach.advice.is_empty() => {
+                self.client.show_hint(self.coach.advice[0].mv);
             }
-            (Intent::Point(mv), _) => self.counsel.pointed = Some(mv),
+            (Intent::Point(mv), _) => self.coach.pointed = Some(mv),
             (Intent::Try(mv), _) if self.analysis().is_some() => self.play(mv),
             (Intent::Undo, _) if self.analysis().is_some() => self.take_back(),
             (Intent::Undo, _) if self.practice.is_some() => {}
             _ => {
-                self.counsel.pointed = None;
+                self.coach.pointed = None;
                 self.note_help(intent);
                 return true;
             }
@@ -98,12 +95,12 @@ impl Table {
     /// Plays a person's move, unless an exercise refuses it or the coach wants to check it first.
     pub(super) fn submit(&mut self, mv: Move) {
         let begins_turn = !self.referee.is_mid_turn();
-        let is_advised = self.counsel.advice.first().is_some_and(|it| it.mv == mv);
+        let is_advised = self.coach.advice.first().is_some_and(|it| it.mv == mv);
         if self.practice.as_ref().is_some_and(Practice::is_exercise) {
             self.attempt(mv);
         } else if self.referee.config().is_coached && begins_turn && !is_advised {
-            self.counsel.advice.clear();
-            self.counsel.held = Some(mv);
+            self.coach.advice.clear();
+            self.coach.held = Some(mv);
         } else {
             self.play(mv);
         }
@@ -130,7 +127,7 @@ impl Table {
     /// The move that Try it suggests: the picked one, or else the best.
     pub(super) fn move_to_try(&self) -> Option<Move> {
         let advice = &self.verdict()?.advice;
-        let picked = advice.iter().find(|it| Some(it.mv) == self.counsel.pointed);
+        let picked = advice.iter().find(|it| Some(it.mv) == self.coach.pointed);
         Some(picked.unwrap_or(&advice[0]).mv)
     }
 
@@ -146,7 +143,7 @@ impl Table {
             coaching.mover_view = before.view(Some(verdict.seat)).ok().map(|it| it.table);
             played = Some(verdict.played);
         } else if perspective.is_turn() {
-            played = self.counsel.held;
+            played = self.coach.held;
             coaching.comments = self.comments(game, &self.advice_to_tell());
             if let Some(Practice::Lesson(run)) = &self.practice {
                 coaching.guide = run.guide().and_then(|it| game.parse_move(it).ok());
@@ -160,12 +157,12 @@ impl Table {
                 .copied()
         };
         coaching.played = find(played);
-        coaching.pointed = match self.counsel.held {
+        coaching.pointed = match self.coach.held {
             Some(_) => coaching.played,
-            None => find(self.counsel.pointed).or(coaching.comments.first().copied()),
+            None => find(self.coach.pointed).or(coaching.comments.first().copied()),
         };
         coaching.is_thinking = self.analysis_round().is_some();
-        if let Some(pointed) = coaching.pointed.filter(|_| self.counsel.held.is_none()) {
+        if let Some(pointed) = coaching.pointed.filter(|_| self.coach.held.is_none()) {
             perspective.advice = perspective.snapshot.preview(pointed.mv).cloned();
         }
         if self.practice.is_some() {
@@ -177,14 +174,14 @@ impl Table {
 
     /// In a game, advice is told only while its hint shows, or its warning.
     fn advice_to_tell(&self) -> Vec<Advice> {
-        let advice = &self.counsel.advice;
+        let advice = &self.coach.advice;
         match self.client.hint() {
             // An exercise's hint, and a review's, come from no search of this table.
             Hint::Shown(mv) if advice.first().is_none_or(|best| best.mv != mv) => {
                 vec![Advice { mv, chance: 1.0 }]
             }
             Hint::Shown(_) => advice.clone(),
-            _ if self.analysis().is_some() || self.counsel.held.is_some() => advice.clone(),
+            _ if self.analysis().is_some() || self.coach.held.is_some() => advice.clone(),
             _ => Vec::new(),
         }
     }

@@ -17,14 +17,14 @@ use crate::coach::{Analysis, LessonRun, Practice, Review};
 use crate::i18n::Language;
 use crate::referee::{Command, NoteKind, Progress, Referee, Rejection, Snapshot};
 use crate::{Error, Seat};
-use coaching::Counsel;
+use coaching::CoachState;
 
 #[derive(Clone, Debug)]
 pub struct Table {
     referee: Referee,
     client: Client,
     practice: Option<Practice>,
-    counsel: Counsel,
+    coach: CoachState,
     pub review: Option<Review>,
     /// Counts the changes of the game and its players, after which a computer's answer is stale.
     revision: u32,
@@ -37,7 +37,7 @@ impl Table {
             client: Client::new(seating, orders, referee.config()),
             referee,
             practice: None,
-            counsel: Counsel::default(),
+            coach: CoachState::default(),
             review: None,
             revision: 0,
         }
@@ -241,7 +241,7 @@ impl Table {
         let is_amended = self.referee.config().amendments != amendments;
         if has_moved || is_amended {
             self.client.clear_selection();
-            self.counsel = Counsel::default();
+            self.coach = CoachState::default();
             self.revision += 1;
         }
         if has_moved {

@@ -6,8 +6,8 @@ use web_sys::HtmlCanvasElement;
 use super::art::{Pen, RenderConfig};
 use super::device;
 use crate::i18n::Language;
-use crate::ui::diagram::Diagram;
-use crate::ui::{Screen, Sprite};
+use crate::scene::diagram::Diagram;
+use crate::scene::{Screen, Sprite};
 
 /// iOS allows 16.7 million.
 const MAX_PIXELS: f32 = 16_000_000.0;

@@ -10,7 +10,7 @@ use super::dom::{self, by_id};
 use super::patch::{Paint, Root};
 use super::{guard, queue};
 use crate::app::Msg;
-use crate::page::{DialogKey, DialogView};
+use crate::html::{DialogKey, DialogView};
 
 pub struct DialogFrame {
     element: HtmlDialogElement,

@@ -7,7 +7,7 @@ use web_sys::{
     Window,
 };
 
-use crate::ui::Rect;
+use crate::scene::Rect;
 
 pub fn window() -> Window {
     web_sys::window().expect("the page has a window")

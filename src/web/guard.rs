@@ -10,7 +10,7 @@ use web_sys::{HtmlElement, MouseEvent};
 
 use super::dom;
 use crate::game::now;
-use crate::ui::Rect;
+use crate::scene::Rect;
 
 /// For so long, and so near the last tap, controls are out of use.
 const MILLIS: u32 = 400;

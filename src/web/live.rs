@@ -1,4 +1,4 @@
-//! The way to `live.js`, which seals letters and talks to relays. It is loaded only when it is first needed.
+//! The way to `live.js`, which seals messages and talks to relays. It is loaded only when it is first needed.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -26,7 +26,7 @@ extern "C" {
         key: &str,
         relays: &str,
         on_state: JsValue,
-        on_letter: JsValue,
+        on_message: JsValue,
     ) -> Channel;
     #[wasm_bindgen(method, js_name = testRelays)]
     fn test_relays(this: &Module, relays: &str, on_state: JsValue);
@@ -35,7 +35,7 @@ extern "C" {
 
     type Channel;
     #[wasm_bindgen(method)]
-    fn post(this: &Channel, letter: &[u8]);
+    fn post(this: &Channel, message: &[u8]);
     #[wasm_bindgen(method)]
     fn close(this: &Channel);
 }
@@ -77,9 +77,9 @@ impl Relays {
         }
     }
 
-    pub fn post(&self, letter: &[u8]) {
+    pub fn post(&self, message: &[u8]) {
         if let Some(channel) = &self.state.borrow().channel {
-            channel.post(letter);
+            channel.post(message);
         }
     }
 
@@ -112,15 +112,15 @@ impl Relays {
                 Timeout::new(RELOAD_MILLIS, move || relays.open_channel()).forget();
                 return report_down(invitation.relays, LiveMsg::Relay);
             };
-            let on_letter = Closure::<dyn Fn(Vec<u8>, bool)>::new(|bytes, is_fresh| {
-                send(LiveMsg::Letter { bytes, is_fresh })
+            let on_message = Closure::<dyn Fn(Vec<u8>, bool)>::new(|bytes, is_fresh| {
+                send(LiveMsg::Message { bytes, is_fresh })
             });
             state.channel = Some(module.connect(
                 &invitation.secret,
                 &key,
                 &invitation.relays.join("\n"),
                 on_state(LiveMsg::Relay),
-                on_letter.into_js_value(),
+                on_message.into_js_value(),
             ));
         });
     }

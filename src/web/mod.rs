@@ -15,8 +15,8 @@ mod queue;
 mod rules_page;
 mod runtime;
 mod sound;
-mod stage;
 mod storage;
+mod table_canvas;
 mod worker;
 
 use wasm_bindgen::prelude::*;
@@ -27,11 +27,11 @@ use crate::game::fresh_seed;
 /// Not part of the API: the page's loader calls it. `load_live` returns a promise of `live.js`.
 #[wasm_bindgen(js_name = __startPage, skip_typescript)]
 pub fn start_page(load_live: js_sys::Function) {
-    let luck = fresh_seed().expect("every browser gives random numbers");
+    let seed = fresh_seed().expect("every browser gives random numbers");
     let model = Model::new(
         device::environment(),
         Box::new(storage::LocalStorage::open()),
-        luck,
+        seed,
     );
     queue::connect(runtime::Runtime::new(model, live::Relays::new(load_live)));
     guard::add_listeners();

@@ -12,8 +12,8 @@ use web_sys::{
 
 use super::{canvas, dom, files, queue, rules_page};
 use crate::app::Msg;
+use crate::html::{Content, Handler, Node, State};
 use crate::i18n::Language;
-use crate::page::{Content, Handler, Node, State};
 
 /// All that changes how the same content looks.
 #[derive(Clone, Copy, Default, PartialEq)]

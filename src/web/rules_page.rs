@@ -4,8 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{canvas, dom};
+use crate::html::RulesPage;
 use crate::i18n::Language;
-use crate::page::RulesPage;
 
 pub fn show(element: &HtmlElement, page: &RulesPage, is_dark: bool, language: Language) {
     element.set_inner_html(&page.markup);

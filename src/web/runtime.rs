@@ -11,11 +11,11 @@ use super::dom::{self, by_id};
 use super::live::Relays;
 use super::patch::{Paint, Root};
 use super::queue::{self, Consumer};
-use super::stage::Stage;
+use super::table_canvas::TableCanvas;
 use super::worker::AiWorkers;
 use super::{files, guard, history};
 use crate::app::{Effect, LiveEffect, Model, Msg, Timer};
-use crate::page::{self, Page};
+use crate::html::{self, Page};
 
 pub struct Runtime {
     model: Model,
@@ -24,7 +24,7 @@ pub struct Runtime {
     home: Root,
     study: Root,
     dialog: DialogFrame,
-    stage: Stage,
+    canvas: TableCanvas,
     workers: AiWorkers,
     relays: Relays,
     wake_lock: WakeLock,
@@ -44,7 +44,7 @@ impl Consumer for Runtime {
     }
 
     fn render(&mut self) {
-        let page = page::view(&self.model);
+        let page = html::view(&self.model);
         show_frame(&page);
         let paint = Paint {
             is_dark: page.is_dark,
@@ -66,7 +66,7 @@ impl Consumer for Runtime {
             dom::focus(&by_id("home"));
         }
         let quarter_turns = page.table.as_ref().map_or(0, |table| table.edge as u8);
-        self.stage.show(page.table, paint);
+        self.canvas.show(page.table, paint);
         if let Some(dialog) = page.dialog {
             self.dialog.show(dialog, quarter_turns, paint);
         }
@@ -87,7 +87,7 @@ impl Runtime {
             home: Root::new(by_id("home")),
             study: Root::new(by_id("study")),
             dialog: DialogFrame::new(),
-            stage: Stage::new(),
+            canvas: TableCanvas::new(),
             workers: AiWorkers::default(),
             relays,
             wake_lock: WakeLock::new(),
@@ -107,10 +107,10 @@ impl Runtime {
         match effect {
             LiveEffect::Connect(invitation, key) => self.relays.connect(invitation, key),
             LiveEffect::Disconnect => self.relays.disconnect(),
-            LiveEffect::Post(letter) => self.relays.post(&letter),
+            LiveEffect::Post(message) => self.relays.post(&message),
             LiveEffect::Test(relays) => self.relays.test(relays),
             LiveEffect::DrawQrCode(link) => self.relays.draw_qr_code(link),
-            LiveEffect::CallPlayer => self.stage.call_player(),
+            LiveEffect::CallPlayer => self.canvas.call_player(),
         }
     }
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioNode, BiquadFilterType, OscillatorType};
 
-use crate::ui::Sound;
+use crate::scene::Sound;
 use OscillatorType::{Sawtooth, Sine, Triangle};
 
 const NOISE_SECONDS: f32 = 0.5;

@@ -11,7 +11,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{dom, queue};
 use crate::api::convert::to_js;
-use crate::app::{Assignment, Contribution, Msg, Progress, Request, Teamwork};
+use crate::app::{Assignment, Contribution, Msg, Request, RoundStatus, SharedSearch};
 use crate::game::now;
 
 /// The cap on a search that freezes the page.
@@ -30,7 +30,7 @@ pub struct AiWorkers {
 #[derive(Default)]
 struct Team {
     workers: Vec<(Worker, [EventListener; 2])>,
-    work: Option<Teamwork>,
+    work: Option<SharedSearch>,
 }
 
 /// What `www/worker.js` reads: where the module is, and the assignment.
@@ -51,7 +51,7 @@ pub fn answer_in_worker(assignment: &str) -> Option<String> {
 impl AiWorkers {
     pub fn ask(&mut self, request: Request) {
         let cores = dom::window().navigator().hardware_concurrency();
-        self.team.borrow_mut().work = Some(Teamwork::new(request, cores as usize));
+        self.team.borrow_mut().work = Some(SharedSearch::new(request, cores as usize));
         begin_round(&self.team);
     }
 
@@ -85,9 +85,9 @@ fn receive(team: &Rc<RefCell<Team>>, worker: usize, contribution: Contribution) 
         None => return,
     };
     match progress {
-        Progress::Waiting => {}
-        Progress::NextRound => begin_round(team),
-        Progress::Answered(reply) => queue::send(Msg::Answered(reply)),
+        RoundStatus::Waiting => {}
+        RoundStatus::NextRound => begin_round(team),
+        RoundStatus::Answered(reply) => queue::send(Msg::Answered(reply)),
     }
 }
 

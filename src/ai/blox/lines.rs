@@ -21,7 +21,7 @@ static RAYS: [[u128; 4]; 81] = {
 
 /// The fields in line with `field`, up to and with the first of `blockers` in each direction.
 #[inline]
-pub fn sight(field: Field, blockers: Fields) -> Fields {
+pub fn perspective(field: Field, blockers: Fields) -> Fields {
     let [right, up, left, down] = RAYS[field.index()];
     let rising = |ray: u128| {
         let hits = ray & blockers.0;
@@ -68,7 +68,7 @@ impl Stops {
                     Some(known) => known.1,
                     None => first_of_each_colour(position, field),
                 };
-                reached = reached | stops & sight(field, position.occupied);
+                reached = reached | stops & perspective(field, position.occupied);
             }
             reach.knocks[seat] = reached;
             if position.figures[seat].count() < FIGURES {
@@ -83,7 +83,7 @@ impl Stops {
 fn first_of_each_colour(position: &Position, field: Field) -> Fields {
     let colours = position.coloured.iter();
     colours.fold(Fields::default(), |stops, &fields| {
-        stops | sight(field, fields) & fields
+        stops | perspective(field, fields) & fields
     })
 }
 

@@ -6,7 +6,7 @@ use super::score_odds::{ScoreOdds, lead};
 use super::target::{Kind, hands_to_build};
 use super::threats::{Prospects, Threats};
 use crate::ai::nn::Features;
-use crate::rules::blox::{Colour, Colours, Demolish, IDLE_ROUNDS, LAST_PHASE, Position, Stage};
+use crate::rules::blox::{Colour, Colours, Demolish, IDLE_ROUNDS, LAST_PHASE, Period, Position};
 use crate::rules::{BySeat, Seat};
 
 const PROGRESS_INPUTS: usize = 72;
@@ -76,7 +76,7 @@ impl PositionFeatures<'_> {
     }
 
     fn has_a_turn(&self, seat: Seat) -> bool {
-        self.position.stage == Stage::Phases || seat > self.viewer
+        self.position.stage == Period::Phases || seat > self.viewer
     }
 
     fn add_progress(&self, score: ScoreOdds, features: &mut Features) {
@@ -114,7 +114,7 @@ impl PositionFeatures<'_> {
                 .total()
                 .cmp(&position.stocks[leader].total());
             features.number(f32::from(stocks as i8));
-            features.flag(position.stage == Stage::LastRound);
+            features.flag(position.stage == Period::LastRound);
         }
     }
 

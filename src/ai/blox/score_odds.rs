@@ -2,7 +2,7 @@
 
 use crate::ai::maths::{log_odds, sigmoid};
 use crate::rules::Seat;
-use crate::rules::blox::{LAST_PHASE, Position, Stage};
+use crate::rules::blox::{LAST_PHASE, Period, Position};
 
 /// What the score alone says of a seat's chance.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl ScoreOdds {
 /// A guess at the demolitions that the game has left.
 fn towers_to_go(position: &Position) -> f32 {
     const BUILT_IN_A_PHASE: u8 = 2;
-    if position.stage != Stage::Phases {
+    if position.stage != Period::Phases {
         return 0.0;
     }
     let heights = &position.towers_of_height[usize::from(position.phase)..=usize::from(LAST_PHASE)];

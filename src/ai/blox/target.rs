@@ -1,7 +1,7 @@
 //! The towers and figures that can be scored from.
 
 use super::hand_set::{HandSet, Matches};
-use super::lines::sight;
+use super::lines::perspective;
 use crate::rules::Seat;
 use crate::rules::blox::{Colour, Colours, Field, Fields, KNOCK_CARDS, LAST_PHASE, Position};
 
@@ -87,7 +87,7 @@ pub fn targets(position: &Position) -> impl Iterator<Item = Target> {
             kind,
             field,
             cost,
-            approaches: sight(field, blockers),
+            approaches: perspective(field, blockers),
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use super::hand_odds::HandOdds;
 use super::hand_set::HandSet;
-use super::lines::{of_rivals, sight};
+use super::lines::{of_rivals, perspective};
 use super::target::{KINDS, Kind, Target, hands_for, targets};
 use crate::ai::nn::Features;
 use crate::rules::blox::{Field, Fields, Position};
@@ -89,7 +89,7 @@ impl TargetIndex {
         if target.kind != Kind::Later {
             for from in rivals.iter() {
                 self.rivals_paths =
-                    self.rivals_paths | target.approaches & sight(from, position.occupied);
+                    self.rivals_paths | target.approaches & perspective(from, position.occupied);
             }
         }
         self.contested |= bit_if_from(rivals);

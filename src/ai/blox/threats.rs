@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::hand_set::{HandSet, Matches};
-use super::lines::{Reach, sight};
+use super::lines::{Reach, perspective};
 use super::surroundings::Surroundings;
 use super::target::{KINDS, Kind, MAX_TARGETS, Target, hands_for, targets};
 use crate::rules::blox::{Colour, Colours, Fields, HAND_SIZE, Position};
@@ -188,7 +188,7 @@ impl Threats {
         self.unblockable |= paid.only_if(
             attackers
                 .iter()
-                .any(|from| (sight(from, position.occupied) & blocks).is_empty()),
+                .any(|from| (perspective(from, position.occupied) & blocks).is_empty()),
         );
         self.lasting |= paid.only_if(!around.danger.contains(target.field));
     }

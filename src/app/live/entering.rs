@@ -2,7 +2,7 @@
 
 use super::LiveDialog;
 use crate::app::{Dialog, Fetch, ImportError, Model, Problem};
-use crate::live::{Invitation, Letter, LetterError, Room};
+use crate::live::{Invitation, Message, MessageError, Room};
 use crate::table::SaveError;
 
 /// The key of an invitation that is still to be answered, which a reload must not lose.
@@ -49,8 +49,8 @@ impl Model {
 
     pub(in crate::app) fn open_invitation(&mut self, text: &str) -> Result<(), ImportError> {
         let invitation = Invitation::from_text(text).map_err(|error| match error {
-            LetterError::Newer => ImportError::Save(SaveError::Newer),
-            LetterError::Unreadable | LetterError::OtherGame => ImportError::LinkDamaged,
+            MessageError::Newer => ImportError::Save(SaveError::Newer),
+            MessageError::Unreadable | MessageError::OtherGame => ImportError::LinkDamaged,
         })?;
         match self.stored_room(&invitation) {
             Some(room) => self.resume(room.game_id()),
@@ -104,12 +104,12 @@ impl Model {
         }
     }
 
-    /// The first letter brings the game.
-    pub(super) fn arrive(&mut self, letter: &Letter) {
+    /// The first message brings the game.
+    pub(super) fn arrive(&mut self, message: &Message) {
         let Some((invitation, key)) = self.live.joining.clone() else {
             return;
         };
-        let id = match self.library.file(letter.save(self.now)) {
+        let id = match self.library.file(message.save(self.now)) {
             Ok((id, _)) => id,
             Err(error) => return self.report(Problem::CannotOpen(error)),
         };
@@ -122,7 +122,7 @@ impl Model {
             self.forget_room(&earlier);
         }
         self.resume(&id);
-        self.enter(Room::joined(invitation, key, &id, letter));
+        self.enter(Room::joined(invitation, key, &id, message));
         self.dialog = Some(LiveDialog::Seats { lost: None }.into());
     }
 }

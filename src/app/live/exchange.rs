@@ -1,10 +1,10 @@
-//! Letters in and out, and what they lead to at the table.
+//! Messages in and out, and what they lead to at the table.
 
 use super::{LiveDialog, LiveEffect};
 use crate::app::library::id_for;
 use crate::app::{Dialog, Effect, Model, Notice, Problem, Timer};
 use crate::client::Intent;
-use crate::live::{Letter, LetterError, News};
+use crate::live::{Message, MessageError, News};
 use crate::referee::Motion;
 use crate::table::{Save, Table};
 
@@ -19,18 +19,18 @@ impl Model {
         self.is_live() && self.session.iter().any(|it| is_own_turn(&it.table))
     }
 
-    /// A letter that is refused is passed over in silence, unless an update would help.
-    pub(super) fn read_letter(&mut self, bytes: &[u8], is_fresh: bool) {
-        let letter = match Letter::unpack(bytes) {
-            Ok(letter) => letter,
-            Err(error) => return self.live.is_outdated |= error == LetterError::Newer,
+    /// A message that is refused is passed over in silence, unless an update would help.
+    pub(super) fn read_message(&mut self, bytes: &[u8], is_fresh: bool) {
+        let message = match Message::unpack(bytes) {
+            Ok(message) => message,
+            Err(error) => return self.live.is_outdated |= error == MessageError::Newer,
         };
-        self.arrive(&letter);
+        self.arrive(&message);
         let had_free_seat = self.has_free_seat();
         let (Some(member), Some(session)) = (&mut self.live.member, &mut self.session) else {
             return;
         };
-        if let Ok(Some(news)) = member.read(&letter, is_fresh, &mut session.table, self.now) {
+        if let Ok(Some(news)) = member.read(&message, is_fresh, &mut session.table, self.now) {
             self.act_on(news);
         }
         if had_free_seat && !self.has_free_seat() {
@@ -53,17 +53,17 @@ impl Model {
     }
 
     /// Follows the autosave, so that nothing goes out which this device could forget.
-    pub(in crate::app) fn post_letter(&mut self) {
+    pub(in crate::app) fn post_message(&mut self) {
         // The autosave may have gone on to a copy of the game.
         self.follow_game();
         let (Some(member), Some(session)) = (&mut self.live.member, &self.session) else {
             return;
         };
-        let letter = member.write(&session.table, self.live.connection.is_open(), self.now);
+        let message = member.write(&session.table, self.live.connection.is_open(), self.now);
         let alarm = member.next_change(self.now);
         let has_gathered = !session.table.referee().config().is_apart && member.is_all_told();
-        if let Some(letter) = letter {
-            self.ask(LiveEffect::Post(letter.pack()));
+        if let Some(message) = message {
+            self.ask(LiveEffect::Post(message.pack()));
         }
         self.set_alarm(alarm);
         self.call_player();
@@ -75,9 +75,9 @@ impl Model {
     pub(in crate::app) fn say_goodbye(&mut self) {
         if let (Some(member), Some(session)) = (&mut self.live.member, &self.session)
             && session.id() == Some(member.room.game_id())
-            && let Some(letter) = member.goodbye(&session.table, self.now)
+            && let Some(message) = member.goodbye(&session.table, self.now)
         {
-            self.ask(LiveEffect::Post(letter.pack()));
+            self.ask(LiveEffect::Post(message.pack()));
         }
     }
 

@@ -19,12 +19,12 @@ use crate::live::{Connection, Invitation, Member, RelayState, Room};
 pub struct Live {
     /// This device in the room of the game on the table.
     pub member: Option<Member>,
-    /// An invitation that has been accepted, with this device's key, until its first letter comes.
+    /// An invitation that has been accepted, with this device's key, until its first message comes.
     joining: Option<(Invitation, String)>,
     /// Whether an invitation's dialog was open after the last message.
     is_invited: bool,
     pub connection: Connection,
-    /// Whether a letter has come from a later release.
+    /// Whether a message has come from a later release.
     pub is_outdated: bool,
     /// What has been typed as the name for a seat.
     pub name: String,
@@ -82,8 +82,8 @@ pub enum LiveMsg {
 
     Relay(String, RelayState),
     Tested(String, RelayState),
-    /// A letter, unsealed. It is fresh if a relay passed it on at once, and did not have it in store.
-    Letter {
+    /// A message, unsealed. It is fresh if a relay passed it on at once, and did not have it in store.
+    Message {
         bytes: Vec<u8>,
         is_fresh: bool,
     },
@@ -153,7 +153,7 @@ impl Model {
 
             LiveMsg::Relay(relay, state) => self.live.connection.set(&relay, state),
             LiveMsg::Tested(relay, state) => self.relay_tested(&relay, state),
-            LiveMsg::Letter { bytes, is_fresh } => self.read_letter(&bytes, is_fresh),
+            LiveMsg::Message { bytes, is_fresh } => self.read_message(&bytes, is_fresh),
             LiveMsg::QrCode(picture) => self.live.qr_code = Some(picture),
             LiveMsg::Closing => self.say_goodbye(),
         }

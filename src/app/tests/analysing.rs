@@ -230,7 +230,7 @@ fn a_tried_turn_leaves_an_unknown_hand_unknown_and_the_move_with_the_rival() {
         let mut tab = small_battle();
         tab.click(&format!("analyse {turn} share-position"));
         let shared: serde_json::Value =
-            serde_json::from_str(&tab.take_parcel().text.unwrap()).unwrap();
+            serde_json::from_str(&tab.take_export().text.unwrap()).unwrap();
         tab.click("edit-position agree");
         for position in [&shared, &stored_draft(&tab)] {
             assert_eq!(

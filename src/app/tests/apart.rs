@@ -76,7 +76,7 @@ fn the_other_s_export_of_all_games_shows_no_other_hand() {
     let (mut ann, mut mei) = pair();
     mei.play_turn(1);
     mei.click("tool-menu menu-home export-all");
-    let archive = mei.take_parcel().text.unwrap();
+    let archive = mei.take_export().text.unwrap();
     ann.import(&archive);
     assert_eq!((ann.viewer(), ann.game().move_count()), (Some(Seat(0)), 4));
 

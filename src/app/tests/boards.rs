@@ -1,7 +1,7 @@
 use super::*;
 use crate::blox::Board;
 
-fn editor(tab: &Tab) -> &Editor {
+fn editor(tab: &Tab) -> &BoardEditor {
     match &tab.model.dialog {
         Some(Dialog::BoardEditor(editor)) => editor,
         other => panic!("{other:?}"),

@@ -112,10 +112,10 @@ fn an_exported_game_comes_back_with_its_computers_and_its_match() {
     tab.click("battle-line-computer level-4 aid-hints");
     tab.select("match", 2);
     tab.click("start tool-menu menu-export");
-    let parcel = tab.take_parcel();
-    let text = parcel.text.unwrap();
+    let export = tab.take_export();
+    let text = export.text.unwrap();
     assert_eq!(Game::load(&text).unwrap().save(), tab.game().save());
-    for text in [wrapped(&text, 70, "> "), text, parcel.link.unwrap()] {
+    for text in [wrapped(&text, 70, "> "), text, export.link.unwrap()] {
         let mut stranger = Tab::new();
         stranger.import(&text);
         assert_eq!(
@@ -147,7 +147,7 @@ fn a_newer_backup_imported_at_the_table_is_played_on_from() {
     elsewhere.play_turn(1);
     elsewhere.click("tool-menu menu-home export-all");
     let mut tab = Tab::at(&ann_and_mei());
-    tab.import(&elsewhere.take_parcel().text.unwrap());
+    tab.import(&elsewhere.take_export().text.unwrap());
     tab.expect("Brought 1 game up to date.");
     tab.play_turn(1);
     assert_eq!(tab.disk.move_counts(), [4]);
@@ -161,7 +161,7 @@ fn export_all_holds_boards_and_lessons_and_its_import_counts_what_it_did() {
     assert!(tab.has("export-all"));
     tab.send(Msg::Setting(SettingChange::Learned(vec!["enter".into()])));
     tab.click("battle-line-friends start tool-menu menu-home export-all");
-    let archive = tab.take_parcel().text.unwrap();
+    let archive = tab.take_export().text.unwrap();
     let mut stranger = Tab::new();
     stranger.import(&archive);
     stranger.expect("Added 1 game. Added 1 board. Ticked 1 lesson.");

@@ -5,8 +5,8 @@ use super::*;
 use crate::client::Intent;
 use crate::referee::{Referee, TableConfig};
 use crate::rules::Rng;
+use crate::scene::{Action, CoverGuard, Scene, Screen, Target, TargetId};
 use crate::table::testing::rng;
-use crate::ui::{Action, CoverGuard, Scene, Screen, Target, TargetId};
 
 const SCREENS: [(f32, f32); 5] = [
     (1024.0, 768.0),
@@ -40,11 +40,11 @@ impl Tablet {
     }
 
     fn render(&mut self) {
-        let sight = self.tab.model.perspective().unwrap();
+        let perspective = self.tab.model.perspective().unwrap();
         let has_dialog = self.tab.model.dialog.is_some();
         self.scene = self
             .guard
-            .scene(&sight, self.screen, has_dialog, self.tab.now);
+            .scene(&perspective, self.screen, has_dialog, self.tab.now);
     }
 
     fn wait(&mut self, millis: u32) {
@@ -66,7 +66,7 @@ impl Tablet {
         self.guard.press(point, &self.scene);
         self.wait(held_millis);
         let (x, y) = (point.0 / self.screen.scale, point.1 / self.screen.scale);
-        let is_under = |it: &&Target| it.rect.meets(crate::ui::Rect::around((x, y), 2.0, 2.0));
+        let is_under = |it: &&Target| it.rect.meets(crate::scene::Rect::around((x, y), 2.0, 2.0));
         let action = self
             .scene
             .targets
@@ -79,7 +79,7 @@ impl Tablet {
     fn choose(&mut self, action: Option<Action>, ends_press: bool) {
         let lift = Action::from(Intent::Lift);
         match action.filter(|&it| it != lift || self.guard.admits_click(ends_press)) {
-            Some(action) => self.tab.send(Msg::Table(action)),
+            Some(action) => self.tab.send(Msg::Act(action)),
             None => self.tab.send(Msg::Hurry),
         }
         self.render();
@@ -96,7 +96,7 @@ impl Tablet {
             let is_pick = |it: &&Target| {
                 matches!(
                     it.action,
-                    Some(Action::Table(Intent::Blox(_) | Intent::BattleLine(_)))
+                    Some(Action::Intend(Intent::Blox(_) | Intent::BattleLine(_)))
                 )
             };
             let picks: Vec<&Target> = self.scene.targets.iter().filter(is_pick).collect();

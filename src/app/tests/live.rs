@@ -29,7 +29,7 @@ fn set_relay(tab: &mut Tab, state: RelayState) {
 
 fn deliver(tab: &mut Tab, bytes: &[u8], is_fresh: bool) {
     let bytes = bytes.to_vec();
-    tab.send(Msg::Live(LiveMsg::Letter { bytes, is_fresh }));
+    tab.send(Msg::Live(LiveMsg::Message { bytes, is_fresh }));
 }
 
 impl Party {
@@ -49,23 +49,23 @@ impl Party {
             phone.fill("live-name", name);
             phone.click(&format!("live-sit-{seat}"));
         }
-        party.pass_letters();
+        party.pass_messages();
         party
     }
 
     fn join(&mut self) -> &mut Tab {
         let mut disk = Disk::default();
-        // A tab's luck follows from its storage.
+        // A tab's seed follows from its storage.
         disk.set(&format!("guest {}", self.tabs.len()), "").unwrap();
         let mut tab = Tab::open(&disk);
         tab.open_link(&self.link);
         tab.click("live-join");
         self.tabs.push(tab);
-        self.pass_letters();
+        self.pass_messages();
         self.tabs.last_mut().unwrap()
     }
 
-    fn pass_letters(&mut self) {
+    fn pass_messages(&mut self) {
         let mut is_quiet = false;
         while !std::mem::replace(&mut is_quiet, true) {
             for place in 0..self.tabs.len() {
@@ -98,12 +98,12 @@ impl Party {
 
     fn click(&mut self, place: usize, ids: &str) {
         self.tabs[place].click(ids);
-        self.pass_letters();
+        self.pass_messages();
     }
 
     fn play_turn(&mut self, place: usize) {
         self.tabs[place].play_turn(1);
-        self.pass_letters();
+        self.pass_messages();
     }
 
     fn viewers(&self) -> Vec<Option<u8>> {
@@ -129,11 +129,11 @@ fn phones_join_a_tablet_and_each_shows_its_own_hand_alone() {
     assert_eq!(party.tabs[0].game().names(), ["Ann", "Mei"]);
     party.tabs[1].play_turn(1);
     party.tabs[1].expect("Sending…");
-    party.pass_letters();
+    party.pass_messages();
     party.tabs[1].expect("✓ Sent");
     party.expect_moves(2);
     assert_eq!(party.viewers(), [None, Some(0), Some(1)]);
-    let is_called = |tab: &Tab| crate::page::view(&tab.model).title.contains("Your turn");
+    let is_called = |tab: &Tab| crate::html::view(&tab.model).title.contains("Your turn");
     assert_eq!(
         Vec::from_iter(party.tabs.iter().map(is_called)),
         [false, false, true]
@@ -145,7 +145,7 @@ fn a_player_is_called_when_their_turn_comes() {
     let mut party = Party::new();
     party.tabs[1].play_turn(1);
     let [LiveEffect::Post(bytes)] = &live_effects(&mut party.tabs[1])[..] else {
-        panic!("one letter for a turn")
+        panic!("one message for a turn")
     };
     for (place, effects) in [(0, vec![]), (2, vec![LiveEffect::CallPlayer])] {
         deliver(&mut party.tabs[place], bytes, true);
@@ -188,7 +188,7 @@ fn a_game_in_progress_goes_live_and_shows_no_hand_until_a_seat_is_taken() {
 fn a_seat_is_taken_up_on_another_device_and_the_first_is_told() {
     let mut party = Party::new();
     party.join().click("live-take-0 agree");
-    party.pass_letters();
+    party.pass_messages();
     party.tabs[1].expect("Another device has taken this seat: Ann.");
     assert_eq!(party.viewers(), [None, None, Some(1), Some(0)]);
     party.play_turn(3);
@@ -220,7 +220,7 @@ fn an_undo_and_a_rematch_are_asked_on_one_device_and_accepted_on_another() {
     party.click(1, "accept");
     assert_eq!(party.viewers(), [None, Some(1), Some(0)]);
     party.tabs[2].reload();
-    party.pass_letters();
+    party.pass_messages();
     party.play_turn(2);
     party.expect_moves(2);
     assert_eq!(party.tabs[0].disk.count("game/"), 2);
@@ -260,7 +260,7 @@ fn a_second_tab_shares_the_seat_and_a_silent_device_counts_as_gone() {
     let mut party = Party::new();
     let second = Tab::open(&party.tabs[1].disk);
     party.tabs.push(second);
-    party.pass_letters();
+    party.pass_messages();
     party.play_turn(3);
     party.expect_moves(2);
     assert_eq!(party.tabs[1].disk.count("game/"), 1);
@@ -303,7 +303,7 @@ fn a_device_stays_connected_when_its_second_tab_closes() {
     let mut party = Party::new();
     let second = Tab::open(&party.tabs[1].disk);
     party.tabs.push(second);
-    party.pass_letters();
+    party.pass_messages();
     party.tabs.iter_mut().for_each(|tab| tab.now += 100.0);
     let mut second = party.tabs.pop().unwrap();
     second.send(Msg::Live(LiveMsg::Closing));
@@ -312,7 +312,7 @@ fn a_device_stays_connected_when_its_second_tab_closes() {
     }
     let occupant = |party: &Party| party.tabs[0].model.live_seats()[0].occupant;
     assert_eq!(occupant(&party), Occupant::Absent);
-    party.pass_letters();
+    party.pass_messages();
     assert_eq!(occupant(&party), Occupant::Connected);
 }
 
@@ -320,8 +320,8 @@ fn a_device_stays_connected_when_its_second_tab_closes() {
 fn a_review_outlives_a_proposal_and_the_table_keeps_its_players_edges() {
     let mut party = Party::new();
     let near = |party: &Party| {
-        let sight = party.tabs[0].model.perspective().unwrap();
-        sight.narrator.name(sight.near).to_owned()
+        let perspective = party.tabs[0].model.perspective().unwrap();
+        perspective.narrator.name(perspective.near).to_owned()
     };
     party.play_turn(1);
     party.click(1, "tool-menu menu-end resign-0 agree");

@@ -13,8 +13,8 @@ mod released;
 mod reviewing;
 mod saving;
 mod secrecy;
+mod shared_search;
 mod starting;
-mod teamwork;
 
 use super::testing::{Disk, Tab};
 use super::*;

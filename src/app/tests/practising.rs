@@ -15,7 +15,7 @@ fn tap_move(tab: &mut Tab, mv: Move) {
         panic!("not Battle Line")
     };
     for tap in taps(mv) {
-        tab.send(Msg::Table(Intent::BattleLine(tap).into()));
+        tab.send(Msg::Act(Intent::BattleLine(tap).into()));
     }
 }
 
@@ -148,7 +148,7 @@ fn only_a_first_try_counts_for_the_rating_which_goes_into_export_all() {
 
     tab.click("tool-menu menu-home export-all");
     let mut stranger = Tab::new();
-    stranger.import(&tab.take_parcel().text.unwrap());
+    stranger.import(&tab.take_export().text.unwrap());
     stranger.expect("Ticked 2 puzzles.");
     assert_eq!(rating(&stranger), rating(&tab));
 }

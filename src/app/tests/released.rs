@@ -111,7 +111,7 @@ fn the_links_of_db63046_open() {
 #[test]
 fn a_room_of_db63046_reads_that_release_s_message() {
     let bytes = STANDARD.decode(sample("db63046/live-message.txt").trim());
-    let message = Msg::Live(LiveMsg::Letter {
+    let message = Msg::Live(LiveMsg::Message {
         bytes: bytes.unwrap(),
         is_fresh: false,
     });

@@ -72,7 +72,7 @@ fn a_review_is_kept_with_its_game_and_goes_with_it() {
     assert_eq!((&tab.table().review, &tab.request), (&review, &None));
 
     tab.click("tool-menu menu-home export-all");
-    let archive = tab.take_parcel().text.unwrap();
+    let archive = tab.take_export().text.unwrap();
     let mut stranger = Tab::new();
     stranger.import(&archive);
     stranger.click("resume-test");

@@ -123,7 +123,7 @@ fn a_save_that_is_broken_or_newer_is_reported_and_kept() {
     tab.click("understood");
     assert_eq!(tab.text().matches("cannot be read").count(), 2);
     tab.click("export-cut");
-    assert_eq!(tab.take_parcel().text.unwrap(), bad[0].1);
+    assert_eq!(tab.take_export().text.unwrap(), bad[0].1);
     for (key, text) in bad {
         assert_eq!(disk.get(key), Some(text));
     }

@@ -3,11 +3,11 @@
 
 use super::*;
 use crate::client::Intent;
-use crate::page::Handler;
+use crate::html::Handler;
 use crate::referee::NoteKind;
 use crate::rules::Rng;
+use crate::scene::Action;
 use crate::table::testing::rng;
-use crate::ui::Action;
 
 const RUNS: usize = 40;
 const STEPS: usize = 400;
@@ -46,13 +46,13 @@ impl Device {
                     .targets
                     .iter()
                     .filter_map(|it| it.action)
-                    .map(Msg::Table),
+                    .map(Msg::Act),
             );
-            let buttons = scene.prompt.buttons.iter().map(|it| Msg::Table(it.action));
+            let buttons = scene.prompt.buttons.iter().map(|it| Msg::Act(it.action));
             let menu = Msg::Open(Dialog::Menu);
             messages.extend(
                 buttons
-                    .chain([menu, Msg::Table(Intent::Lift.into())])
+                    .chain([menu, Msg::Act(Intent::Lift.into())])
                     .flat_map(|it| vec![it; 6]),
             );
         }
@@ -67,7 +67,7 @@ impl Device {
                         AnalysisMsg::SetUp(_) | AnalysisMsg::Edit | AnalysisMsg::PlayOn
                     )
                     | Msg::Setting(_)
-                    | Msg::Table(Action::Review(_) | Action::PlayOn)
+                    | Msg::Act(Action::Review(_) | Action::PlayOn)
             )
         });
         messages
@@ -77,19 +77,19 @@ impl Device {
         let name = |seat: Seat| self.tab.game().names()[seat.index()].clone();
         let stage = self.tab.model.session.as_ref().map(|it| it.table.stage());
         match (&msg, stage, &self.tab.model.dialog) {
-            (Msg::Table(Action::Table(Intent::Lift)), Some(Stage::Covered(seat)), _)
+            (Msg::Act(Action::Intend(Intent::Lift)), Some(Stage::Covered(seat)), _)
                 if self.tab.viewer().is_none() =>
             {
                 self.holder = Some(name(seat));
             }
-            (Msg::Table(Action::Table(Intent::Peek(Some(seat)))), ..) => {
+            (Msg::Act(Action::Intend(Intent::Peek(Some(seat)))), ..) => {
                 self.holder = Some(name(*seat))
             }
-            (Msg::Table(Action::Table(Intent::TakeSeat(seat))), ..)
+            (Msg::Act(Action::Intend(Intent::TakeSeat(seat))), ..)
             | (Msg::Confirmed, _, Some(Dialog::Confirm(Confirmation::TakeSeat(seat)))) => {
                 self.owners.push(name(*seat))
             }
-            (Msg::Table(Action::Table(Intent::Latch(seat))), ..) => self.opened = vec![name(*seat)],
+            (Msg::Act(Action::Intend(Intent::Latch(seat))), ..) => self.opened = vec![name(*seat)],
             (Msg::Live(LiveMsg::Sit(seats)), ..) => {
                 self.owners.extend(seats.iter().map(|&seat| name(seat)))
             }
@@ -99,8 +99,8 @@ impl Device {
     }
 
     fn step(&mut self, rng: &mut Rng, post: &mut Vec<String>) {
-        if let Some(Dialog::Parcel(parcel)) = &self.tab.model.dialog {
-            post.extend(parcel.link.iter().chain(&parcel.text).cloned());
+        if let Some(Dialog::Export(export)) = &self.tab.model.dialog {
+            post.extend(export.link.iter().chain(&export.text).cloned());
         }
         match rng.below(30) {
             0 => {
@@ -128,7 +128,7 @@ impl Device {
     }
 
     fn check(&self, seen: &mut Seen, seed: &str) {
-        let Some(sight) = self
+        let Some(perspective) = self
             .tab
             .model
             .perspective()
@@ -143,10 +143,10 @@ impl Device {
             return assert_eq!(self.holder.as_ref(), Some(mover), "seed {seed}");
         }
         // Any other board was opened from a hand that could show, and was checked then.
-        if sight.practice.is_some() {
+        if perspective.practice.is_some() {
             return;
         }
-        let config = &sight.snapshot.config;
+        let config = &perspective.snapshot.config;
         if config.open_hands {
             seen.opened += 1;
             let is_noted = config
@@ -162,20 +162,22 @@ impl Device {
         }
         assert!(
             Seat::all(config.players())
-                .all(|seat| sight.snapshot.open_battle_line_hand(seat).is_none()),
+                .all(|seat| perspective.snapshot.open_battle_line_hand(seat).is_none()),
             "seed {seed}"
         );
-        for seat in Seat::all(config.players()).filter(|&seat| sight.open_hand(seat).is_some()) {
+        for seat in
+            Seat::all(config.players()).filter(|&seat| perspective.open_hand(seat).is_some())
+        {
             assert!(
                 self.opened
-                    .contains(&sight.snapshot.view.names[seat.index()]),
+                    .contains(&perspective.snapshot.view.names[seat.index()]),
                 "seed {seed}"
             );
         }
-        let Some(viewer) = sight.snapshot.viewer else {
+        let Some(viewer) = perspective.snapshot.viewer else {
             return;
         };
-        let name = &sight.snapshot.view.names[viewer.index()];
+        let name = &perspective.snapshot.view.names[viewer.index()];
         let is_holder = self.holder.as_ref() == Some(name);
         let is_owner = config.is_apart && self.owners.contains(name);
         // Nobody else has ever had a hand in such a game.
@@ -183,7 +185,7 @@ impl Device {
         assert!(
             is_holder || is_owner || is_alone,
             "seed {seed}: {name}'s hand shows at {:?}",
-            sight.stage
+            perspective.stage
         );
         seen.hands += 1;
         seen.apart += usize::from(config.is_apart);

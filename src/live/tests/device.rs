@@ -1,6 +1,6 @@
 //! A device in a room, driven as the page drives it.
 
-use super::{Invitation, Letter, LetterError, Member, News, Room};
+use super::{Invitation, Member, Message, MessageError, News, Room};
 use crate::client::Seating;
 use crate::referee::{Command, Referee};
 use crate::table::testing::command;
@@ -57,9 +57,14 @@ impl Device {
         self.execute(Command::Play(self.referee().game().turn().unwrap(), mv));
     }
 
-    pub fn read(&mut self, letter: &Letter, is_fresh: bool, now: f64) -> Result<(), LetterError> {
+    pub fn read(
+        &mut self,
+        message: &Message,
+        is_fresh: bool,
+        now: f64,
+    ) -> Result<(), MessageError> {
         let round = self.member.room.round;
-        let news = self.member.read(letter, is_fresh, &mut self.table, now)?;
+        let news = self.member.read(message, is_fresh, &mut self.table, now)?;
         self.act_on(news, round);
         self.follow();
         Ok(())
@@ -73,8 +78,8 @@ impl Device {
         self.table = Save::from_json(&save).unwrap().open().unwrap();
     }
 
-    /// A letter of all that it knows, whether one is due or not.
-    pub fn letter(&self, now: f64) -> Letter {
+    /// A message of all that it knows, whether one is due or not.
+    pub fn message(&self, now: f64) -> Message {
         let mut member = Member::new(self.member.room.clone());
         member.write(&self.table, true, now).unwrap()
     }

@@ -1,5 +1,5 @@
 mod device;
-mod letters;
+mod messages;
 mod network;
 mod simulation;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Letter;
+use super::Message;
 use crate::rules::Rng;
 
 const LOSS_PERCENT: u32 = 12;
@@ -12,7 +12,7 @@ const LATE_PERCENT: u32 = 10;
 
 pub struct Packet {
     pub to: usize,
-    pub letter: Rc<Letter>,
+    pub message: Rc<Message>,
     pub is_fresh: bool,
     due: f64,
 }
@@ -20,8 +20,8 @@ pub struct Packet {
 pub struct Network {
     rng: Rng,
     devices: usize,
-    /// What the relay holds: each device's latest letter.
-    pub stored: BTreeMap<usize, Rc<Letter>>,
+    /// What the relay holds: each device's latest message.
+    pub stored: BTreeMap<usize, Rc<Message>>,
     packets: Vec<Packet>,
 }
 
@@ -35,20 +35,20 @@ impl Network {
         }
     }
 
-    pub fn post(&mut self, from: usize, letter: &Letter, now: f64) {
+    pub fn post(&mut self, from: usize, message: &Message, now: f64) {
         if self.happens(LOSS_PERCENT) {
             return;
         }
-        let letter = Rc::new(Letter::from_text(&letter.to_text()).unwrap());
-        self.stored.insert(from, letter.clone());
+        let message = Rc::new(Message::from_text(&message.to_text()).unwrap());
+        self.stored.insert(from, message.clone());
         for to in 0..self.devices {
-            self.send(to, &letter, true, now);
+            self.send(to, &message, true, now);
         }
     }
 
     pub fn subscribe(&mut self, to: usize, now: f64) {
-        for letter in self.stored.clone().values() {
-            self.send(to, letter, false, now);
+        for message in self.stored.clone().values() {
+            self.send(to, message, false, now);
         }
     }
 
@@ -56,7 +56,7 @@ impl Network {
         self.packets.extract_if(.., |it| it.due <= now).collect()
     }
 
-    fn send(&mut self, to: usize, letter: &Rc<Letter>, is_fresh: bool, now: f64) {
+    fn send(&mut self, to: usize, message: &Rc<Message>, is_fresh: bool, now: f64) {
         if self.happens(LOSS_PERCENT) {
             return;
         }
@@ -69,7 +69,7 @@ impl Network {
             };
             self.packets.push(Packet {
                 to,
-                letter: letter.clone(),
+                message: message.clone(),
                 is_fresh,
                 due: now + f64::from(self.rng.below(longest)),
             });

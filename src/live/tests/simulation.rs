@@ -80,7 +80,7 @@ impl Simulation {
         let is_over = |device: &Device| {
             device.referee().game().turn().is_none() && device.member.room.round == self.last_round
         };
-        let digest = |device: &Device| device.letter(self.now).digest();
+        let digest = |device: &Device| device.message(self.now).digest();
         self.devices.iter().all(is_over)
             && (self.devices.windows(2)).all(|pair| digest(&pair[0]) == digest(&pair[1]))
     }
@@ -89,7 +89,7 @@ impl Simulation {
         self.now += TICK_MILLIS;
         for packet in self.network.arrivals(self.now) {
             if self.is_awake[packet.to] {
-                let read = self.devices[packet.to].read(&packet.letter, packet.is_fresh, self.now);
+                let read = self.devices[packet.to].read(&packet.message, packet.is_fresh, self.now);
                 assert_eq!(read, Ok(()), "seed {}", self.seed);
                 self.write(packet.to);
             }
@@ -110,8 +110,8 @@ impl Simulation {
 
     fn write(&mut self, place: usize) {
         let Device { member, table, .. } = &mut self.devices[place];
-        if let Some(letter) = member.write(table, self.is_awake[place], self.now) {
-            self.network.post(place, &letter, self.now);
+        if let Some(message) = member.write(table, self.is_awake[place], self.now) {
+            self.network.post(place, &message, self.now);
         }
     }
 

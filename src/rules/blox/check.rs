@@ -1,7 +1,7 @@
 //! Whether one move is legal, and if not, why.
 
 use super::{
-    Colours, FIGURES, Field, HAND_SIZE, KNOCK_CARDS, Move, Position, Refusal, STOCK_LIMIT, Stage,
+    Colours, FIGURES, Field, HAND_SIZE, KNOCK_CARDS, Move, Period, Position, Refusal, STOCK_LIMIT,
 };
 use crate::rules::require;
 
@@ -9,7 +9,7 @@ type Checked<T = ()> = Result<T, Refusal>;
 
 impl Position {
     pub(super) fn check_move(&self, mv: Move) -> Checked {
-        require(self.stage != Stage::Over, Refusal::GameOver)?;
+        require(self.stage != Period::Over, Refusal::GameOver)?;
         match mv {
             Move::Enter { to, .. } => self.check_enter(to),
             Move::Move { from, to, .. } => self.check_walk(from, to),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::deal::shuffled;
 use super::validate::validate;
-use super::{Colour, Colours, Field, LAST_PHASE, Options, Owner, Position, Stage, Tower};
+use super::{Colour, Colours, Field, LAST_PHASE, Options, Owner, Period, Position, Tower};
 use crate::rules::{Invalid, Seat, Seed, Stream, check_players, strict};
 
 /// A Blox position as it is written down. What is left out is empty, or as at the start of a game.
@@ -61,8 +61,8 @@ impl PositionData {
             turn: position.turn,
             phase: Some(position.phase),
             idle: position.idle,
-            ending: position.stage == Stage::LastRound,
-            over: position.stage == Stage::Over,
+            ending: position.stage == Period::LastRound,
+            over: position.stage == Period::Over,
             shuffles: position.shuffles,
             towers: position.tower_map(),
             figures: position.figure_map(),
@@ -103,7 +103,7 @@ impl PositionData {
         } else if self.ending {
             position.phase = LAST_PHASE;
         }
-        position.stage = Stage::from_marks(self.ending, self.over);
+        position.stage = Period::from_marks(self.ending, self.over);
         position.idle = self.idle;
         position.shuffles = self.shuffles;
         position.stocks.fill_from(&self.stocks);

@@ -2,7 +2,7 @@ use super::{Colours, Field, Move};
 
 /// The kind of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Action {
+pub enum TurnKind {
     /// The seat has not moved since the position was set up.
     #[default]
     Unknown,
@@ -17,7 +17,7 @@ pub enum Action {
 /// A seat's last turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LastTurn {
-    pub action: Action,
+    pub action: TurnKind,
     /// The cards that it discarded.
     pub spent: Colours,
     /// Where its figure went.
@@ -28,11 +28,11 @@ impl LastTurn {
     #[inline]
     pub(super) fn new(mv: Move, spent: Colours) -> LastTurn {
         let (action, field) = match mv {
-            Move::Enter { to, .. } | Move::Move { to, .. } => (Action::Step, Some(to)),
-            Move::Demolish { to, .. } => (Action::Demolish, Some(to)),
-            Move::Knock { to, .. } => (Action::Knock, Some(to)),
-            Move::Build { .. } => (Action::Build, None),
-            Move::Change { .. } => (Action::Change, None),
+            Move::Enter { to, .. } | Move::Move { to, .. } => (TurnKind::Step, Some(to)),
+            Move::Demolish { to, .. } => (TurnKind::Demolish, Some(to)),
+            Move::Knock { to, .. } => (TurnKind::Knock, Some(to)),
+            Move::Build { .. } => (TurnKind::Build, None),
+            Move::Change { .. } => (TurnKind::Change, None),
         };
         LastTurn {
             action,

@@ -33,7 +33,7 @@ use last_turn::LastTurn;
 pub use moves::{Move, Moves};
 pub use options::{Demolish, Options};
 pub use pieces::{Owner, Tower};
-pub use position::{Position, Stage};
+pub use position::{Period, Position};
 pub use refusal::Refusal;
 pub use view::View;
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Colour, Colours, Direction, FIGURES, Field, Fields, KNOCK_CARDS, Position, STOCK_LIMIT, Stage,
+    Colour, Colours, Direction, FIGURES, Field, Fields, KNOCK_CARDS, Period, Position, STOCK_LIMIT,
 };
 use crate::rules::add;
 
@@ -66,7 +66,7 @@ impl Position {
     #[inline]
     pub(super) fn list_moves(&self, moves: &mut Moves) {
         moves.clear();
-        if self.stage == Stage::Over {
+        if self.stage == Period::Over {
             return;
         }
         let figures = self.figures[self.turn];

@@ -1,7 +1,7 @@
 //! What a legal move does.
 
 use super::{
-    Colours, Event, Field, IDLE_ROUNDS, LAST_PHASE, LastTurn, Move, Owner, Position, Stage, Tower,
+    Colours, Event, Field, IDLE_ROUNDS, LAST_PHASE, LastTurn, Move, Owner, Period, Position, Tower,
 };
 use crate::rules::{Seat, Stream};
 
@@ -37,8 +37,8 @@ impl Position {
         self.refill(cards.total(), emit);
         self.advance_phase(emit);
         self.turn = seat.next(self.players);
-        if self.stage == Stage::LastRound && self.turn == Seat(0) {
-            self.stage = Stage::Over;
+        if self.stage == Period::LastRound && self.turn == Seat(0) {
+            self.stage = Period::Over;
         }
     }
 
@@ -172,14 +172,14 @@ impl Position {
 
     #[inline]
     fn advance_phase(&mut self, emit: &mut impl FnMut(Event)) {
-        while self.stage == Stage::Phases {
+        while self.stage == Period::Phases {
             let cleared = self.towers_of_height[usize::from(self.phase)] <= 1;
             let stalled = !cleared && self.idle >= IDLE_ROUNDS * u16::from(self.players);
             if !cleared && !stalled {
                 break;
             }
             if self.phase == LAST_PHASE {
-                self.stage = Stage::LastRound;
+                self.stage = Period::LastRound;
                 emit(Event::LastRound { stalled });
             } else {
                 self.phase += 1;

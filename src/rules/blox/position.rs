@@ -11,7 +11,7 @@ use crate::rules::{BySeat, Invalid, Outcome, Reason, Recent, Rng, Rules, Seat, S
 
 /// How near the game is to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Period {
     /// One of the four phases is on.
     Phases,
     /// Phase 4 has ended, and the round is played out.
@@ -27,7 +27,7 @@ pub struct Position {
     pub(crate) players: u8,
     pub(crate) turn: Seat,
     pub(crate) phase: u8,
-    pub(crate) stage: Stage,
+    pub(crate) stage: Period,
     pub(crate) idle: u16,
     pub(crate) towers: [Tower; 81],
     pub(crate) figures: BySeat<Fields, 4>,
@@ -68,7 +68,7 @@ impl Position {
             players,
             turn: Seat(0),
             phase: if players == 2 { 2 } else { 1 },
-            stage: Stage::Phases,
+            stage: Period::Phases,
             idle: 0,
             towers: [Tower::NONE; 81],
             figures: BySeat::default(),
@@ -148,12 +148,12 @@ impl Position {
     }
 }
 
-impl Stage {
-    pub(super) fn from_marks(ending: bool, over: bool) -> Stage {
+impl Period {
+    pub(super) fn from_marks(ending: bool, over: bool) -> Period {
         match (ending, over) {
-            (_, true) => Stage::Over,
-            (true, false) => Stage::LastRound,
-            (false, false) => Stage::Phases,
+            (_, true) => Period::Over,
+            (true, false) => Period::LastRound,
+            (false, false) => Period::Phases,
         }
     }
 }
@@ -192,11 +192,11 @@ impl Rules for Position {
 
     #[inline]
     fn turn(&self) -> Option<Seat> {
-        (self.stage != Stage::Over).then_some(self.turn)
+        (self.stage != Period::Over).then_some(self.turn)
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.stage == Stage::Over).then(|| {
+        (self.stage == Period::Over).then(|| {
             let seats = Seat::all(self.players);
             let on_points = Outcome::best_of(
                 seats.clone(),

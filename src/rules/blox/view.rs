@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::deal::shuffled;
 use super::{
-    CARDS_PER_COLOUR, Colours, FIGURES, Field, IDLE_ROUNDS, LastTurn, Options, Owner, Position,
-    Stage, Tower,
+    CARDS_PER_COLOUR, Colours, FIGURES, Field, IDLE_ROUNDS, LastTurn, Options, Owner, Period,
+    Position, Tower,
 };
 use crate::rules::{BySeat, Recent, Rng, Rules, Seat, Seed};
 
@@ -76,7 +76,7 @@ impl View {
             towers_left: position.towers_of_height[usize::from(position.phase)],
             idle: position.idle,
             idle_limit: IDLE_ROUNDS * u16::from(players),
-            ending: position.stage == Stage::LastRound,
+            ending: position.stage == Period::LastRound,
             towers: position.tower_map(),
             figures: position.figure_map(),
             reserves: Seat::all(players)
@@ -96,7 +96,7 @@ impl View {
         let mut position = Position::bare(self.players, self.options, Seed(rng.next_u32().into()));
         position.turn = self.turn.unwrap_or_default();
         position.phase = self.phase;
-        position.stage = Stage::from_marks(self.ending, self.turn.is_none());
+        position.stage = Period::from_marks(self.ending, self.turn.is_none());
         position.idle = self.idle;
         position.stocks.fill_from(&self.stocks);
         position.jokers.fill_from(&self.jokers);

@@ -4,7 +4,7 @@ use super::lettering::Face;
 use super::pen::Fill;
 use super::theme::{GLAZE, GOLD, IVORY};
 use super::{Pen, card_radius, pictures, silhouettes};
-use crate::ui::{Align, Icon, Rect, Tint};
+use crate::scene::{Align, Icon, Rect, Tint};
 
 const RADIUS: f32 = 11.0;
 

@@ -4,7 +4,7 @@ use super::Pen;
 use super::lettering::Face;
 use super::theme::{GLAZE, IVORY};
 use crate::i18n::percent;
-use crate::ui::{Align, Graph, Rect};
+use crate::scene::{Align, Graph, Rect};
 
 /// So that the seats' lines differ in more than colour.
 const DASHES: [&[f32]; 4] = [&[], &[6.0, 5.0], &[1.0, 4.0], &[9.0, 4.0, 1.0, 4.0]];

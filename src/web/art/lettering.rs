@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::Pen;
 use super::theme::Ink;
 use crate::i18n;
-use crate::ui::{Align, Rect, TextStyle};
+use crate::scene::{Align, Rect, TextStyle};
 
 /// A text that is too wide first shrinks to this share of its size, is then squeezed to this share of its
 /// width, and is only then cut.

@@ -3,7 +3,7 @@
 use super::pictures::{self, Picture};
 use super::theme::{GLAZE, GOLD, IVORY, Ink};
 use super::{Pen, card_radius};
-use crate::ui::{Icon, Mark, Rect, Tint};
+use crate::scene::{Icon, Mark, Rect, Tint};
 
 const CASING: Ink = "#1a120bb3";
 const OFFER: Ink = "#5ff0c4";

@@ -14,14 +14,14 @@ mod theme;
 pub use pen::{Pen, RenderConfig};
 pub use theme::Theme;
 
-use crate::ui::{self, Mark, Rect, SpriteKind, Tint};
+use crate::scene::{self, Mark, Rect, SpriteKind, Tint};
 
 /// How far the painting of a sprite reaches beyond its rectangle, for a shadow or a halo.
 pub fn margin(kind: &SpriteKind, (w, h): (f32, f32)) -> f32 {
-    use ui::battle_line::Piece::{Chip, Ground, Road, Weather};
+    use scene::battle_line::Piece::{Chip, Ground, Road, Weather};
     match kind {
         SpriteKind::BattleLine(Ground | Road | Weather(_))
-        | SpriteKind::Blox(ui::blox::Piece::Felt)
+        | SpriteKind::Blox(scene::blox::Piece::Felt)
         | SpriteKind::Veil => 0.0,
         SpriteKind::Text(..) | SpriteKind::Panel { .. } | SpriteKind::BattleLine(Chip(..)) => 3.0,
         SpriteKind::Mark(Mark::Glow) => 22.0,

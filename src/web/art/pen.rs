@@ -15,7 +15,7 @@ use super::silhouettes::Silhouette;
 use super::theme::{Ink, Pigment, Theme};
 use crate::i18n::Language;
 use crate::referee::Chairs;
-use crate::ui::{Rect, Sprite};
+use crate::scene::{Rect, Sprite};
 
 thread_local! {
     /// Each outline is parsed once.

@@ -1,7 +1,7 @@
 //! Our own signs and icons, as SVG outlines in a square of 24.
 
 use crate::battle_line::Colour;
-use crate::ui::Icon;
+use crate::scene::Icon;
 use crate::{Seat, blox};
 use Picture::{Filled, Stroked};
 

@@ -3,7 +3,7 @@
 
 use crate::Seat;
 use crate::battle_line::{Deck, Tactic};
-use crate::ui::blox::Scoring;
+use crate::scene::blox::Scoring;
 
 /// The name of one of the site's icons.
 #[derive(Clone, Copy)]

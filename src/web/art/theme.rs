@@ -2,7 +2,7 @@
 
 use crate::battle_line::Colour;
 use crate::blox;
-use crate::ui::Tint;
+use crate::scene::Tint;
 
 /// A CSS colour.
 pub type Ink = &'static str;

@@ -30,17 +30,17 @@ fn every_reason_in_battle_line_is_true() {
 }
 
 /// What one seat sees of a game.
-struct Sight {
+struct SeatView {
     view: View,
     seat: Seat,
 }
 
-impl Sight {
-    fn new(game: &Game, seat: Seat) -> Sight {
+impl SeatView {
+    fn new(game: &Game, seat: Seat) -> SeatView {
         let TableView::BattleLine(view) = game.view(Some(seat)).unwrap().table else {
             panic!("not Battle Line")
         };
-        Sight { view, seat }
+        SeatView { view, seat }
     }
 
     fn own(&self, flag: Flag) -> &SideView {
@@ -136,8 +136,8 @@ fn sum(side: &SideView) -> u8 {
 
 pub(super) fn is_true(fact: Fact, case: &Case) -> bool {
     let (was, is) = (
-        Sight::new(&case.before, case.seat),
-        Sight::new(&case.after, case.seat),
+        SeatView::new(&case.before, case.seat),
+        SeatView::new(&case.after, case.seat),
     );
     let crate::Move::BattleLine(mv) = case.mv else {
         panic!("not Battle Line")
@@ -231,7 +231,7 @@ fn is_among(threat: Threat, threats: &[(Flag, Option<Card>)]) -> bool {
 
 /// Gives the next player the turn, and one by one each card that the mover could not place. Lists each flag that
 /// they take in a win, with the card played.
-fn threats(game: &Game, case: &Case, mover: &Sight) -> Vec<(Flag, Option<Card>)> {
+fn threats(game: &Game, case: &Case, mover: &SeatView) -> Vec<(Flag, Option<Card>)> {
     let Position::BattleLine(mut data) = game.position() else {
         panic!("not Battle Line")
     };
@@ -272,7 +272,7 @@ fn threats(game: &Game, case: &Case, mover: &Sight) -> Vec<(Flag, Option<Card>)>
             };
             // With one card a player may pass where their whole hand would not let them.
             if (own != Move::Pass || hand == real_hand) && wins(&theirs, reply) {
-                let end = Sight::new(&played(&theirs, reply), rival).view;
+                let end = SeatView::new(&played(&theirs, reply), rival).view;
                 let is_taken =
                     |flag: &Flag| end.flags[flag.index()].owner != data.flags[flag.index()].owner;
                 threats.extend(

@@ -2,8 +2,8 @@
 
 use crate::battle_line::{Card, Colour, Deck, Tactic};
 use crate::i18n;
-use crate::ui::battle_line::Whereabouts;
-use crate::ui::{Align, Rect};
+use crate::scene::battle_line::Whereabouts;
+use crate::scene::{Align, Rect};
 use crate::web::art::lettering::Face;
 use crate::web::art::theme::{self, GLAZE, GOLD, IVORY, Ink, Pigment, TERRACOTTA};
 use crate::web::art::{Pen, card_radius, pictures, silhouettes};

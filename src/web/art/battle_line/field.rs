@@ -2,7 +2,7 @@
 
 use crate::Seat;
 use crate::battle_line::Tactic;
-use crate::ui::{Rect, Tint};
+use crate::scene::{Rect, Tint};
 use crate::web::art::pen::{Dice, Fill};
 use crate::web::art::theme::{GLAZE, GOLD, IVORY, Ink, TERRACOTTA};
 use crate::web::art::{Pen, silhouettes};

@@ -4,8 +4,8 @@ mod cards;
 mod field;
 
 use super::Pen;
-use crate::ui::Rect;
-use crate::ui::battle_line::Piece;
+use crate::scene::Rect;
+use crate::scene::battle_line::Piece;
 
 impl Pen {
     pub(super) fn battle_line_piece(&self, rect: Rect, piece: Piece) {

@@ -1,8 +1,8 @@
 //! The cloth, the board, and the marks that lie flat on it.
 
 use crate::blox::{Colour, Field};
-use crate::ui::blox::RIM;
-use crate::ui::{Align, Rect, Tint};
+use crate::scene::blox::RIM;
+use crate::scene::{Align, Rect, Tint};
 use crate::web::art::lettering::Face;
 use crate::web::art::pen::{Dice, Fill};
 use crate::web::art::theme::{self, GLAZE, GOLD, IVORY};

@@ -1,7 +1,7 @@
 //! The cards and the joker.
 
 use crate::blox::Colour;
-use crate::ui::Rect;
+use crate::scene::Rect;
 use crate::web::art::theme::{self, GLAZE, GOLD, IVORY, Pigment};
 use crate::web::art::{Pen, card_radius, pictures, silhouettes};
 

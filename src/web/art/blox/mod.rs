@@ -5,8 +5,8 @@ mod cards;
 mod pieces;
 
 use super::Pen;
-use crate::ui::Rect;
-use crate::ui::blox::Piece;
+use crate::scene::Rect;
+use crate::scene::blox::Piece;
 
 impl Pen {
     pub(super) fn blox_piece(&self, rect: Rect, piece: &Piece) {

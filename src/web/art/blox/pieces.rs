@@ -1,8 +1,8 @@
 //! What stands on the board. The light comes from the upper left.
 
 use crate::blox::Colour;
-use crate::ui::blox::{BRICK_TOP, Scoring};
-use crate::ui::{Align, Rect, Tint};
+use crate::scene::blox::{BRICK_TOP, Scoring};
+use crate::scene::{Align, Rect, Tint};
 use crate::web::art::lettering::Face;
 use crate::web::art::pen::Fill;
 use crate::web::art::theme::{self, GLAZE, GOLD};

@@ -1,0 +1,192 @@
+//! The table's menu, who plays each seat and on which device, and the ways to end a game early.
+
+use super::Sheet;
+use crate::Seat;
+use crate::app::{AnalysisMsg, Confirmation, Dialog, ImportForm, LiveDialog, Model, Msg};
+use crate::client::{Intent, Perspective, Seating};
+use crate::html::controls::{button, labelled, language_select, note, paragraph, player_select};
+use crate::html::live;
+use crate::html::node::{Node, el};
+use crate::i18n::{phrases, say};
+use crate::referee::Motion;
+use crate::scene::{Action, Topic};
+
+pub(super) fn propose(motion: Motion) -> Msg {
+    Msg::Open(Dialog::Confirm(Confirmation::Motion(motion)))
+}
+
+fn list(buttons: impl IntoIterator<Item = Node>) -> Node {
+    el("div").class("menu").children(buttons)
+}
+
+pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
+    let language = perspective.language();
+    let is_game = perspective.practice.is_none();
+    let is_running = is_game && !perspective.snapshot.is_finished;
+    let has_rivals = perspective.snapshot.config.people().len() > 1;
+    let is_shared = perspective.seating == Seating::Shared;
+    let is_onlooker = perspective.is_live && !perspective.has_vote();
+    let send = Msg::Act(Topic::Send.into());
+    let is_flat = perspective.face_to_face.is_some();
+    let other_way = if is_flat {
+        phrases::PASS_INSTEAD
+    } else {
+        phrases::FACE_TO_FACE_INSTEAD
+    };
+    let may_lie_flat = is_running && perspective.people_here().len() > 1;
+    let items = [
+        (true, "home", phrases::START_SCREEN, Msg::Act(Action::Home)),
+        (
+            model.may_analyse(),
+            "analyse",
+            phrases::ANALYSE_POSITION,
+            Msg::Analysis(AnalysisMsg::FromTable),
+        ),
+        (
+            true,
+            "settings",
+            phrases::SETTINGS,
+            Msg::Open(Dialog::Settings),
+        ),
+        (
+            is_running && !is_onlooker,
+            "players",
+            phrases::PLAYERS,
+            Msg::Open(Dialog::Players),
+        ),
+        (
+            may_lie_flat,
+            "flat",
+            other_way,
+            Msg::Act(Intent::LayFlat(!is_flat).into()),
+        ),
+        (
+            is_running && !perspective.is_live,
+            "go-live",
+            phrases::MENU_GO_LIVE,
+            live::open(LiveDialog::Offer),
+        ),
+        (
+            perspective.is_live,
+            "live",
+            phrases::LIVE_PLAY,
+            live::open(LiveDialog::Room),
+        ),
+        (
+            is_running && has_rivals && is_shared,
+            "apart",
+            phrases::PLAY_APART,
+            send.clone(),
+        ),
+        (!is_shared, "send", phrases::SEND, send),
+        (
+            is_game,
+            "replay",
+            phrases::REPLAY,
+            Msg::Act(Intent::Replay(Some(0)).into()),
+        ),
+        (
+            true,
+            "read",
+            phrases::READ_TABLE,
+            Msg::Open(Dialog::Description),
+        ),
+        (is_game, "export", phrases::EXPORT, Msg::Export(None)),
+        (
+            true,
+            "import",
+            phrases::IMPORT,
+            Msg::Open(Dialog::Import(ImportForm::default())),
+        ),
+        (
+            is_running && !is_onlooker,
+            "end",
+            phrases::END_GAME,
+            Msg::Open(Dialog::End),
+        ),
+    ];
+    let buttons = (items.into_iter().filter(|item| item.0))
+        .map(|(_, id, label, msg)| button(format!("menu-{id}"), label.text(language), msg));
+    let title = match perspective.lesson() {
+        Some(run) => run.lesson.title.text(language).to_owned(),
+        None => say!(language, MENU),
+    };
+    Sheet::new(
+        title,
+        [list(buttons), language_select(language, "menu-language")],
+    )
+}
+
+pub fn players(perspective: &Perspective) -> Sheet {
+    let language = perspective.language();
+    let config = &perspective.snapshot.config;
+    let seats = Seat::all(config.players()).map(|seat| {
+        let change = |computer| propose(Motion::SetPlayer { seat, computer });
+        let select = player_select(
+            language,
+            format!("plays-{seat}"),
+            config.computers[seat.index()],
+            change,
+        );
+        labelled(perspective.narrator.name(seat), select)
+    });
+    let mut body: Vec<Node> = seats.collect();
+    body.push(note(say!(language, SEATS_NOTE)));
+    if config.is_apart {
+        body.extend((!perspective.is_live).then(|| paragraph(say!(language, PLAYING_APART))));
+        body.push(button(
+            "gather",
+            say!(language, GATHER),
+            propose(Motion::Gather),
+        ));
+    }
+    Sheet::new(say!(language, PLAYERS), body)
+}
+
+pub fn end(perspective: &Perspective) -> Sheet {
+    let narrator = &perspective.narrator;
+    let resignations = perspective.people_here().into_iter().map(|seat| {
+        let ask = Msg::Open(Dialog::Confirm(Confirmation::Resign(seat)));
+        button(
+            format!("resign-{seat}"),
+            say!(narrator, RESIGNS, narrator.name(seat)),
+            ask,
+        )
+    });
+    let stop = button("stop", say!(narrator, AGREE_TO_STOP), propose(Motion::Stop));
+    let body = [
+        paragraph(say!(narrator, END_NOTE)),
+        list(resignations.chain([stop])),
+    ];
+    Sheet::new(say!(narrator, END_GAME), body)
+}
+
+pub fn who_is_here(perspective: &Perspective) -> Sheet {
+    let narrator = &perspective.narrator;
+    let expected = match perspective.seating {
+        Seating::Unknown { expected } => expected,
+        _ => None,
+    };
+    let people = perspective
+        .snapshot
+        .config
+        .people_from(expected.unwrap_or(Seat(0)));
+    let buttons = people.into_iter().map(|seat| {
+        let label = say!(narrator, I_AM, narrator.name(seat));
+        let button = button(
+            format!("i-am-{seat}"),
+            label,
+            Msg::Act(Intent::TakeSeat(seat).into()),
+        );
+        if expected == Some(seat) {
+            button.class("main")
+        } else {
+            button
+        }
+    });
+    let meant = expected.map(|seat| paragraph(say!(narrator, MEANT_FOR, narrator.name(seat))));
+    let body = meant
+        .into_iter()
+        .chain([list(buttons), note(say!(narrator, APART_NOTE))]);
+    Sheet::new(say!(narrator, WHO_IS_HERE), body)
+}

@@ -1,0 +1,116 @@
+//! What each [`Dialog`] shows.
+
+mod board_editor;
+mod confirm;
+mod detail;
+mod learn;
+mod log;
+mod menu;
+mod new_game;
+mod puzzles;
+mod settings;
+mod share;
+mod summary;
+
+use std::mem::{Discriminant, discriminant};
+
+pub use learn::RulesPage;
+
+use super::controls::{button, main_button, row, warning};
+use super::live;
+use super::node::{Node, el};
+use crate::app::{Dialog, Model, Msg, RulesTab};
+use crate::client::Perspective;
+use crate::i18n::say;
+
+/// While it stays the same, a dialog is patched, and keeps its focus and scroll.
+pub type DialogKey = (Discriminant<Dialog>, Option<RulesTab>);
+
+pub struct DialogView {
+    pub key: DialogKey,
+    /// Whether a tap beside it closes it.
+    pub is_light: bool,
+    pub nodes: Vec<Node>,
+}
+
+/// A dialog's own parts. The footer stays in view, however long the body is.
+pub(super) struct Sheet {
+    title: String,
+    body: Vec<Node>,
+    footer: Vec<Node>,
+}
+
+impl Sheet {
+    pub fn new(title: String, body: impl IntoIterator<Item = Node>) -> Sheet {
+        let body = body.into_iter().collect();
+        let footer = Vec::new();
+        Sheet {
+            title,
+            body,
+            footer,
+        }
+    }
+
+    pub fn with_footer(mut self, buttons: impl IntoIterator<Item = Node>) -> Sheet {
+        self.footer.extend(buttons);
+        self
+    }
+}
+
+/// `None` too for a dialog about the table, if there is none.
+pub fn view(model: &Model, perspective: Option<&Perspective>) -> Option<DialogView> {
+    let language = model.language();
+    let dialog = model.dialog.as_ref()?;
+    let Sheet {
+        title,
+        body,
+        footer,
+    } = match dialog {
+        Dialog::Menu => menu::menu(model, perspective?),
+        Dialog::Settings => settings::view(model, perspective),
+        Dialog::Players => menu::players(perspective?),
+        Dialog::End => menu::end(perspective?),
+        Dialog::WhoIsHere => menu::who_is_here(perspective?),
+        Dialog::Log => log::log(perspective?),
+        Dialog::Description => log::description(perspective?),
+        Dialog::Summary => summary::view(perspective?)?,
+        Dialog::Puzzles(game) => puzzles::view(model, *game),
+        Dialog::Detail(topic) => detail::view(perspective?, *topic),
+        Dialog::Rules(game, tab) => learn::rules(model, *game, *tab),
+        Dialog::Lessons(game) => learn::lessons(model, *game),
+        Dialog::NewGame(form) => new_game::view(model, form),
+        Dialog::Tidy => super::home::tidy(model),
+        Dialog::BoardEditor(editor) => board_editor::view(language, editor),
+        Dialog::Confirm(confirmation) => confirm::view(language, perspective, confirmation)?,
+        Dialog::Export(export) => share::export(model, export),
+        Dialog::Import(form) => share::import(language, form),
+        Dialog::Live(dialog) => live::dialog(model, perspective, dialog)?,
+        Dialog::Problem(problem) => {
+            let words = warning(problem.words(language)).attr("role", "alert");
+            let close = main_button("understood", say!(language, CLOSE), Msg::CloseDialog);
+            Sheet::new(say!(language, PROBLEM), [words]).with_footer([close])
+        }
+    };
+    let close =
+        button("dialog-close", "×", Msg::CloseDialog).attr("aria-label", say!(language, CLOSE));
+    let head = el("div")
+        .class("head")
+        .children([el("h2").id("dialog-title").text(title), close]);
+    let body = el("div")
+        .id("dialog-body")
+        .class("body")
+        .attr("tabindex", "0")
+        .attr("role", "region")
+        .attr("aria-labelledby", "dialog-title")
+        .children(body);
+    let footer = (!footer.is_empty()).then(|| row(footer).class("row foot"));
+    let tab = match dialog {
+        Dialog::Rules(_, tab) => Some(*tab),
+        _ => None,
+    };
+    Some(DialogView {
+        key: (discriminant(dialog), tab),
+        is_light: dialog.is_light(),
+        nodes: [head, body].into_iter().chain(footer).collect(),
+    })
+}

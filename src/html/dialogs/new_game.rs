@@ -1,0 +1,374 @@
+//! The set-up of a new game. What most people leave alone is folded away.
+
+use super::Sheet;
+use crate::app::{FormChange, Model, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch};
+use crate::blox::Board;
+use crate::game::data::GameName;
+use crate::html::controls::{
+    button, check, choice, labelled, main_button, name_input, note, paragraph, picture,
+    player_select, select, span, warning,
+};
+use crate::html::live;
+use crate::html::node::{Node, el};
+use crate::i18n::{self, Language, Narrator, Phrase, errors, phrases, say};
+use crate::referee::MatchFormat;
+use crate::scene::diagram;
+use crate::{Level, Seat};
+
+type Switches = &'static [(Switch, &'static str, Phrase)];
+
+const BLOX_RULES: Switches = &[(Switch::DemolishLower, "up-to", phrases::OPTION_UP_TO)];
+const BATTLE_LINE_RULES: Switches = &[
+    (Switch::Tactics, "tactics", phrases::OPTION_TACTICS),
+    (Switch::Declare, "declare", phrases::OPTION_DECLARE),
+    (Switch::SevenCards, "seven", phrases::OPTION_SEVEN),
+    (Switch::ScoutReturnsAny, "scout-any", phrases::OPTION_SCOUT),
+    (Switch::TieClaims, "tie-claims", phrases::OPTION_TIE),
+    (Switch::ExpertClaims, "expert", phrases::OPTION_EXPERT),
+    (Switch::TerrainLocks, "locks", phrases::OPTION_LOCKS),
+];
+/// The last is Battle Line's alone.
+const AIDS: Switches = &[
+    (Switch::Hints, "aid-hints", phrases::AID_HINTS),
+    (Switch::Odds, "aid-odds", phrases::AID_ODDS),
+    (Switch::OpenHands, "open-hands", phrases::OPEN_HANDS),
+    (Switch::Unseen, "aid-unseen", phrases::AID_UNSEEN),
+];
+
+pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
+    let language = model.language();
+    let narrator = Narrator::new(language, &form.stored_names(), form.seated());
+    let mut body = Vec::new();
+    let mut folded = Vec::new();
+    match form.opponents {
+        Opponents::Computer => {
+            body.extend(ladder(model, form));
+            body.push(player_count(language, form));
+            folded.extend(chairs(&narrator, form));
+        }
+        Opponents::Friends => {
+            body.push(player_count(language, form));
+            body.extend(chairs(&narrator, form));
+            body.extend(way(&narrator, form));
+        }
+    }
+    body.extend(series(language, form));
+    let (rules, aids) = match form.game {
+        GameName::Blox => {
+            folded.extend(boards(model, form));
+            (BLOX_RULES, &AIDS[..AIDS.len() - 1])
+        }
+        GameName::BattleLine => {
+            body.push(presets(language, form));
+            (BATTLE_LINE_RULES, AIDS)
+        }
+    };
+    folded.push(first(&narrator, form));
+    folded.push(switches(language, form, phrases::RULES, rules));
+    folded.push(switches(language, form, phrases::AIDS, aids));
+    let summary = el("summary")
+        .id("unfold")
+        .text(say!(language, MORE_OPTIONS));
+    body.push(el("details").id("options").child(summary).children(folded));
+
+    let mut obstacles: Vec<String> = form
+        .board_faults()
+        .iter()
+        .map(|it| errors::board_error(language, it))
+        .collect();
+    obstacles.extend(
+        form.shared_name()
+            .map(|name| say!(language, NAME_TAKEN, name)),
+    );
+    let obstacles = warning(i18n::sentences(language, &obstacles))
+        .id("obstacles")
+        .attr("role", "status");
+    let start =
+        main_button("start", say!(language, START), Msg::Start).flag("disabled", !form.is_ready());
+    // The relays are named beside the button that calls them, however short the screen.
+    let relays = form.is_live().then(|| live::own_disclosure(model));
+    let unusual = unusual_choices(model, &narrator, form, &[rules, aids].concat());
+    let unusual = paragraph(unusual.join(" · ")).id("unusual");
+    let footer = relays.into_iter().chain([unusual, obstacles, start]);
+    Sheet::new(i18n::game(language, form.game), body).with_footer(footer)
+}
+
+/// Every choice that is not the default. They stand beside Play, since the form folds and scrolls.
+fn unusual_choices(
+    model: &Model,
+    narrator: &Narrator,
+    form: &NewGameForm,
+    switches: &[(Switch, &str, Phrase)],
+) -> Vec<String> {
+    let language = narrator.language;
+    let mut told = Vec::new();
+    if !form.has_usual_seats() {
+        let titles = Seat::all(form.players())
+            .zip(form.seated())
+            .map(|(seat, &it)| narrator.title(seat, it));
+        told.push(i18n::list(language, titles));
+    } else if form.players() > 2 {
+        told.push(say!(language, PLAYER_COUNT, form.players()));
+    }
+    told.extend(
+        form.way()
+            .filter(|&it| it != PlayMode::Passed)
+            .map(|it| way_name(language, it)),
+    );
+    told.extend(form.format().map(|it| format_name(language, Some(it))));
+    match form.game {
+        GameName::Blox if form.blox.board != Board::default() => {
+            let (_, name) = named_boards(model, form)
+                .into_iter()
+                .find(|it| it.0 == form.blox.board)
+                .expect("the chosen board is listed");
+            told.push(say!(language, LABELLED, say!(language, BOARD), name));
+        }
+        GameName::Blox => {}
+        GameName::BattleLine => {
+            told.extend(
+                form.preset()
+                    .filter(|&it| it != Preset::NineCard)
+                    .map(|it| preset_name(language, it)),
+            );
+        }
+    }
+    if form.first() != Some(0) {
+        told.push(say!(
+            language,
+            LABELLED,
+            say!(language, WHO_BEGINS),
+            beginner_name(narrator, form.first())
+        ));
+    }
+    for &(switch, _, label) in switches.iter().filter(|it| form.is_unusual(it.0)) {
+        let label = label.text(language).to_owned();
+        told.push(if form.is_on(switch) {
+            label
+        } else {
+            say!(language, SWITCHED_OFF, label)
+        });
+    }
+    told
+}
+
+fn way_name(language: Language, way: PlayMode) -> String {
+    match way {
+        PlayMode::Passed => say!(language, WAY_PASS),
+        PlayMode::FaceToFace => say!(language, WAY_FACE_TO_FACE),
+        PlayMode::Links => say!(language, WAY_LINKS),
+        PlayMode::Live => say!(language, WAY_LIVE),
+    }
+}
+
+fn format_name(language: Language, format: Option<MatchFormat>) -> String {
+    match format {
+        None => say!(language, SINGLE_GAME),
+        Some(MatchFormat::BestOf(games)) => say!(language, BEST_OF, games),
+        Some(MatchFormat::Points(games)) => say!(language, POINTS_OVER, games),
+    }
+}
+
+fn preset_name(language: Language, preset: Preset) -> String {
+    match preset {
+        Preset::NineCard => say!(language, NINE_CARD),
+        Preset::SevenCard => say!(language, SEVEN_CARD),
+        Preset::Beginner => say!(language, BEGINNER),
+    }
+}
+
+fn beginner_name(narrator: &Narrator, chair: Option<u8>) -> String {
+    chair.map_or(say!(narrator, BY_LOT), |chair| {
+        narrator.name(Seat(chair)).to_owned()
+    })
+}
+
+fn ladder(model: &Model, form: &NewGameForm) -> [Node; 2] {
+    let language = model.language();
+    let chosen = form.seated().iter().flatten().next().copied();
+    let rungs = Level::ALL.map(|level| {
+        let rung = el("span").children([
+            picture(diagram::face(level), None),
+            span(format!(
+                "{} {}",
+                level.number(),
+                i18n::level_name(language, level)
+            )),
+        ]);
+        (level, rung)
+    });
+    let standing = model.home.standings.iter().find(|it| it.0 == form.game);
+    let is_even =
+        standing.is_some_and(|(_, it)| it.rating.is_some() && Some(it.even_match) == chosen);
+    let mut told: Vec<String> = chosen
+        .iter()
+        .map(|&it| i18n::level_style(language, it).to_owned())
+        .collect();
+    told.extend(is_even.then(|| say!(language, EVEN_MATCH)));
+    [
+        choice("level", say!(language, OPPONENT), rungs, chosen, |level| {
+            Msg::Form(FormChange::Level(level))
+        }),
+        paragraph(i18n::sentences(language, &told))
+            .id("level-style")
+            .attr("role", "status"),
+    ]
+}
+
+fn player_count(language: Language, form: &NewGameForm) -> Node {
+    let counts = form
+        .player_counts()
+        .map(|count| (count, span(count.to_string())));
+    choice(
+        "count",
+        say!(language, PLAYERS),
+        counts,
+        Some(form.players()),
+        |count| Msg::Form(FormChange::Players(count)),
+    )
+}
+
+fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+    let language = narrator.language;
+    let chair = |(chair, &computer): (usize, &Option<Level>)| {
+        let typed = if computer.is_some() {
+            ""
+        } else {
+            &form.names[chair]
+        };
+        let name = name_input(format!("name-{chair}"), typed, move |name| {
+            Msg::Form(FormChange::Name(chair, name))
+        })
+        .attr("aria-label", say!(language, NAME_OF, chair + 1))
+        .attr("placeholder", narrator.name(Seat(chair as u8)))
+        .flag("disabled", computer.is_some());
+        let change = |computer| Msg::Form(FormChange::Player(chair, computer));
+        let player = player_select(language, format!("player-{chair}"), computer, change);
+        el("div").class("chair").children([
+            name,
+            player.attr("aria-label", say!(language, WHO_PLAYS, chair + 1)),
+        ])
+    };
+    form.seated().iter().enumerate().map(chair).collect()
+}
+
+fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+    let (Some(chosen), Some(first_person)) =
+        (form.way(), form.seated().iter().position(Option::is_none))
+    else {
+        return Vec::new();
+    };
+    let ways = [
+        PlayMode::Passed,
+        PlayMode::FaceToFace,
+        PlayMode::Links,
+        PlayMode::Live,
+    ];
+    let ways = ways.map(|way| (way, span(way_name(narrator.language, way))));
+    let ways = choice(
+        "way",
+        say!(narrator, HOW_TO_SHARE),
+        ways,
+        Some(chosen),
+        |way| Msg::Form(FormChange::PlayMode(way)),
+    );
+    let explanation = match chosen {
+        PlayMode::Passed => return vec![ways],
+        PlayMode::FaceToFace => say!(narrator, FACE_TO_FACE_NOTE),
+        PlayMode::Links => say!(
+            narrator,
+            WAY_LINKS_NOTE,
+            narrator.name(Seat(first_person as u8))
+        ),
+        PlayMode::Live => say!(narrator, LIVE_NOTE),
+    };
+    vec![ways, note(explanation).id("way-note")]
+}
+
+fn series(language: Language, form: &NewGameForm) -> Vec<Node> {
+    let formats = [None]
+        .into_iter()
+        .chain(form.formats().into_iter().map(Some));
+    let formats = formats.map(|format| (format, format_name(language, format)));
+    let select = select("match", formats, &form.format(), |format| {
+        Msg::Form(FormChange::Match(format))
+    });
+    let mut nodes = vec![labelled(say!(language, MATCH), select).id("match-field")];
+    if let Some(MatchFormat::Points(_)) = form.format() {
+        nodes.push(note(say!(language, POINTS_NOTE)).id("points-note"));
+    }
+    nodes
+}
+
+fn presets(language: Language, form: &NewGameForm) -> Node {
+    let presets = Preset::ALL.map(|preset| (preset, span(preset_name(language, preset))));
+    choice(
+        "preset",
+        say!(language, RULES),
+        presets,
+        form.preset(),
+        |preset| Msg::Form(FormChange::Preset(preset)),
+    )
+}
+
+fn named_boards(model: &Model, form: &NewGameForm) -> Vec<(Board, String)> {
+    let language = model.language();
+    let chosen = form.blox.board;
+    let mut boards = vec![(Board::default(), say!(language, OUR_BOARD))];
+    let own = model
+        .library
+        .boards()
+        .into_iter()
+        .filter(|it| it.board != Board::default());
+    boards.extend(own.map(|it| (it.board, it.name)));
+    if boards.iter().all(|(board, _)| *board != chosen) {
+        boards.push((chosen, say!(language, MY_BOARD)));
+    }
+    boards
+}
+
+fn boards(model: &Model, form: &NewGameForm) -> [Node; 2] {
+    let language = model.language();
+    let select = select(
+        "board",
+        named_boards(model, form),
+        &form.blox.board,
+        |board| Msg::Form(FormChange::Board(Box::new(board))),
+    );
+    let edit = button("edit-board", say!(language, EDIT_BOARD), Msg::EditBoard);
+    [
+        labelled(say!(language, BOARD), select).child(edit),
+        note(say!(language, BOARD_NOTE)),
+    ]
+}
+
+fn first(narrator: &Narrator, form: &NewGameForm) -> Node {
+    let chairs = (0..form.players()).map(Some).chain([None]);
+    let options = chairs.map(|chair| (chair, beginner_name(narrator, chair)));
+    labelled(
+        say!(narrator, WHO_BEGINS),
+        select("first", options, &form.first(), |chair| {
+            Msg::Form(FormChange::First(chair))
+        }),
+    )
+}
+
+fn switches(
+    language: Language,
+    form: &NewGameForm,
+    legend: Phrase,
+    switches: &[(Switch, &str, Phrase)],
+) -> Node {
+    let boxes = switches.iter().map(|&(switch, id, label)| {
+        let is_on = form.is_on(switch);
+        check(
+            id,
+            label.text(language),
+            is_on,
+            Msg::Form(FormChange::Switch(switch, !is_on)),
+        )
+    });
+    el("fieldset")
+        .child(el("legend").text(legend.text(language)))
+        .children(boxes)
+}

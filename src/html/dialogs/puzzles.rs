@@ -1,0 +1,79 @@
+//! A game's puzzles, by goal and grade.
+
+use super::Sheet;
+use super::learn::fetched;
+use crate::app::{Model, Msg};
+use crate::coach::{Goal, Puzzle, words};
+use crate::game::data::GameName;
+use crate::html::controls::{note, span};
+use crate::html::home::practice::todays_puzzle;
+use crate::html::node::{Handler, Node, el};
+use crate::i18n::{self, Language, say};
+
+pub fn view(model: &Model, game: GameName) -> Sheet {
+    let language = model.language();
+    let record = model.puzzle_record(game);
+    let title = say!(
+        language,
+        LABELLED,
+        say!(language, PUZZLES),
+        i18n::game(language, game)
+    );
+    let puzzles = match fetched(language, model.puzzles.of(game)) {
+        Ok(puzzles) => puzzles,
+        Err(stand_in) => return Sheet::new(title, [*stand_in]),
+    };
+    let solved = puzzles.iter().filter(|it| record.solved.contains(&it.id));
+    let mut facts = vec![say!(language, SOLVED_OF, solved.count(), puzzles.len())];
+    facts.extend(
+        record
+            .rating
+            .map(|it| say!(language, PUZZLE_RATING, it.round() as i32)),
+    );
+    let mut body = vec![note(facts.join(" · ")).id("puzzle-record")];
+    for goal in Goal::ALL {
+        let of_grade = |grade| {
+            let set: Vec<&Puzzle> = puzzles
+                .iter()
+                .filter(|it| it.goal == goal && it.grade == grade)
+                .collect();
+            set_button(language, game, &set, &record.solved)
+        };
+        let buttons: Vec<Node> = (1..=3).filter_map(of_grade).collect();
+        if !buttons.is_empty() {
+            let legend = el("legend").text(words::goal_name(language, goal));
+            body.push(
+                el("fieldset")
+                    .class("grades")
+                    .child(legend)
+                    .children(buttons),
+            );
+        }
+    }
+    Sheet::new(title, body).with_footer([todays_puzzle(language, game, &record)
+        .id("today")
+        .class("main")])
+}
+
+/// Opens the first of a set that is unsolved, or else its first.
+fn set_button(
+    language: Language,
+    game: GameName,
+    set: &[&Puzzle],
+    solved: &[String],
+) -> Option<Node> {
+    let first = set.first()?;
+    let unsolved: Vec<&&Puzzle> = set.iter().filter(|it| !solved.contains(&it.id)).collect();
+    let next = unsolved.first().copied().unwrap_or(first);
+    let count = format!("{} / {}", set.len() - unsolved.len(), set.len());
+    let button = el("button").attr("type", "button");
+    Some(
+        button
+            .id(format!("puzzles-{}-{}", first.goal as u8, first.grade))
+            .children([
+                span(words::grade(language, first.grade)),
+                el("small").text(count),
+            ])
+            .on(Handler::Click(Msg::Puzzle(game, Some(next.id.clone())))),
+    )
+}

@@ -1,0 +1,94 @@
+//! A review's summary: the graph, play beside luck, and each player's costliest moves.
+
+use super::Sheet;
+use crate::Seat;
+use crate::app::Msg;
+use crate::client::{Intent, Perspective};
+use crate::coach::{Account, Review};
+use crate::html::controls::{button, note, paragraph, picture};
+use crate::html::node::{Node, el};
+use crate::i18n::{self, phrases, say};
+use crate::scene::{Graph, diagram};
+
+pub fn view(perspective: &Perspective) -> Option<Sheet> {
+    let language = perspective.language();
+    let review = perspective.review.as_ref()?;
+    let mut body = vec![
+        picture(
+            diagram::graph(Graph::new(perspective, review)),
+            Some(say!(language, GRAPH)),
+        ),
+        note(say!(language, GRAPH_NOTE)),
+        el("h3").text(say!(language, PLAY_AND_LUCK)),
+    ];
+    body.extend(accounts(perspective, review));
+    body.push(note(say!(language, LUCK_NOTE)));
+    for seat in perspective.reviewed() {
+        let heading = say!(
+            language,
+            LABELLED,
+            perspective.narrator.name(seat),
+            say!(language, COSTLIEST)
+        );
+        body.push(el("h3").text(heading));
+        body.push(costliest(perspective, review, seat));
+    }
+    Some(Sheet::new(say!(language, SUMMARY), body))
+}
+
+/// A column for each seat.
+fn accounts(perspective: &Perspective, review: &Review) -> Option<Node> {
+    let language = perspective.language();
+    let seats = Seat::all(perspective.snapshot.players());
+    let accounts: Vec<Account> = seats
+        .clone()
+        .map(|seat| review.account(seat))
+        .collect::<Option<_>>()?;
+    let row = |label: i18n::Phrase, cell: fn(&Account) -> String| {
+        let cells = accounts.iter().map(|account| el("td").text(cell(account)));
+        el("tr")
+            .child(el("th").attr("scope", "row").text(label.text(language)))
+            .children(cells)
+    };
+    let names = seats.map(|seat| el("th").text(perspective.narrator.name(seat)));
+    Some(el("table").id("accounts").children([
+        el("tr").child(el("td")).children(names),
+        row(phrases::CHANCE_AT_START, |it| i18n::percent(it.start)),
+        row(phrases::OWN_CHOICES, |it| signed(it.own_choices)),
+        row(phrases::OTHER_CHOICES, |it| signed(it.other_choices)),
+        row(phrases::LUCK, |it| signed(it.luck)),
+        row(phrases::CHANCE_AT_END, |it| i18n::percent(it.end)),
+    ]))
+}
+
+fn signed(change: f32) -> String {
+    let sign = match change {
+        ..-0.005 => "−",
+        0.005.. => "+",
+        _ => "",
+    };
+    format!("{sign}{}", i18n::percent(change.abs()))
+}
+
+fn costliest(perspective: &Perspective, review: &Review, seat: Seat) -> Node {
+    let language = perspective.language();
+    let mistakes = review.costliest(seat);
+    if mistakes.is_empty() {
+        return note(say!(language, NO_MISTAKES));
+    }
+    let items = mistakes.into_iter().map(|verdict| {
+        let played = i18n::instruction(language, verdict.played);
+        let seek = Msg::Act(Intent::Replay(Some(verdict.at)).into());
+        el("li").children([
+            paragraph(say!(
+                language,
+                MISTAKE_AT,
+                verdict.at,
+                played,
+                signed(-verdict.loss)
+            )),
+            button(format!("show-{}", verdict.at), say!(language, SHOW), seek),
+        ])
+    });
+    el("ol").class("items").children(items)
+}

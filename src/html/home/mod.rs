@@ -1,0 +1,99 @@
+//! The start screen: two box covers, and below them the saved games and the records.
+
+mod games;
+pub(super) mod practice;
+mod records;
+
+pub(super) use games::tidy;
+
+use super::controls::{button, language_select, main_button, note, picture, row};
+use super::node::{Node, el};
+use crate::app::{Dialog, Model, Msg, Opponents};
+use crate::game::data::GameName;
+use crate::i18n::{self, say};
+use crate::scene::diagram;
+
+pub fn view(model: &Model) -> Vec<Node> {
+    let language = model.language();
+    let settings = button(
+        "settings",
+        say!(language, SETTINGS),
+        Msg::Open(Dialog::Settings),
+    );
+    let header = el("header").children([
+        el("h1").text(say!(language, TITLE)),
+        row([language_select(language, "language"), settings]),
+    ]);
+    let covers = GameName::ALL.map(|game| cover(model, game));
+    vec![
+        header,
+        el("div").class("covers").children(covers),
+        el("div")
+            .class("columns")
+            .child(games::view(model))
+            .child(practice::view(model))
+            .children(records::view(model)),
+        el("footer").children([
+            note(say!(language, CREDITS)),
+            note(say!(language, ART_CREDITS)),
+        ]),
+    ]
+}
+
+fn cover(model: &Model, game: GameName) -> Node {
+    let language = model.language();
+    let (blurb, facts) = match game {
+        GameName::Blox => (say!(language, BLOX_BLURB), say!(language, BLOX_FACTS)),
+        GameName::BattleLine => (
+            say!(language, BATTLE_LINE_BLURB),
+            say!(language, BATTLE_LINE_FACTS),
+        ),
+    };
+    let id = |part: &str| format!("{}-{part}", game.key());
+    let latest = model.home.latest.iter().find(|(own, _)| *own == game);
+    let resume = latest.map(|(_, save)| {
+        main_button(
+            id("continue"),
+            say!(language, CONTINUE),
+            Msg::Resume(save.clone()),
+        )
+    });
+    let computer = button(
+        id("computer"),
+        say!(language, PLAY_COMPUTER),
+        Msg::SetUp(game, Opponents::Computer),
+    );
+    let computer = if resume.is_none() {
+        computer.class("main")
+    } else {
+        computer
+    };
+    let ways = resume.into_iter().chain([
+        computer,
+        button(
+            id("friends"),
+            say!(language, FRIENDS),
+            Msg::SetUp(game, Opponents::Friends),
+        ),
+        button(
+            id("learn"),
+            say!(language, LEARN),
+            Msg::Open(Dialog::Lessons(game)),
+        ),
+    ]);
+    let ways = ways.map(|button| button.attr("aria-describedby", id("title")));
+    let lid = el("div").class("lid").children([
+        picture(diagram::box_cover(game), None),
+        el("h2").id(id("title")).text(i18n::game(language, game)),
+    ]);
+    el("section")
+        .id(id("cover"))
+        .class("cover")
+        .attr("aria-labelledby", id("title"))
+        .children([
+            lid,
+            el("p").class("blurb").text(blurb),
+            note(facts),
+            row(ways),
+        ])
+}

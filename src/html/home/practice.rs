@@ -1,0 +1,55 @@
+//! The ways to the puzzles and the analysis board.
+
+use crate::app::{AnalysisMsg, Dialog, Model, Msg, PuzzleRecord};
+use crate::game::data::GameName;
+use crate::html::controls::{button, row};
+use crate::html::node::{Node, el};
+use crate::i18n::{self, Language, say};
+
+pub fn view(model: &Model) -> Node {
+    let language = model.language();
+    let mut section = el("section")
+        .id("practice")
+        .class("card")
+        .child(el("h2").text(say!(language, PRACTISE)));
+    for game in GameName::ALL {
+        let id = |part: &str| format!("{}-{part}", game.key());
+        let buttons = [
+            todays_puzzle(language, game, &model.puzzle_record(game)),
+            button(
+                id("puzzles"),
+                say!(language, PUZZLES),
+                Msg::Open(Dialog::Puzzles(game)),
+            ),
+            button(
+                id("analysis"),
+                say!(language, ANALYSIS_BOARD),
+                Msg::Analysis(AnalysisMsg::SetUp(game)),
+            ),
+        ];
+        section = section.children([
+            el("h3").id(id("practice")).text(i18n::game(language, game)),
+            row(buttons.map(|it| it.attr("aria-describedby", id("practice")))),
+        ]);
+    }
+    section
+}
+
+pub(in crate::html) fn todays_puzzle(
+    language: Language,
+    game: GameName,
+    record: &PuzzleRecord,
+) -> Node {
+    let mut label = say!(language, TODAYS_PUZZLE);
+    if record.is_today_solved {
+        label = say!(language, LESSON_DONE, label);
+    }
+    if record.streak > 0 {
+        label = format!("{label} · {}", say!(language, STREAK, record.streak));
+    }
+    button(
+        format!("{}-today", game.key()),
+        label,
+        Msg::Puzzle(game, None),
+    )
+}

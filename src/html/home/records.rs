@@ -1,0 +1,74 @@
+//! The record between friends, and each game's rating and tally against the computers.
+
+use crate::Seat;
+use crate::app::{Model, Rivalry, Standing};
+use crate::game::data::GameName;
+use crate::html::node::{Node, el};
+use crate::i18n::{self, Language, Narrator, say};
+
+const MAX_RIVALRIES: usize = 12;
+
+/// `None` until a game has been finished.
+pub fn view(model: &Model) -> Option<Node> {
+    let language = model.language();
+    let rivalries = model.home.rivalries.iter().take(MAX_RIVALRIES);
+    let rivalries: Vec<Node> = rivalries.map(|it| rivalry(language, it)).collect();
+    let mut parts = Vec::new();
+    if !rivalries.is_empty() {
+        parts.push(el("ul").id("rivalries").class("items").children(rivalries));
+    }
+    for (game, standing) in model
+        .home
+        .standings
+        .iter()
+        .filter(|it| !it.1.levels.is_empty())
+    {
+        parts.push(tally(language, *game, standing));
+    }
+    let section = el("section")
+        .id("records")
+        .class("card")
+        .child(el("h2").text(say!(language, RECORDS)));
+    (!parts.is_empty()).then(|| section.children(parts))
+}
+
+fn rivalry(language: Language, Rivalry { game, names, wins }: &Rivalry) -> Node {
+    let narrator = Narrator::new(language, names, &[]);
+    let [one, other] = [Seat(0), Seat(1)].map(|seat| narrator.name(seat));
+    el("li").children([
+        el("strong").text(format!("{one} {} : {} {other}", wins[0], wins[1])),
+        el("small").text(i18n::game(language, *game)),
+    ])
+}
+
+fn tally(language: Language, game: GameName, standing: &Standing) -> Node {
+    let name = i18n::game(language, game);
+    let heading = match standing.rating {
+        Some(rating) => say!(language, YOUR_RATING, name, rating.round()),
+        None => say!(language, UNRATED, name),
+    };
+    let columns = [
+        say!(language, AGAINST),
+        say!(language, WINS),
+        say!(language, LOSSES),
+        say!(language, HELPED),
+    ];
+    let rows = standing.levels.iter().map(|&(level, counts)| {
+        let rival = say!(
+            language,
+            NAME_AT_LEVEL,
+            i18n::level_name(language, level),
+            level.number()
+        );
+        let cells = [rival]
+            .into_iter()
+            .chain(counts.map(|count| count.to_string()));
+        el("tr").children(cells.map(|cell| el("td").text(cell)))
+    });
+    let head = el("tr").children(columns.map(|column| el("th").text(column)));
+    let table = el("table")
+        .id(format!("{}-tally", game.key()))
+        .child(head)
+        .children(rows);
+    el("div").children([el("h3").text(heading), table])
+}

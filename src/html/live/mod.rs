@@ -1,0 +1,196 @@
+//! What the page says of live play, in a bar above the table and in its dialogs.
+
+mod bars;
+mod relays;
+mod seats;
+
+pub use bars::bars;
+pub use relays::{disclosure, own_disclosure};
+
+use super::controls::{button, check, main_button, note, paragraph, row, warning};
+use super::dialogs::Sheet;
+use super::node::{Node, State, el};
+use crate::Seat;
+use crate::app::{Fetch, Live, LiveDialog, LiveMsg, Model, Msg};
+use crate::client::Perspective;
+use crate::i18n::{Language, say};
+use crate::live::{Invitation, RelayState};
+
+pub fn open(dialog: LiveDialog) -> Msg {
+    Msg::Open(dialog.into())
+}
+
+pub(super) fn dialog(
+    model: &Model,
+    perspective: Option<&Perspective>,
+    dialog: &LiveDialog,
+) -> Option<Sheet> {
+    let live_table = perspective.filter(|_| model.is_live());
+    Some(match dialog {
+        LiveDialog::Offer => offer(model),
+        LiveDialog::Invitation(invitation) => invited(model, invitation),
+        LiveDialog::Room => room(model, live_table?)?,
+        LiveDialog::Seats { lost } => choose_seat(model, live_table?, *lost),
+        LiveDialog::TakeOver(seats) => take_over(live_table?, seats),
+        LiveDialog::Leave => {
+            let language = model.language();
+            let question = say!(language, LEAVE_LIVE_WARNING);
+            confirm(
+                language,
+                question,
+                say!(language, LEAVE_LIVE),
+                LiveMsg::Leave,
+            )
+        }
+        LiveDialog::Relays(form) => relays::form(model, form),
+    })
+}
+
+fn offer(model: &Model) -> Sheet {
+    let language = model.language();
+    let body = [paragraph(say!(language, LIVE_NOTE)), own_disclosure(model)];
+    let has_relays = matches!(model.relays(), Fetch::Done(_));
+    let host = main_button(
+        "live-host",
+        say!(language, GO_LIVE),
+        Msg::Live(LiveMsg::Host),
+    );
+    Sheet::new(say!(language, LIVE_PLAY), body).with_footer([host.flag("disabled", !has_relays)])
+}
+
+fn invited(model: &Model, invitation: &Invitation) -> Sheet {
+    let language = model.language();
+    let is_joining = model.live.is_joining();
+    let progress = match model.live.connection.state() {
+        _ if model.live.is_outdated => warning(say!(language, LIVE_OUTDATED)),
+        _ if !is_joining => paragraph(""),
+        RelayState::Connecting => paragraph(say!(language, CONNECTING)),
+        RelayState::Online | RelayState::Refusing => paragraph(say!(language, AWAITING_GAME)),
+        RelayState::Down => warning(say!(language, CANNOT_JOIN)),
+    };
+    let body = [
+        paragraph(say!(language, INVITED)),
+        disclosure(language, &invitation.relays),
+        progress.id("live-progress").attr("role", "status"),
+    ];
+    let join = main_button("live-join", say!(language, JOIN), Msg::Live(LiveMsg::Join));
+    Sheet::new(say!(language, LIVE_PLAY), body).with_footer([
+        button("live-decline", say!(language, CANCEL), Msg::CloseDialog),
+        join.flag("disabled", is_joining),
+    ])
+}
+
+fn room(model: &Model, perspective: &Perspective) -> Option<Sheet> {
+    let language = model.language();
+    let seats = el("div").children(seats::list(model, perspective));
+    let lobby = el("div").class("lobby");
+    let mut body = vec![lobby.children([invitation(model)?, seats])];
+    body.extend(hand_only(model, perspective));
+    body.push(
+        el("details").id("live-more").children([
+            el("summary")
+                .id("live-unfold")
+                .text(say!(language, CONNECTION)),
+            relays::states(language, &model.live.connection),
+            note(say!(language, LIVE_TRUST)),
+            row(ways_out(model, perspective)),
+        ]),
+    );
+    let done = match perspective.people_here().is_empty() {
+        true => say!(language, BE_THE_TABLE),
+        false => say!(language, TO_THE_GAME),
+    };
+    let done = main_button("live-done", done, Msg::CloseDialog);
+    Some(Sheet::new(say!(language, LIVE_PLAY), body).with_footer([done]))
+}
+
+fn invitation(model: &Model) -> Option<Node> {
+    let language = model.language();
+    let picture = model.live.qr_code.iter().map(|picture| {
+        let image = el("img").id("live-qr").attr("src", picture);
+        image.attr("alt", say!(language, QR_CODE))
+    });
+    let link = el("input").id(Live::LINK_FIELD).flag("readonly", true);
+    let link = link.showing(State::Value(model.invitation_link()?));
+    let copy = button(
+        "live-copy",
+        say!(language, COPY_LINK),
+        Msg::Live(LiveMsg::CopyLink),
+    );
+    let share = button(
+        "live-share",
+        say!(language, SHARE),
+        Msg::Live(LiveMsg::ShareLink),
+    );
+    let share = model.environment.can_share.then_some(share);
+    let told = match model.live.is_copied {
+        Some(true) => say!(language, COPIED),
+        Some(false) => say!(language, COPY_BY_HAND),
+        None => say!(language, SCAN_TO_JOIN),
+    };
+    Some(el("div").class("invitation").children([
+        el("div").class("qr").children(picture),
+        note(told).id("live-copied").attr("role", "status"),
+        row([link.attr("aria-label", say!(language, LINK)), copy]).children(share),
+    ]))
+}
+
+fn hand_only(model: &Model, perspective: &Perspective) -> Option<Node> {
+    let is_on = model.live.member.as_ref()?.room.shows_hand_only;
+    let toggled = Msg::Live(LiveMsg::ShowHandOnly(!is_on));
+    let label = say!(perspective.narrator, HAND_ONLY);
+    (!perspective.people_here().is_empty()).then(|| check("live-hand-only", label, is_on, toggled))
+}
+
+/// How the game goes on without relays.
+fn ways_out(model: &Model, perspective: &Perspective) -> Vec<Node> {
+    let language = model.language();
+    let mut others = perspective.snapshot.config.people();
+    others.retain(|seat| !perspective.people_here().contains(seat));
+    let mut buttons = vec![bars::send_link(language, "live-send")];
+    if !others.is_empty() {
+        let ask = open(LiveDialog::TakeOver(others));
+        buttons.push(button("live-all-here", say!(language, ALL_PLAY_HERE), ask));
+    }
+    buttons.push(button(
+        "live-leave",
+        say!(language, LEAVE_LIVE),
+        open(LiveDialog::Leave),
+    ));
+    buttons
+}
+
+fn choose_seat(model: &Model, perspective: &Perspective, lost: Option<Seat>) -> Sheet {
+    let narrator = &perspective.narrator;
+    let lost = lost.map(|seat| warning(say!(narrator, SEAT_LOST, narrator.name(seat))));
+    let lost = lost.map(|words| words.id("live-lost").attr("role", "alert"));
+    let body = lost.into_iter().chain(seats::list(model, perspective));
+    let done = match perspective.people_here().is_empty() {
+        true => say!(narrator, ONLY_WATCH),
+        false => say!(narrator, TO_THE_GAME),
+    };
+    let done = button("live-done", done, Msg::CloseDialog);
+    Sheet::new(say!(narrator, CHOOSE_SEAT), body).with_footer([done])
+}
+
+fn take_over(perspective: &Perspective, seats: &[Seat]) -> Sheet {
+    let language = perspective.language();
+    let question = say!(
+        language,
+        TAKE_OVER_WARNING,
+        perspective.narrator.names(seats.to_vec())
+    );
+    confirm(
+        language,
+        question,
+        say!(language, TAKE_OVER),
+        LiveMsg::Sit(seats.to_vec()),
+    )
+}
+
+fn confirm(language: Language, question: String, yes: String, msg: LiveMsg) -> Sheet {
+    Sheet::new(say!(language, ARE_YOU_SURE), [paragraph(question)]).with_footer([
+        button("decline", say!(language, CANCEL), Msg::CloseDialog),
+        main_button("agree", yes, Msg::Live(msg)),
+    ])
+}

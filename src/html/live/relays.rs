@@ -1,0 +1,79 @@
+//! The relays: which will be used, how each stands, and the form that changes them.
+
+use std::rc::Rc;
+
+use crate::app::{Fetch, LiveMsg, Model, Msg, RelayForm};
+use crate::html::controls::{button, main_button, note, span, stacked, text_area, warning};
+use crate::html::dialogs::Sheet;
+use crate::html::node::{Handler, Node, el};
+use crate::i18n::{self, Language, say};
+use crate::live::{Connection, RelayState};
+
+/// What a person is told before any relay is called.
+pub fn disclosure(language: Language, relays: &[String]) -> Node {
+    let relays = i18n::list(language, relays.to_vec());
+    let told = [
+        say!(language, USES_RELAYS, relays),
+        say!(language, LIVE_TRUST),
+    ];
+    note(i18n::sentences(language, &told)).id("live-relays")
+}
+
+/// The same, for a room that this device would open.
+pub fn own_disclosure(model: &Model) -> Node {
+    let language = model.language();
+    match model.relays() {
+        Fetch::Done(relays) => disclosure(language, &relays),
+        Fetch::Waiting => note(say!(language, LOADING)),
+        Fetch::Failed => warning(say!(language, NO_SITE_RELAYS)),
+    }
+}
+
+pub fn states(language: Language, connection: &Connection) -> Node {
+    let item = |(relay, state): &(String, RelayState)| {
+        let (words, dot) = match state {
+            RelayState::Online => (say!(language, RELAY_WORKS), "dot on"),
+            RelayState::Refusing => (say!(language, RELAY_REFUSES), "dot off"),
+            RelayState::Connecting => (say!(language, CONNECTING), "dot free"),
+            RelayState::Down => (say!(language, RELAY_DOWN), "dot off"),
+        };
+        el("li").children([span(relay), span(words).class(dot)])
+    };
+    let items = connection.relays.iter().map(item);
+    el("ul").id("relay-states").children(items)
+}
+
+pub(super) fn form(model: &Model, form: &RelayForm) -> Sheet {
+    let language = model.language();
+    let typed = Rc::new(|text| Msg::Live(LiveMsg::RelaysTyped(text)));
+    let list = text_area("relay-list", 5, &model.relay_text(form))
+        .attr("autocapitalize", "off")
+        .on(Handler::Input(typed));
+    let error = form
+        .error
+        .iter()
+        .map(|error| warning(error.words(language)));
+    let outcome = el("div").id("relay-outcome").attr("role", "status");
+    let body = [
+        stacked(say!(language, RELAY_LIST), list),
+        outcome.children(error).child(states(language, &form.trial)),
+        note(say!(language, RELAYS_NOTE)),
+    ];
+    Sheet::new(say!(language, RELAYS), body).with_footer([
+        button(
+            "relays-reset",
+            say!(language, SITE_RELAYS),
+            Msg::Live(LiveMsg::ResetRelays),
+        ),
+        button(
+            "relays-test",
+            say!(language, TEST_RELAYS),
+            Msg::Live(LiveMsg::TestRelays),
+        ),
+        main_button(
+            "relays-save",
+            say!(language, SAVE_RELAYS),
+            Msg::Live(LiveMsg::SaveRelays),
+        ),
+    ])
+}

@@ -1,0 +1,234 @@
+//! The panel beside the table in a review and on the analysis board: the best moves, their chances and reasons.
+
+use super::controls::{button, labelled, main_button, note, paragraph, picture, row, select, span};
+use super::node::{Handler, Node, el};
+use crate::app::{AnalysisMsg, Model, Msg};
+use crate::client::{Intent, Perspective, Stage};
+use crate::coach::{Analysis, Comment, Practice, Review, Verdict, words};
+use crate::i18n::{self, Language, Phrase, phrases, say};
+use crate::scene::diagram;
+use crate::{Level, TableView};
+
+pub fn view(model: &Model, perspective: &Perspective) -> Vec<Node> {
+    match (
+        &perspective.practice,
+        &perspective.review,
+        perspective.stage,
+    ) {
+        (Some(Practice::Analysis(analysis)), ..) => board(model, perspective, analysis),
+        (_, Some(own), Stage::Replay(at)) => review(model, perspective, own, at),
+        _ => Vec::new(),
+    }
+}
+
+fn intend(intent: Intent) -> Msg {
+    Msg::Act(intent.into())
+}
+
+fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) -> Vec<Node> {
+    let language = perspective.language();
+    let coaching = &perspective.coaching;
+    let mover = perspective.narrator.names(perspective.snapshot.turn);
+    let best = coaching.comments.first();
+    let heading = match coaching.played {
+        Some(played) if Some(&played) == best => say!(language, PLAYED_BEST, mover),
+        Some(played) if played.is_about_best() => say!(language, PLAYED_EQUAL, mover),
+        Some(played) => say!(language, PLAYED_WORSE, mover, i18n::percent(played.loss)),
+        None if perspective.snapshot.turn.is_none() => say!(language, GAME_OVER),
+        None if at < review.judgements().len() => say!(language, NO_CHOICE),
+        None => say!(
+            language,
+            REVIEWING,
+            100 * review.judgements().len() / (perspective.snapshot.move_count + 1)
+        ),
+    };
+    // The move played stands right under the best.
+    let mut comments: Vec<&Comment> = coaching.comments.iter().collect();
+    if let Some(place) = comments
+        .iter()
+        .skip(1)
+        .position(|&&it| Some(it) == coaching.played)
+    {
+        comments[1..=place + 1].rotate_right(1);
+    }
+    let items = comments.into_iter().enumerate().map(|(rank, comment)| {
+        let tags = [
+            (phrases::BEST_TAG, best),
+            (phrases::PLAYED_TAG, coaching.played.as_ref()),
+        ];
+        let tags: Vec<Phrase> = tags
+            .iter()
+            .filter(|it| it.1 == Some(comment))
+            .map(|it| it.0)
+            .collect();
+        el("li").child(comment_button(perspective, rank, comment, &tags))
+    });
+
+    let is_studied = |it: &&Verdict| perspective.reviewed().contains(&it.seat);
+    let mistakes: Vec<usize> = review
+        .mistakes()
+        .filter(is_studied)
+        .map(|it| it.at)
+        .collect();
+    let seek = |id: &str, label: Phrase, sign: &str, to: Option<&usize>| {
+        let button = button(id, sign, intend(Intent::Replay(Some(*to.unwrap_or(&at)))));
+        let button = button
+            .attr("aria-label", label.text(language))
+            .attr("title", label.text(language));
+        button.attr("aria-disabled", to.is_none().to_string())
+    };
+    let head = el("div").class("study-head").children([
+        seek(
+            "last-mistake",
+            phrases::LAST_MISTAKE,
+            "‹ !",
+            mistakes.iter().rfind(|&&it| it < at),
+        ),
+        paragraph(heading).id("study-title").attr("role", "status"),
+        seek(
+            "next-mistake",
+            phrases::NEXT_MISTAKE,
+            "! ›",
+            mistakes.iter().find(|&&it| it > at),
+        ),
+    ]);
+    let analyse = button(
+        "study-analyse",
+        say!(language, ANALYSE_POSITION),
+        Msg::Analysis(AnalysisMsg::FromTable),
+    );
+    let mut nodes = vec![head];
+    nodes.extend(
+        coaching
+            .mover_view
+            .as_ref()
+            .and_then(|view| hand(language, view)),
+    );
+    nodes.push(el("ol").class("moves").children(items));
+    nodes.extend(model.may_analyse().then(|| row([analyse])));
+    nodes
+}
+
+fn hand(language: Language, view: &TableView) -> Option<Node> {
+    let (diagram, cards) = match view {
+        TableView::Blox(view) => (
+            diagram::blox_cards(view.hand?),
+            i18n::blox::colours(language, view.hand?.iter()),
+        ),
+        TableView::BattleLine(view) => {
+            let cards = view.hand.as_ref()?;
+            (
+                diagram::hand(cards),
+                i18n::battle_line::cards(language, cards),
+            )
+        }
+    };
+    Some(picture(diagram, Some(say!(language, HAND_IS, cards))).id("study-hand"))
+}
+
+/// A move with its chance and reasons. A tap points it out on the table.
+fn comment_button(
+    perspective: &Perspective,
+    rank: usize,
+    comment: &Comment,
+    tags: &[Phrase],
+) -> Node {
+    let language = perspective.language();
+    let tags = tags.iter().map(|tag| el("mark").text(tag.text(language)));
+    let title = el("strong")
+        .child(span(i18n::instruction(language, comment.mv)))
+        .children(tags);
+    el("button")
+        .attr("type", "button")
+        .id(format!("move-{rank}"))
+        .class("comment")
+        .attr(
+            "aria-pressed",
+            (perspective.coaching.pointed.as_ref() == Some(comment)).to_string(),
+        )
+        .children([
+            el("b").text(i18n::percent(comment.chance)),
+            title,
+            el("small").text(words::reasons(language, comment)),
+        ])
+        .on(Handler::Click(intend(Intent::Point(comment.mv))))
+}
+
+fn board(model: &Model, perspective: &Perspective, analysis: &Analysis) -> Vec<Node> {
+    let language = perspective.language();
+    let coaching = &perspective.coaching;
+    let heading = match perspective.snapshot.turn {
+        Some(seat) => say!(language, BEST_MOVES_FOR, perspective.narrator.name(seat)),
+        None => say!(language, GAME_OVER),
+    };
+    let is_close = coaching.comments.get(1).is_some_and(Comment::is_about_best);
+    let state = match (coaching.is_thinking, is_close) {
+        (true, _) => say!(language, STILL_THINKING),
+        (false, true) => say!(language, FIRST_TWO_EQUAL),
+        (false, false) => String::new(),
+    };
+    let items = coaching.comments.iter().enumerate().map(|(rank, comment)| {
+        let label = say!(language, TRY_MOVE, i18n::instruction(language, comment.mv));
+        let play = button(format!("try-{rank}"), "›", intend(Intent::Try(comment.mv)));
+        el("li").children([
+            comment_button(perspective, rank, comment, &[]),
+            play.attr("aria-label", label),
+        ])
+    });
+    let mut nodes = vec![
+        el("div")
+            .class("study-head")
+            .attr("role", "status")
+            .children([
+                paragraph(heading).id("study-title"),
+                el("small").id("study-state").text(state),
+            ]),
+        el("ol").class("moves").children(items),
+    ];
+    if analysis.secret_of.is_none() {
+        nodes.push(row([
+            button(
+                "edit-position",
+                say!(language, EDIT_POSITION),
+                Msg::Analysis(AnalysisMsg::Edit),
+            ),
+            button(
+                "share-position",
+                say!(language, POSITION_LINK),
+                Msg::Analysis(AnalysisMsg::Share),
+            ),
+        ]));
+        nodes.extend(
+            perspective
+                .snapshot
+                .turn
+                .map(|_| play_on(language, model.analysis_rival)),
+        );
+    }
+    nodes.extend(super::position::short_hands(language, &analysis.start));
+    nodes.push(note(say!(language, DEALT_NOTE)));
+    nodes
+}
+
+fn play_on(language: Language, chosen: Level) -> Node {
+    let levels = Level::ALL.map(|level| {
+        (
+            level,
+            say!(
+                language,
+                NAME_AT_LEVEL,
+                i18n::level_name(language, level),
+                level.number()
+            ),
+        )
+    });
+    let list = select("analysis-rival", levels, &chosen, |it| {
+        Msg::Analysis(AnalysisMsg::Rival(it))
+    });
+    let start = main_button(
+        "analysis-play",
+        say!(language, PLAY_NOW),
+        Msg::Analysis(AnalysisMsg::PlayOn),
+    );
+    labelled(say!(language, PLAY_ON_AGAINST), list).child(start)
+}

@@ -1,0 +1,243 @@
+//! The board, what stands on it, and the marks of what can be done there.
+
+use super::grid::{Grid, RIM, tower_on};
+use super::{Key, Piece, tap};
+use crate::blox::{Colour, Event, Field, Move, Owner, View};
+use crate::client::Perspective;
+use crate::client::blox::{Source, Tap, route};
+use crate::i18n::{self, say};
+use crate::scene::{Align, Mark, Rect, Scene, SpriteKind, TargetId, TextStyle, Tint, Topic};
+use crate::{Happening, Move as AnyMove};
+
+/// What the phase allows, and how soon it ends.
+pub(super) fn add_phase(scene: &mut Scene, view: &View, area: Rect) {
+    let language = scene.language;
+    let allows = i18n::blox::phase_allows(language, view);
+    let ends = i18n::blox::phase_ends(language, view);
+    let label = say!(language, PHASE_CHART, view.phase, allows, ends);
+    scene.add_landmark(TargetId::Phase, area, label, Topic::Rules);
+    let mut rows = area.centred(area.w, (area.h - 4.0).min(40.0));
+    let heading = format!("{} · {allows}", say!(language, PHASE_NUMBER, view.phase));
+    scene.text(
+        rows.cut_top(rows.h * 0.54, 0.0),
+        heading,
+        TextStyle::Strong,
+        Align::Left,
+    );
+    scene.text(rows, ends, TextStyle::Faint, Align::Left);
+}
+
+pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &View, area: Rect) {
+    let language = scene.language;
+    let grid = Grid::within(area);
+    let fields: Vec<Field> = Field::all().collect();
+    add_paving(scene, view, grid, &fields);
+    add_last_moves(scene, perspective, grid);
+    let pending = perspective.blox.selection.pending.map(AnyMove::Blox);
+    if let Some(AnyMove::Blox(mv)) = pending.or(perspective.advice.as_ref().map(|advice| advice.mv))
+    {
+        add_route(scene, grid, mv);
+    }
+    let (threatened, in_reach) = match perspective.aids.odds {
+        true => (view.threatened(), view.in_reach()),
+        false => Default::default(),
+    };
+    for &field in &fields {
+        let mut label = i18n::blox::field(&perspective.narrator, view, field);
+        if threatened.contains(&field) {
+            label = say!(language, THREATENED, label);
+        }
+        if in_reach.contains(&field) {
+            let cost = i18n::blox::colours(language, view.towers[&field].colours().iter());
+            label = say!(language, IN_REACH, label, cost, cards_held_for(view, field));
+        }
+        if !is_empty(view, field) {
+            scene.description.push(label.clone());
+        }
+        add_field_target(scene, perspective, view, field, grid.cell(field), label);
+    }
+
+    add_pieces(scene, view, grid, &fields);
+    for &field in &fields {
+        let cell = grid.cell(field);
+        let star = if is_empty(view, field) {
+            cell
+        } else {
+            cell.shifted(cell.w * 0.3, cell.h * 0.3)
+        };
+        scene.mark(
+            star,
+            Mark::Joker,
+            Offer::at(perspective, field) == Some(Offer::WithJoker),
+        );
+        scene.mark(cell, Mark::Danger, threatened.contains(&field));
+        if in_reach.contains(&field) {
+            let price = format!(
+                "{}/{}",
+                cards_held_for(view, field),
+                view.towers[&field].height()
+            );
+            scene.add(cell.part(0.5, 0.7, 0.5, 0.29), SpriteKind::Pill(price));
+        }
+    }
+}
+
+/// Adds a rectangle of fields, given in reading order, and returns it with its frame.
+pub(super) fn add_paving(scene: &mut Scene, view: &View, grid: Grid, fields: &[Field]) -> Rect {
+    let rows: Vec<&[Field]> = fields
+        .chunk_by(|one, other| one.row() == other.row())
+        .collect();
+    let bottom_left = rows[rows.len() - 1][0];
+    let colours = |row: &&[Field]| {
+        row.iter()
+            .map(|&field| view.options.board.colour(field))
+            .collect()
+    };
+    let first = grid.cell(fields[0]);
+    let framed = first
+        .union(grid.cell(fields[fields.len() - 1]))
+        .inset(-first.w * RIM);
+    let rows = rows.iter().map(colours).collect();
+    scene.add(framed, Piece::Board { rows, bottom_left });
+    framed
+}
+
+pub(super) fn add_pieces(scene: &mut Scene, view: &View, grid: Grid, fields: &[Field]) {
+    for &field in fields {
+        if let Some(&tower) = view.towers.get(&field) {
+            let is_due = view.turn.is_some() && view.demolish_heights.contains(&tower.height());
+            scene
+                .sprites
+                .extend(tower_on(grid.cell(field), field, tower, is_due));
+        }
+        if let Some(&owner) = view.figures.get(&field) {
+            scene.push(grid.figure(field, owner));
+        }
+    }
+}
+
+/// Shows the way that a move would take.
+pub(super) fn add_route(scene: &mut Scene, grid: Grid, mv: Move) {
+    if let Some((Source::Field(from), to)) = route(mv)
+        && from != to
+    {
+        scene.push(grid.trail(from, to, None));
+    }
+}
+
+/// Each seat's last move stays marked until it moves again.
+fn add_last_moves(scene: &mut Scene, perspective: &Perspective, grid: Grid) {
+    use Event::{Built, Demolished, Entered, Knocked, Moved};
+    for turn in perspective.news() {
+        let tint = Tint::Builder(turn.seat);
+        let to = match turn.events[0].what {
+            Happening::Blox(Entered { to, .. } | Built { field: to, .. }) => to,
+            Happening::Blox(
+                Moved { from, to, .. } | Demolished { from, to, .. } | Knocked { from, to, .. },
+            ) => {
+                scene
+                    .push(grid.trail(from, to, Some(tint)))
+                    .keyed(Key::Trail(turn.seat, to));
+                to
+            }
+            _ => continue,
+        };
+        let mark = SpriteKind::Mark(Mark::Recent(tint));
+        scene
+            .add(grid.cell(to).inset(2.0), mark)
+            .keyed(Key::LastMove(turn.seat, to));
+    }
+}
+
+fn is_empty(view: &View, field: Field) -> bool {
+    !view.towers.contains_key(&field) && !view.figures.contains_key(&field)
+}
+
+/// How many of the cards that a tower costs are in the viewer's hand.
+fn cards_held_for(view: &View, field: Field) -> u8 {
+    let cost = view.towers[&field].colours();
+    let hand = view.hand.unwrap_or_default();
+    Colour::ALL
+        .iter()
+        .map(|&colour| cost.count(colour).min(hand.count(colour)))
+        .sum()
+}
+
+/// How a tap on a field would lead on to a move.
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    WithCards,
+    WithJoker,
+}
+
+impl Offer {
+    fn at(perspective: &Perspective, field: Field) -> Option<Offer> {
+        let selection = perspective.blox.selection;
+        if selection == Default::default() || selection.pending.is_some() {
+            return None;
+        }
+        let leads_here = |mv: &&Move| match (route(**mv), selection.to) {
+            (Some((source, _)), Some(_)) => source == Source::Field(field),
+            (Some((source, to)), None) => to == field && source != Source::Field(to),
+            (None, _) => false,
+        };
+        let ways = perspective.blox.fitting.iter().filter(leads_here);
+        let needs_joker = ways.map(|mv| mv.joker().is_some()).min()?;
+        Some(if needs_joker {
+            Offer::WithJoker
+        } else {
+            Offer::WithCards
+        })
+    }
+}
+
+/// Adds a field's target, and the marks that lie on its paving.
+fn add_field_target(
+    scene: &mut Scene,
+    perspective: &Perspective,
+    view: &View,
+    field: Field,
+    cell: Rect,
+    mut label: String,
+) {
+    let language = scene.language;
+    let selection = perspective.blox.selection;
+    let offer = Offer::at(perspective, field);
+    let is_picked = selection.source == Some(Source::Field(field)) || selection.to == Some(field);
+    let is_advised = match perspective.advice.as_ref().map(|advice| advice.mv) {
+        Some(AnyMove::Blox(mv)) => route(mv).is_some_and(|(_, to)| to == field),
+        _ => false,
+    };
+    let paving = cell.inset(cell.w * 0.06);
+    scene.mark(
+        cell,
+        Mark::Step,
+        is_empty(view, field) && offer == Some(Offer::WithCards),
+    );
+    scene.mark(
+        paving,
+        Mark::Offer,
+        !is_empty(view, field) && offer.is_some(),
+    );
+    scene.mark(paving, Mark::Picked, is_picked);
+    scene.mark(paving, Mark::Advice, is_advised);
+
+    if offer == Some(Offer::WithJoker) {
+        label = say!(language, NEEDS_JOKER, label);
+    }
+    let close_up = view
+        .towers
+        .contains_key(&field)
+        .then_some(Topic::Field(field));
+    let tapped = match close_up {
+        Some(topic) if !perspective.is_turn() => topic.into(),
+        _ => tap(Tap::Field(field)),
+    };
+    let mover = view.turn.filter(|_| perspective.is_turn()).map(Owner::Seat);
+    let own = mover.filter(|mover| view.figures.get(&field) == Some(mover));
+    let target = scene.add_target(TargetId::Field(field), cell, label, Some(tapped));
+    target.close_up = close_up;
+    target.is_offered = offer.is_some();
+    target.is_picked = own.map(|_| is_picked);
+    target.drags = own.map(|owner| Key::Figure(owner, field).into());
+}

@@ -1,0 +1,106 @@
+//! Blox face to face.
+
+use super::grid::numbered;
+use super::{Piece, board, hand, seats, tap};
+use crate::Seat;
+use crate::blox::View;
+use crate::client::Perspective;
+use crate::client::blox::Tap;
+use crate::i18n::{self, say};
+use crate::rules::blox::HAND_SIZE;
+use crate::scene::edges::{Edge, EdgeScene, FanCard};
+use crate::scene::{self, Mark, Rect, Scene, SpriteKind};
+
+impl EdgeScene for View {
+    /// People sit clockwise in the order of play, or opposite each other if there are two. Computers get
+    /// the edges that are left.
+    fn edges(&self, perspective: &Perspective) -> Vec<Edge> {
+        let people = perspective.people_here();
+        let in_order = match people.len() {
+            2 => [Edge::Bottom, Edge::Top, Edge::Left, Edge::Right],
+            3 => [Edge::Bottom, Edge::Left, Edge::Right, Edge::Top],
+            _ => [Edge::Bottom, Edge::Left, Edge::Top, Edge::Right],
+        };
+        let rank = |seat: Seat| {
+            (
+                !people.contains(&seat),
+                perspective.snapshot.config.chair(seat),
+            )
+        };
+        let seats = Seat::all(self.players);
+        let place = |seat: Seat| {
+            seats
+                .clone()
+                .filter(|&other| rank(other) < rank(seat))
+                .count()
+        };
+        seats.clone().map(|seat| in_order[place(seat)]).collect()
+    }
+
+    fn add_middle(
+        &self,
+        scene: &mut Scene,
+        perspective: &Perspective,
+        mut area: Rect,
+        piles: Rect,
+    ) {
+        scene.add(scene.screen.area(), Piece::Felt);
+        let phase = if area.w - area.h > 380.0 {
+            let margin = (area.w - area.h) / 2.0;
+            area.cut_right(margin, 0.0);
+            area.cut_left(margin, 0.0).centred(margin - 12.0, 46.0)
+        } else {
+            let row = area.cut_top(44.0, 0.0);
+            row.centred(area.short_side() - 8.0, row.h)
+        };
+        board::add_phase(scene, self, phase);
+        board::add_board(scene, perspective, self, area.fit(1.0));
+        hand::add_piles(scene, perspective, self, piles);
+    }
+
+    fn add_plate(&self, scene: &mut Scene, perspective: &Perspective, seat: Seat, area: Rect) {
+        seats::add_seat(scene, perspective, self, seat, area);
+    }
+
+    /// Only the mover has a use for the waiting figures and the joker, which the plate shows too.
+    fn add_beside_hand(
+        &self,
+        scene: &mut Scene,
+        perspective: &Perspective,
+        seat: Seat,
+        mut area: Rect,
+    ) -> Rect {
+        area = area.centred(area.w.min(330.0), area.h);
+        let slot = (area.w * 0.18).max(44.0);
+        let reserve = area.cut_left(slot, 0.0).cut_bottom(76.0, 0.0);
+        let joker = area.cut_right(slot, 0.0).cut_bottom(76.0, 0.0);
+        if perspective.is_turn() && self.turn == Some(seat) {
+            hand::add_reserve(scene, perspective, self, seat, reserve);
+            hand::add_joker(scene, perspective, self.jokers[seat.index()], joker);
+        }
+        area
+    }
+
+    fn backs(&self, _: Seat) -> Vec<(SpriteKind, Option<scene::Key>)> {
+        vec![(Piece::Back.into(), None); HAND_SIZE.into()]
+    }
+
+    fn fan(&self, own: &Perspective) -> Vec<FanCard> {
+        let language = own.language();
+        let Some((seat, hand)) = self.seat.zip(self.hand) else {
+            return Vec::new();
+        };
+        let drawn = hand::just_drawn(own, seat);
+        let fanned = numbered(hand).enumerate().map(|(place, (colour, nth))| {
+            let is_fresh = nth + drawn.count(colour) >= hand.count(colour);
+            FanCard {
+                kind: Piece::Card(colour).into(),
+                label: say!(language, BLOX_CARD, i18n::blox::colour(language, colour)),
+                slide: (self.turn == self.seat).then(|| tap(Tap::Card(place as u8))),
+                is_picked: hand::is_picked(own, place, colour, nth),
+                marks: is_fresh.then_some(Mark::Fresh).into_iter().collect(),
+            }
+        });
+        fanned.collect()
+    }
+}

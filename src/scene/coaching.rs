@@ -1,0 +1,215 @@
+//! The coach on the table: its words in the prompt, and its marks on what they speak of.
+
+use super::{
+    Action, Key, Mark, Prompt, Rect, Scene, SpriteKind, TargetId, Topic, battle_line as battlefield,
+};
+use crate::Move;
+use crate::client::battle_line::{Tap, taps};
+use crate::client::blox::{Source, route};
+use crate::client::{Intent, Perspective, Stage};
+use crate::coach::reason::Spot;
+use crate::coach::{Comment, Goal, Practice, PuzzleRun, words};
+use crate::i18n::{self, Phrase, phrases, say};
+
+impl Prompt {
+    /// Adds to what the stage asks for, or takes its place.
+    pub(super) fn coach(&mut self, perspective: &Perspective) {
+        match (&perspective.practice, perspective.stage) {
+            (Some(Practice::Analysis(_)), Stage::Over) => self.buttons.clear(),
+            (Some(Practice::Puzzle(run)), _) => self.puzzle(perspective, run),
+            (Some(Practice::Lesson(run)), Stage::Learned) if run.lesson.is_enough => {
+                self.button("first-game", phrases::PLAY_A_GAME, Action::FirstGame);
+            }
+            (None, Stage::Turn(_)) => self.warn(perspective),
+            _ => {}
+        }
+    }
+
+    fn puzzle(&mut self, perspective: &Perspective, run: &PuzzleRun) {
+        let language = self.language;
+        if let Some(fact) = run.solved_by {
+            self.line = say!(language, SOLVED);
+            self.detail = words::fact(language, fact);
+            self.buttons.clear();
+            self.button("all-puzzles", phrases::PUZZLES, Topic::Puzzles);
+            return self.main(
+                "next-puzzle",
+                say!(language, NEXT_PUZZLE),
+                Action::NextPuzzle,
+            );
+        }
+        if perspective.blox.pending.is_none() {
+            self.line = words::goal(language, run.goal(), &perspective.snapshot.view.table);
+        }
+        if self.detail.is_empty() && !run.is_second_turn {
+            self.detail = say!(
+                language,
+                PUZZLE_OF_GRADE,
+                words::grade(language, run.puzzle.grade)
+            );
+            self.is_recap = true;
+        }
+        if run.goal() == Goal::Prove {
+            self.buttons.clear();
+            self.main(
+                "done",
+                say!(language, THAT_IS_ALL),
+                Intent::BattleLine(Tap::Done),
+            );
+        }
+    }
+
+    /// The word before a blunder.
+    fn warn(&mut self, perspective: &Perspective) {
+        let language = self.language;
+        let Some(held) = perspective.coaching.played else {
+            return;
+        };
+        self.line = say!(language, WAIT);
+        let best = perspective.coaching.comments[0];
+        self.detail = match held.drawback {
+            Some(fact) => words::fact(language, fact),
+            None => {
+                let why = words::fact(language, best.merit);
+                say!(
+                    language,
+                    MUCH_BETTER,
+                    i18n::instruction(language, best.mv),
+                    why
+                )
+            }
+        };
+        self.is_warning = true;
+        self.buttons.clear();
+        self.button("insist", phrases::PLAY_ANYWAY, Intent::Insist);
+        self.main("show-better", say!(language, SHOW_ME), Intent::Hint);
+    }
+}
+
+/// A hint in sentences: the move, and then why.
+pub(super) fn hint(perspective: &Perspective, mv: Move) -> Vec<String> {
+    let language = perspective.language();
+    let mut told = vec![say!(language, HINT_IS, i18n::instruction(language, mv))];
+    told.extend(hint_reasons(perspective));
+    told
+}
+
+/// A hint's reason, and any move that is about as good.
+pub(super) fn hint_reasons(perspective: &Perspective) -> Vec<String> {
+    let language = perspective.language();
+    let Some((best, others)) = perspective.coaching.comments.split_first() else {
+        return Vec::new();
+    };
+    let equal = others.first().filter(|it| it.is_about_best());
+    let equal = equal.map(|it| say!(language, ABOUT_AS_GOOD, i18n::instruction(language, it.mv)));
+    [words::fact(language, best.merit)]
+        .into_iter()
+        .chain(equal)
+        .collect()
+}
+
+/// Marks what the reasons speak of, and tags the move played beside the better one.
+pub(super) fn add_marks(scene: &mut Scene, perspective: &Perspective) {
+    let coaching = &perspective.coaching;
+    let is_review = coaching.mover_view.is_some();
+    let spots = coaching.pointed.iter().flat_map(Comment::spots);
+    // A replay draws the hands too small for a halo.
+    for spot in spots.filter(|spot| !is_review || !matches!(spot, Spot::Card(_))) {
+        if let Some(rect) = place_of(scene, spot) {
+            scene.mark(rect, Mark::Glow, true);
+        }
+    }
+    let played = coaching.played.map(|it| it.mv);
+    if let Some(mv) = played.filter(|_| is_review) {
+        add_tag(scene, mv, phrases::PLAYED_TAG, 1.0);
+    }
+    if let Some(other) = coaching
+        .pointed
+        .filter(|it| is_review && Some(it.mv) != played)
+    {
+        let is_best = coaching.comments.first() == Some(&other);
+        let label = if is_best {
+            phrases::BEST_TAG
+        } else {
+            phrases::OTHER_TAG
+        };
+        add_tag(scene, other.mv, label, -1.0);
+    }
+    scene.spotlight = coaching.guide.and_then(|mv| next_tap(perspective, mv));
+}
+
+fn place_of(scene: &Scene, spot: Spot) -> Option<Rect> {
+    match spot {
+        Spot::Flag(flag) => Some(scene.target(TargetId::Flag(flag))?.rect.inset(3.0)),
+        Spot::Field(field) => Some(scene.target(TargetId::Field(field))?.rect.inset(3.0)),
+        Spot::Card(card) => {
+            let key: Key = battlefield::Key::Card(card).into();
+            Some(scene.sprites.iter().find(|it| it.key == Some(key))?.rect)
+        }
+    }
+}
+
+/// `side` puts it above or below the middle, so that two tags can share a place.
+fn add_tag(scene: &mut Scene, mv: Move, label: Phrase, side: f32) {
+    let of_target = |id| Some(scene.target(id)?.rect);
+    let place = match mv {
+        Move::Blox(mv) => {
+            of_target(route(mv).map_or(TargetId::BloxDiscards, |it| TargetId::Field(it.1)))
+        }
+        Move::BattleLine(mv) => match taps(mv).pop() {
+            Some(Tap::Fielded(card)) => place_of(scene, Spot::Card(card)),
+            tap => tap.and_then(target_of).and_then(of_target),
+        },
+    };
+    if let Some(place) = place {
+        let text = label.text(scene.language).to_owned();
+        scene.add(
+            place.centred(58.0, 20.0).shifted(0.0, side * 11.0),
+            SpriteKind::Pill(text),
+        );
+    }
+}
+
+fn target_of(tap: Tap) -> Option<TargetId> {
+    match tap {
+        Tap::Hand(card) => Some(TargetId::HandCard(card)),
+        Tap::Fielded(card) => Some(TargetId::Fielded(card)),
+        Tap::Flag(flag) | Tap::Claim(flag) => Some(TargetId::Flag(flag)),
+        Tap::Deck(deck) => Some(TargetId::Deck(deck)),
+        Tap::Discard => Some(TargetId::Discards),
+        Tap::PutBack | Tap::Scout | Tap::Pass | Tap::Done => None,
+    }
+}
+
+/// The DOM id of what leads on to `mv` from what is picked.
+fn next_tap(perspective: &Perspective, mv: Move) -> Option<String> {
+    let target = match mv {
+        Move::BattleLine(mv) => {
+            let picked = perspective.battle_line.selection;
+            let is_made = |tap: &Tap| match *tap {
+                Tap::Hand(card) => picked.card == Some(card),
+                Tap::Fielded(card) => picked.taken == Some(card),
+                _ => false,
+            };
+            target_of(taps(mv).into_iter().find(|tap| !is_made(tap))?)?
+        }
+        Move::Blox(mv) => {
+            let picked = perspective.blox.selection;
+            match route(mv)? {
+                way if picked.pending.and_then(route) == Some(way) => {
+                    return Some("confirm".into());
+                }
+                _ if picked.pending.is_some() => return Some("cancel".into()),
+                (source, to) if picked.source == Some(source) => {
+                    match source == Source::Field(to) {
+                        true => return Some("build".into()),
+                        false => TargetId::Field(to),
+                    }
+                }
+                (Source::Reserve, _) => TargetId::Reserve,
+                (Source::Field(from), _) => TargetId::Field(from),
+            }
+        }
+    };
+    Some(target.to_string())
+}

@@ -1,0 +1,99 @@
+//! Small pictures for the rules, the dialogs and the start screen, made of the table's own sprites.
+
+pub use super::battle_line::diagram::{card_close_up, cards, hand, unseen};
+pub use super::blox::diagram::{blocks, blox_cards, field_close_up, figure};
+pub use super::games::box_cover;
+use super::{Graph, Rect, Scene, Sprite, SpriteKind, Tint, games};
+use crate::coach::RulesDiagram;
+use crate::i18n::Language;
+use crate::referee::{Chairs, Snapshot};
+use crate::{Game, Level, TableView};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    pub sprites: Vec<Sprite>,
+    /// The part that is shown.
+    pub frame: Rect,
+    /// Gives each seat its colour.
+    pub chairs: Chairs,
+}
+
+impl Diagram {
+    pub(super) fn new(scene: Scene, frame: Rect) -> Diagram {
+        Diagram {
+            sprites: scene.sprites,
+            frame,
+            chairs: Chairs::default(),
+        }
+    }
+
+    /// Things in rows of `columns`, each `w` by `h`.
+    pub(super) fn grid<K: Into<SpriteKind>>(
+        kinds: impl Iterator<Item = K>,
+        columns: usize,
+        (w, h): (f32, f32),
+    ) -> Diagram {
+        const GAP: f32 = 4.0;
+        let kinds: Vec<K> = kinds.collect();
+        let columns = columns.min(kinds.len()).max(1);
+        let rows = kinds.len().div_ceil(columns);
+        let area = Rect::new(
+            0.0,
+            0.0,
+            columns as f32 * (w + GAP),
+            rows as f32 * (h + GAP),
+        );
+        let mut scene = Scene::default();
+        for (place, kind) in kinds.into_iter().enumerate() {
+            scene.add(area.cell(place, columns, rows, 0.0).inset(GAP / 2.0), kind);
+        }
+        Diagram::new(scene, area.inset(-GAP))
+    }
+}
+
+pub fn graph(graph: Graph) -> Diagram {
+    let area = Rect::new(0.0, 0.0, 480.0, 150.0);
+    let mut scene = Scene::default();
+    scene.add(area, SpriteKind::Panel { is_lit: false });
+    let chairs = graph.chairs;
+    scene.add(area.inset(12.0), SpriteKind::Graph(Box::new(graph)));
+    Diagram {
+        chairs,
+        ..Diagram::new(scene, area.inset(-2.0))
+    }
+}
+
+/// The portrait of the computer at a level.
+pub fn face(level: Level) -> Diagram {
+    let face = SpriteKind::Face(Tint::Neutral, level.number());
+    Diagram::grid([face].into_iter(), 1, (40.0, 40.0))
+}
+
+/// A saved game's position at a glance. It shows no hand.
+pub fn thumbnail(snapshot: &Snapshot) -> Diagram {
+    Diagram {
+        chairs: snapshot.config.chairs(),
+        ..games::scene_of(&snapshot.view.table).thumbnail()
+    }
+}
+
+/// All the flags, or the whole board.
+pub fn whole(view: &TableView, language: Language) -> Diagram {
+    let corners = match view {
+        TableView::Blox(_) => ["a1", "i9"],
+        TableView::BattleLine(_) => ["1", "9"],
+    };
+    let diagram = games::scene_of(view).excerpt(corners, None, language);
+    diagram.expect("the corners are on the table")
+}
+
+/// A diagram of the rules, from its data: see `docs/lessons.md`.
+pub fn of_rules(data: &RulesDiagram, language: Language) -> Option<Diagram> {
+    let game = Game::from_position(&data.position, Some("")).ok()?;
+    let mv = data
+        .mv
+        .as_ref()
+        .and_then(|notation| game.parse_move(notation).ok());
+    let [first, last] = &data.show;
+    games::scene_of(&game.view(None).ok()?.table).excerpt([first, last], mv, language)
+}

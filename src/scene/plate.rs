@@ -1,0 +1,117 @@
+//! A seat's plate: who sits there, and their score. Each game fills in the rest.
+
+use super::{Align, Key, Rect, Scene, SpriteKind, TargetId, TextStyle, Topic, games};
+use crate::Seat;
+use crate::client::Perspective;
+use crate::i18n::say;
+
+/// A narrower plate gives its second row the whole width, under the badge too.
+const NARROW: f32 = 150.0;
+
+/// What a game says on a seat's plate.
+pub(super) struct Plate {
+    pub seat: Seat,
+    pub score: String,
+    /// What the score counts, if it is not points.
+    pub unit: Option<SpriteKind>,
+    /// All that the seat has, for a screen reader.
+    pub holdings: String,
+    pub name_style: TextStyle,
+}
+
+impl Plate {
+    /// Returns the room under the name.
+    pub fn add_to(self, scene: &mut Scene, perspective: &Perspective, area: Rect) -> Rect {
+        let language = scene.language;
+        let seat = self.seat;
+        let title = perspective.title(seat);
+        let label = say!(language, LABELLED, title, self.holdings);
+        scene.add_landmark(TargetId::Seat(seat), area, label, Topic::Seat(seat));
+
+        let has_won = perspective
+            .snapshot
+            .view
+            .result
+            .as_ref()
+            .is_some_and(|result| result.winners.contains(&seat));
+        let is_lit = has_won || perspective.active() == Some(seat);
+        scene.add(area.inset(1.0), SpriteKind::Panel { is_lit });
+
+        let padding = (area.h * 0.13).min(10.0);
+        let mut inner = area.centred(area.w - 2.0 * padding - 4.0, area.h - 1.6 * padding);
+        let is_narrow = area.w < NARROW;
+        let mut badge = Rect::default();
+        if !is_narrow {
+            badge = inner.cut_left((inner.h * 0.9).min(46.0), padding * 0.8);
+        }
+        let mut top = inner.cut_top(inner.h * 0.54, 0.0);
+        if is_narrow {
+            badge = top.cut_left(top.h * 0.9, 2.0);
+        }
+        add_badge(scene, perspective, seat, badge.fit(1.0));
+        if has_won {
+            scene
+                .add(badge.fit(1.0).scaled(1.35), SpriteKind::Wreath)
+                .keyed(Key::Wreath(seat));
+        }
+
+        if let Some(standing) = &perspective.snapshot.score {
+            let total = say!(language, MATCH_TOTAL, standing.totals[seat.index()]);
+            if top.w > 170.0 {
+                let pill = inner.cut_right(54.0, 2.0);
+                scene.add(
+                    pill.centred(pill.w, pill.h.min(17.0)),
+                    SpriteKind::Pill(total),
+                );
+            } else if !is_narrow {
+                let w = (inner.x - area.x - 3.0).min(52.0);
+                let under_badge = Rect::new(area.x + 1.0, area.bottom() - 15.0, w, 15.0);
+                scene.add(under_badge, SpriteKind::Pill(total));
+            } else {
+                let total = standing.totals[seat.index()].to_string();
+                scene.add(
+                    Rect::new(area.x, area.y, 17.0, 14.0),
+                    SpriteKind::Pill(total),
+                );
+            }
+        }
+        if let Some(unit) = self.unit.filter(|_| !is_narrow) {
+            scene.add(top.cut_right(top.h.min(22.0) * 0.8, 2.0).fit(1.1), unit);
+        }
+        let digits = self.score.len() as f32;
+        let score = top.cut_right(
+            top.h * (0.1 + 0.52 * digits),
+            if is_narrow { 4.0 } else { 10.0 },
+        );
+        let score = score.centred(score.w, score.h * 1.3);
+        scene
+            .text(score, self.score, TextStyle::Strong, Align::Right)
+            .keyed(Key::Score(seat));
+        let name = if top.w > 130.0 {
+            title
+        } else {
+            perspective.narrator.name(seat).to_owned()
+        };
+        scene.text(
+            top.centred(top.w, top.h.min(24.0)),
+            name,
+            self.name_style,
+            Align::Left,
+        );
+        inner
+    }
+}
+
+/// A person's pawn or emblem; or a computer's face, with that at its shoulder.
+fn add_badge(scene: &mut Scene, perspective: &Perspective, seat: Seat, mut rect: Rect) {
+    let tint = games::scene_of(&perspective.snapshot.view.table).tint(seat);
+    let computer = perspective.snapshot.config.computers[seat.index()]
+        .filter(|_| perspective.practice.is_none());
+    if let Some(level) = computer {
+        scene.add(rect, SpriteKind::Face(tint, level.number()));
+        rect = rect.part(0.6, 0.55, 0.52, 0.52);
+    }
+    scene
+        .add(rect, SpriteKind::Badge(tint))
+        .keyed(Key::Badge(seat));
+}

@@ -1,0 +1,265 @@
+//! The line that says what to do next, and the buttons beside it.
+
+use super::{Action, Topic, coaching, games};
+use crate::Seat;
+use crate::client::{Intent, Perspective, Seating, Stage};
+use crate::i18n::{self, Language, Phrase, phrases, say};
+
+const EARLIER_TURNS: usize = 16;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    pub(super) language: Language,
+    pub line: String,
+    /// What happened, what a move costs, or why a tap did nothing.
+    pub detail: String,
+    /// What a card does that has just been refused. It stands under the refusal, and is no warning.
+    pub effect: String,
+    /// The last turns, the latest first, for a screen that has room.
+    pub earlier: Vec<String>,
+    /// Whether the detail is only what the live region has told already.
+    pub is_recap: bool,
+    /// Whether the detail tells the last turn, and no more.
+    pub is_last_turn: bool,
+    pub is_warning: bool,
+    pub buttons: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub id: &'static str,
+    pub label: String,
+    pub action: Action,
+    pub is_main: bool,
+}
+
+impl Prompt {
+    pub fn new(perspective: &Perspective) -> Prompt {
+        let mut prompt = Prompt {
+            language: perspective.language(),
+            ..Prompt::default()
+        };
+        prompt.ask(perspective);
+        prompt.coach(perspective);
+        if let Some(rejection) = &perspective.rejection {
+            prompt.detail = rejection.words(&perspective.narrator);
+            prompt.is_warning = true;
+            let effect =
+                picked_effect(perspective).filter(|_| perspective.battle_line.next_taps.is_empty());
+            prompt.effect = effect.unwrap_or_default();
+        }
+        if perspective.lesson().is_none() {
+            prompt.recall(perspective);
+        }
+        prompt
+    }
+
+    /// What a person is told only with their open hand: a reason, a hint, or what a pick does or costs.
+    pub(super) fn private_words(own: &Perspective) -> Option<String> {
+        let language = own.language();
+        let reason = own.rejection.as_ref().map(|it| it.words(&own.narrator));
+        let hint = (own.advice.iter())
+            .map(|it| say!(language, HINT_IS, i18n::instruction(language, it.mv)));
+        let cost = own
+            .blox
+            .pending
+            .iter()
+            .map(|it| i18n::blox::cost(language, it));
+        reason.or(picked_effect(own)).or(hint.chain(cost).next())
+    }
+
+    pub(super) fn button(&mut self, id: &'static str, label: Phrase, action: impl Into<Action>) {
+        self.buttons.push(Button {
+            id,
+            label: label.text(self.language).to_owned(),
+            action: action.into(),
+            is_main: false,
+        });
+    }
+
+    pub(super) fn main(&mut self, id: &'static str, label: String, action: impl Into<Action>) {
+        self.buttons.push(Button {
+            id,
+            label,
+            action: action.into(),
+            is_main: true,
+        });
+    }
+
+    fn ask(&mut self, perspective: &Perspective) {
+        let language = self.language;
+        let name = |seat: Seat| perspective.narrator.name(seat);
+        if let Some(seat) = perspective
+            .snapshot
+            .viewer
+            .filter(|_| perspective.is_peeking)
+        {
+            self.line = say!(language, PEEKING, name(seat));
+            return self.main("end-peek", say!(language, HIDE_HAND), Intent::Peek(None));
+        }
+        match perspective.stage {
+            Stage::Unseated(_) => {
+                self.line = say!(language, WHO_IS_HERE);
+                self.main("who", say!(language, CHOOSE), Topic::WhoIsHere);
+            }
+            Stage::Covered(seat) => self.line = say!(language, PASS_TO, name(seat)),
+            Stage::Turn(seat) => self.turn(perspective, seat),
+            Stage::Done(seat) => {
+                self.line = say!(language, TURN_OVER, name(seat));
+                let next = perspective.narrator.names(perspective.next_person);
+                self.main("hand-over", say!(language, HAND_OVER, next), Intent::Cover);
+            }
+            Stage::Thinking(seat) => self.line = say!(language, THINKING, name(seat)),
+            Stage::Away(seat) if perspective.is_live => {
+                self.line = say!(language, AWAY_LIVE, name(seat))
+            }
+            Stage::Away(seat) => {
+                self.line = say!(language, AWAY, name(seat));
+                self.main("send", say!(language, SEND), Topic::Send);
+            }
+            Stage::Over => self.over(perspective),
+            Stage::Replay(at) => self.replay(perspective, at),
+            Stage::Learned => {
+                self.line = say!(language, WELL_DONE);
+                self.detail = perspective
+                    .lesson()
+                    .iter()
+                    .map(|it| it.words().text(language))
+                    .collect();
+                self.main("next-lesson", say!(language, CONTINUE), Action::NextLesson);
+            }
+        }
+    }
+
+    /// Fills what room is left with the latest turns.
+    fn recall(&mut self, perspective: &Perspective) {
+        if self.detail.is_empty() {
+            self.detail = i18n::recap(&perspective.narrator, perspective.news());
+            self.is_recap = true;
+            self.is_last_turn = perspective.news().len() == 1;
+        }
+        let turns = perspective
+            .snapshot
+            .turns
+            .chunks(1)
+            .rev()
+            .take(EARLIER_TURNS);
+        self.earlier = turns
+            .map(|turn| i18n::recap(&perspective.narrator, turn))
+            .collect();
+        if let Some(score) = perspective
+            .snapshot
+            .score
+            .as_ref()
+            .filter(|_| self.detail.is_empty())
+        {
+            self.detail = i18n::match_standing(&perspective.narrator, score);
+        }
+    }
+
+    fn turn(&mut self, perspective: &Perspective, seat: Seat) {
+        let language = self.language;
+        games::scene_of(&perspective.snapshot.view.table).prompt(self, perspective);
+        if let Some(run) = perspective
+            .lesson()
+            .filter(|_| perspective.blox.pending.is_none())
+        {
+            self.line = run.words().text(language).to_owned();
+            if self.detail.is_empty() {
+                self.detail = say!(language, LESSON, run.lesson.title.text(language));
+                self.is_recap = true;
+            }
+        } else if perspective.snapshot.config.people().len() > 1
+            && perspective.face_to_face.is_none()
+        {
+            self.line = say!(
+                language,
+                LABELLED,
+                perspective.narrator.name(seat),
+                self.line
+            );
+        }
+        match &perspective.advice {
+            _ if perspective.has_hidden_hint => self.detail = say!(language, HOLD_FOR_HINT),
+            _ if perspective.wants_hint => self.detail = say!(language, SEEKING_HINT),
+            // The analysis board lists its moves beside the table.
+            _ if !perspective.aids.hints => {}
+            Some(advice) if perspective.blox.pending.as_ref() == Some(advice) => {
+                let mut told = coaching::hint_reasons(perspective);
+                told.push(std::mem::take(&mut self.detail));
+                self.detail = say!(language, HINT_SHOWN, i18n::sentences(language, &told));
+            }
+            Some(advice) => {
+                let mut told = coaching::hint(perspective, advice.mv);
+                told.extend(picked_effect(perspective));
+                self.detail = i18n::sentences(language, &told);
+            }
+            None => {}
+        }
+    }
+
+    fn over(&mut self, perspective: &Perspective) {
+        let Perspective {
+            snapshot, narrator, ..
+        } = perspective;
+        let Some(result) = &snapshot.view.result else {
+            return;
+        };
+        self.line = i18n::winners(narrator, result);
+        let mut told = vec![i18n::reason(narrator, snapshot, result)];
+        told.extend(
+            snapshot
+                .score
+                .iter()
+                .map(|score| i18n::match_standing(narrator, score)),
+        );
+        self.detail = i18n::sentences(self.language, &told);
+        if matches!(perspective.seating, Seating::Own(_)) && !perspective.is_live {
+            self.button("send", phrases::SEND, Topic::Send);
+        } else {
+            self.button("to-start", phrases::START_SCREEN, Action::Home);
+        }
+        self.button("review", phrases::REVIEW, Action::Review(true));
+        let next = match &snapshot.score {
+            Some(score) if score.winners.is_empty() => say!(narrator, NEXT_GAME),
+            _ => say!(narrator, REMATCH),
+        };
+        if perspective.has_vote() || !perspective.is_live {
+            self.main("rematch", next, Action::Rematch);
+        }
+    }
+
+    fn replay(&mut self, perspective: &Perspective, at: usize) {
+        let language = self.language;
+        let moves = perspective.snapshot.move_count;
+        self.line = say!(language, MOVE_OF, at, moves);
+        self.button("close-replay", phrases::CLOSE, Intent::Replay(None));
+        if !perspective.snapshot.is_finished {
+            return;
+        }
+        let judged = perspective
+            .review
+            .as_ref()
+            .map_or(0, |it| it.judgements().len());
+        match &perspective.review {
+            Some(review) if review.is_running => {
+                self.detail = say!(language, REVIEWING, 100 * judged / (moves + 1));
+                self.is_recap = true;
+                self.button("stop-review", phrases::STOP, Action::Review(false));
+            }
+            _ if judged > moves => self.button("summary", phrases::SUMMARY, Topic::Summary),
+            _ => self.button("review", phrases::REVIEW, Action::Review(true)),
+        }
+        match perspective.coaching.pointed {
+            Some(_) => self.main("play-on", say!(language, TRY_IT), Action::PlayOn),
+            None if perspective.review.is_some() => {
+                self.button("play-on", phrases::TRY_IT, Action::PlayOn)
+            }
+            None => self.button("play-on", phrases::PLAY_ON, Action::PlayOn),
+        }
+    }
+}
+
+fn picked_effect(perspective: &Perspective) -> Option<String> {
+    games::scene_of(&perspective.snapshot.view.table).picked_effect(perspective)
+}

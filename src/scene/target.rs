@@ -1,0 +1,224 @@
+//! The things that can be chosen. Pointer, keyboard, screen reader and tests all use this one list.
+
+use std::fmt;
+
+use super::{Key, Rect};
+use crate::Seat;
+use crate::battle_line::{Card, Deck, Flag};
+use crate::blox::Field;
+use crate::client::Intent;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub id: TargetId,
+    pub rect: Rect,
+    pub label: String,
+    /// What a tap does.
+    pub action: Option<Action>,
+    /// The large view that a hold opens.
+    pub close_up: Option<Topic>,
+    /// Whether it leads on to a legal move.
+    pub is_offered: bool,
+    pub is_picked: Option<bool>,
+    /// The sprite that follows a finger which drags this.
+    pub drags: Option<Key>,
+}
+
+/// Names a target, the same from one scene to the next. It is displayed as its button's DOM id.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TargetId {
+    Tool(Tool),
+    /// What lies over the hand.
+    Cloth,
+    /// The button that lifts it.
+    Cover,
+    Seat(Seat),
+    StepBack,
+    StepOn,
+    /// Face to face, the backs of a hand, which a finger holds.
+    Grip(Seat),
+    /// Face to face, a card of an open hand, by its place.
+    Fanned(Seat, usize),
+
+    HandCard(Card),
+    Flag(Flag),
+    /// A card at a flag.
+    Fielded(Card),
+    Deck(Deck),
+    Discards,
+    /// The switch that shows the unseen cards.
+    Unseen,
+    UnseenGrid,
+    Sort,
+
+    /// A Blox card, by its place in the hand.
+    HandPlace(usize),
+    Joker,
+    Reserve,
+    Field(Field),
+    Phase,
+    BloxDeck,
+    BloxDiscards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Menu,
+    Rules,
+    Log,
+    Undo,
+    Hint,
+}
+
+/// Targets that share one stop of the Tab key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TargetGroup {
+    Tools,
+    Cloth,
+    Cover,
+    Seats,
+    Replay,
+    Hand,
+    /// Face to face, one seat's hand.
+    Edge(Seat),
+    Board,
+    Fielded,
+    Piles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Intend(Intent),
+    Open(Topic),
+
+    Rematch,
+    Review(bool),
+    PlayOn,
+    NextLesson,
+    FirstGame,
+    NextPuzzle,
+    Home,
+}
+
+/// What a dialog is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Menu,
+    Rules,
+    Log,
+    Consent,
+    Send,
+    WhoIsHere,
+    Summary,
+    Puzzles,
+    Discards,
+    Unseen,
+    Seat(Seat),
+    Flag(Flag),
+    Card(Card),
+    Field(Field),
+}
+
+impl From<Intent> for Action {
+    fn from(intent: Intent) -> Action {
+        Action::Intend(intent)
+    }
+}
+
+impl From<Topic> for Action {
+    fn from(topic: Topic) -> Action {
+        Action::Open(topic)
+    }
+}
+
+impl Target {
+    pub(super) fn new(id: TargetId, rect: Rect, label: String, action: Option<Action>) -> Target {
+        Target {
+            id,
+            rect,
+            label,
+            action,
+            close_up: None,
+            is_offered: false,
+            is_picked: None,
+            drags: None,
+        }
+    }
+
+    /// The card, if this is one that can change places with others in the hand.
+    pub fn reorders(&self) -> Option<Card> {
+        match self.id {
+            TargetId::HandCard(card) => Some(card),
+            _ => None,
+        }
+    }
+}
+
+impl TargetId {
+    pub fn group(self) -> TargetGroup {
+        use TargetId::*;
+        match self {
+            Tool(_) => TargetGroup::Tools,
+            Grip(seat) | Fanned(seat, _) => TargetGroup::Edge(seat),
+            Cloth => TargetGroup::Cloth,
+            Cover => TargetGroup::Cover,
+            Seat(_) => TargetGroup::Seats,
+            StepBack | StepOn => TargetGroup::Replay,
+            HandCard(_) | HandPlace(_) | Joker | Reserve => TargetGroup::Hand,
+            Flag(_) | Field(_) => TargetGroup::Board,
+            Fielded(_) => TargetGroup::Fielded,
+            Deck(_) | Discards | Unseen | UnseenGrid | Sort => TargetGroup::Piles,
+            Phase | BloxDeck | BloxDiscards => TargetGroup::Piles,
+        }
+    }
+}
+
+impl fmt::Display for TargetId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            TargetId::Tool(Tool::Menu) => f.write_str("tool-menu"),
+            TargetId::Tool(Tool::Rules) => f.write_str("tool-rules"),
+            TargetId::Tool(Tool::Log) => f.write_str("tool-log"),
+            TargetId::Tool(Tool::Undo) => f.write_str("tool-undo"),
+            TargetId::Tool(Tool::Hint) => f.write_str("tool-hint"),
+            TargetId::Cloth => f.write_str("cloth"),
+            TargetId::Cover => f.write_str("cover"),
+            TargetId::Seat(seat) => write!(f, "seat-{seat}"),
+            TargetId::Grip(seat) => write!(f, "grip-{seat}"),
+            TargetId::Fanned(seat, place) => write!(f, "fan-{seat}-{place}"),
+            TargetId::StepBack => f.write_str("replay-back"),
+            TargetId::StepOn => f.write_str("replay-on"),
+            TargetId::HandCard(card) => write!(f, "hand-{card}"),
+            TargetId::Flag(flag) => write!(f, "flag-{flag}"),
+            TargetId::Fielded(card) => write!(f, "fielded-{card}"),
+            TargetId::Deck(deck) => write!(f, "pile-{deck}"),
+            TargetId::Discards => f.write_str("pile-discards"),
+            TargetId::Unseen => f.write_str("pile-unseen"),
+            TargetId::UnseenGrid => f.write_str("table-unseen"),
+            TargetId::Sort => f.write_str("pile-sort"),
+            TargetId::HandPlace(place) => write!(f, "hand-{place}"),
+            TargetId::Joker => f.write_str("hand-joker"),
+            TargetId::Reserve => f.write_str("hand-reserve"),
+            TargetId::Field(field) => write!(f, "field-{field}"),
+            TargetId::Phase => f.write_str("table-phase"),
+            TargetId::BloxDeck => f.write_str("table-deck"),
+            TargetId::BloxDiscards => f.write_str("table-discards"),
+        }
+    }
+}
+
+/// The target that an arrow key leads to: the nearest one that way, and most of all in the same line.
+pub fn neighbour(targets: &[Target], from: Rect, (right, down): (f32, f32)) -> Option<&Target> {
+    let (x, y) = from.centre();
+    let cost = |target: &Target| {
+        let (to_x, to_y) = target.rect.centre();
+        let ahead = (to_x - x) * right + (to_y - y) * down;
+        let aside = ((to_x - x) * down).abs() + ((to_y - y) * right).abs();
+        (ahead > 12.0).then_some(ahead + 3.0 * aside)
+    };
+    targets
+        .iter()
+        .filter_map(|target| Some((cost(target)?, target)))
+        .min_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|(_, target)| target)
+}

@@ -1,0 +1,141 @@
+use serde_json::{Value, json};
+
+use super::{area_of, keyed, scene, scene_at};
+use crate::Seat;
+use crate::battle_line::{Card, Flag};
+use crate::client::Intent;
+use crate::scene::battle_line::{Key, Piece, Whereabouts};
+use crate::scene::{Mark, SpriteKind, TargetId, Tint};
+use crate::table::Table;
+use crate::table::testing::{lifted, positioned};
+
+fn table(mut position: Value) -> Table {
+    position["game"] = "battle-line".into();
+    lifted(positioned(position))
+}
+
+fn card(name: &str) -> Card {
+    name.parse().unwrap()
+}
+
+fn flag(number: u8) -> TargetId {
+    TargetId::Flag(Flag::new(number).unwrap())
+}
+
+/// The near side of flag 1 from the top down, with what each wild card stands for.
+fn shown(flag: Value) -> String {
+    let scene = scene(&table(json!({ "flags": [flag], "hands": [["p9"]] })));
+    let lane = area_of(&scene, self::flag(1));
+    let mut cards: Vec<_> = scene
+        .sprites
+        .iter()
+        .filter(|it| it.rect.meets(lane))
+        .collect();
+    cards.sort_by(|one, other| one.rect.y.total_cmp(&other.rect.y));
+    let names = cards.iter().filter_map(|sprite| match sprite.kind {
+        SpriteKind::BattleLine(Piece::Card {
+            card,
+            stands_for: Some(troop),
+            ..
+        }) => Some(format!("{card}={troop}")),
+        SpriteKind::BattleLine(Piece::Card { card, .. }) => Some(card.to_string()),
+        _ => None,
+    });
+    names.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_formation_is_sorted_and_its_wild_cards_say_what_they_stand_for() {
+    let side = |cards: Value| shown(json!({ "sides": [cards, []] }));
+    assert_eq!(side(json!(["g9", "r2", "b5"])), "r2 b5 g9");
+    assert_eq!(side(json!(["alexander", "b4"])), "b4 alexander");
+    assert_eq!(side(json!(["b6", "alexander", "b4"])), "b4 alexander=b5 b6");
+    assert_eq!(
+        side(json!(["shield", "g4", "darius"])),
+        "shield=g3 g4 darius=g5"
+    );
+    assert_eq!(side(json!(["r8", "o8", "cavalry"])), "r8 o8 cavalry=y8");
+    let foggy = json!({ "fog": true, "sides": [["darius", "r1", "r2"], []] });
+    assert_eq!(shown(foggy), "r1 r2 darius=r10");
+}
+
+#[test]
+fn only_the_flags_that_would_win_the_rival_the_game_carry_a_warning() {
+    let won = |cards: [&str; 3]| json!({ "sides": [[], cards], "owner": 1 });
+    let flags = json!([
+        {},
+        {},
+        {},
+        won(["r8", "r9", "r10"]),
+        won(["b8", "b9", "b10"])
+    ]);
+    let scene = scene(&table(json!({ "flags": flags })));
+    let is_warned = |number: &u8| {
+        let lane = scene.target(flag(*number)).unwrap();
+        let mut marks = scene
+            .sprites
+            .iter()
+            .filter(|it| it.kind == SpriteKind::Mark(Mark::Danger));
+        let is_marked = marks.any(|mark| mark.rect.meets(lane.rect));
+        assert_eq!(
+            lane.label.contains("would win Player 2 the game"),
+            is_marked
+        );
+        is_marked
+    };
+    assert_eq!((1..=9).filter(is_warned).collect::<Vec<_>>(), [3, 6]);
+}
+
+#[test]
+fn a_plate_says_whether_its_seat_may_play_a_tactic() {
+    let scene = scene(&table(json!({ "tacticsPlayed": [["scout"], []] })));
+    let label = |seat| &scene.target(TargetId::Seat(Seat(seat))).unwrap().label;
+    assert!(label(0).contains("No tactic for now"), "{}", label(0));
+    assert!(label(1).contains("May play a tactic"), "{}", label(1));
+}
+
+#[test]
+fn the_unseen_grid_marks_the_viewers_cards_and_lies_beside_the_flags() {
+    let position =
+        json!({ "flags": [{ "sides": [["r1"], ["darius"]] }], "hands": [["g5", "fog"], ["b2"]] });
+    let mut table = table(position);
+    assert!(scene(&table).target(TargetId::UnseenGrid).is_none());
+    table.act(Intent::ToggleUnseen);
+    let scene = scene(&table);
+    let grid = area_of(&scene, TargetId::UnseenGrid);
+    let has = |name, whereabouts| {
+        let chip = SpriteKind::from(Piece::Chip(card(name), whereabouts));
+        scene
+            .sprites
+            .iter()
+            .any(|sprite| sprite.kind == chip && sprite.rect.meets(grid))
+    };
+    assert!(has("r1", Whereabouts::Played) && has("darius", Whereabouts::Played));
+    assert!(has("g5", Whereabouts::InHand) && has("fog", Whereabouts::InHand));
+    assert!(has("b2", Whereabouts::Unseen) && has("mud", Whereabouts::Unseen));
+    assert!(keyed(&scene.sprites, Key::Card(card("r1"))).is_some_and(|it| !it.rect.meets(grid)));
+}
+
+#[test]
+fn with_three_each_arm_names_both_its_seats_on_every_screen() {
+    let table = table(json!({ "players": 3 }));
+    for size in [
+        (1024.0, 768.0),
+        (768.0, 1024.0),
+        (390.0, 844.0),
+        (375.0, 553.0),
+        (844.0, 390.0),
+    ] {
+        let scene = scene_at(&table, size);
+        for seat in Seat::all(3) {
+            let is_own = |kind: &SpriteKind| matches!(kind, SpriteKind::Tag(Tint::General(own), _) if *own == seat);
+            assert_eq!(
+                scene.sprites.iter().filter(|it| is_own(&it.kind)).count(),
+                2,
+                "{size:?}"
+            );
+        }
+        let front = [9, 8, 7, 1, 2, 3].map(|number| area_of(&scene, flag(number)).x);
+        assert!(front.is_sorted(), "{size:?}");
+    }
+}

@@ -1,0 +1,143 @@
+//! What lies in the hand's place while no hand shows: the cover, the winner's plaque or a replay's controls.
+
+use super::tools::IconButton;
+use super::{
+    Align, Graph, Icon, Key, PromptFlow, Rect, Scene, SpriteKind, TargetId, TextStyle, cover, games,
+};
+use crate::Seat;
+use crate::client::{Intent, Perspective, Stage};
+use crate::coach::Review;
+use crate::i18n::{self, phrases};
+
+/// Whether the viewer's hand belongs in the tray.
+pub(super) fn holds_hand(perspective: &Perspective) -> bool {
+    match perspective.stage {
+        Stage::Replay(_) => false,
+        Stage::Over if !perspective.is_exercise() => false,
+        _ => perspective.snapshot.viewer.is_some(),
+    }
+}
+
+/// Whether the prompt has more to say than a line or two.
+pub(super) fn is_wordy(perspective: &Perspective) -> bool {
+    let is_coached = perspective.snapshot.config.is_coached && !perspective.snapshot.is_finished;
+    // A review has a panel of its own for its words.
+    let is_plain_replay =
+        matches!(perspective.stage, Stage::Replay(_)) && perspective.review.is_none();
+    perspective.is_exercise() || is_coached || is_plain_replay
+}
+
+/// Fills a tray that holds no hand.
+pub(super) fn fill(scene: &mut Scene, perspective: &Perspective, area: Rect) {
+    match perspective.stage {
+        Stage::Replay(at) => add_replay_controls(scene, perspective, at, area),
+        Stage::Over => {
+            add_plaque(scene, perspective, perspective.near, area);
+            scene.prompt_flow = PromptFlow::Buttons;
+        }
+        Stage::Covered(_) => cover::add_cloth(scene, area),
+        _ => {}
+    }
+}
+
+/// Face to face, each `reader` has one.
+pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: Seat, area: Rect) {
+    let Some(result) = &perspective.snapshot.view.result else {
+        return;
+    };
+    let plaque = area.centred((area.w - 6.0).min(520.0), (area.h - 8.0).min(104.0));
+    scene
+        .add(plaque, SpriteKind::Panel { is_lit: true })
+        .keyed(Key::Plaque(reader, 0));
+    let mut inner = plaque.inset(plaque.h * 0.1);
+    if let Some(&winner) = result.winners.first() {
+        let wreath = inner.cut_left(inner.h.min(inner.w * 0.24), 6.0).fit(1.0);
+        let tint = games::scene_of(&perspective.snapshot.view.table).tint(winner);
+        scene
+            .add(wreath, SpriteKind::Wreath)
+            .keyed(Key::Plaque(reader, 1));
+        scene
+            .add(wreath.scaled(0.56), SpriteKind::Badge(tint))
+            .keyed(Key::Plaque(reader, 2));
+    }
+    let title = i18n::winners(&perspective.narrator, result);
+    let mut lines = vec![i18n::reason(
+        &perspective.narrator,
+        &perspective.snapshot,
+        result,
+    )];
+    lines.extend(
+        perspective
+            .snapshot
+            .score
+            .iter()
+            .map(|score| i18n::match_standing(&perspective.narrator, score)),
+    );
+    let mut words = inner.centred(
+        inner.w,
+        inner.h.min(inner.w / 4.0 + 16.0 * (lines.len() - 1) as f32),
+    );
+    let line_height = (words.h / (1.6 + lines.len() as f32)).min(22.0);
+    let title_row = words.cut_top(words.h - line_height * lines.len() as f32, 0.0);
+    scene
+        .text(
+            title_row.centred(title_row.w, title_row.h.min(48.0)),
+            title,
+            TextStyle::Title,
+            Align::Centre,
+        )
+        .keyed(Key::Plaque(reader, 3));
+    for (row, line) in lines.into_iter().enumerate() {
+        scene
+            .text(
+                words.cut_top(line_height, 0.0),
+                line,
+                TextStyle::Plain,
+                Align::Centre,
+            )
+            .keyed(Key::Plaque(reader, 4 + row));
+    }
+}
+
+fn add_replay_controls(scene: &mut Scene, perspective: &Perspective, at: usize, area: Rect) {
+    let mut area = area.centred(area.w, area.h.min(120.0));
+    let seek = |to: usize| Intent::Replay(Some(to)).into();
+    let back = at.checked_sub(1).map(seek);
+    let on = (at < perspective.snapshot.move_count).then(|| seek(at + 1));
+    IconButton::new(TargetId::StepBack, Icon::Back, phrases::STEP_BACK, back)
+        .add_to(scene, area.cut_left(46.0, 2.0));
+    IconButton::new(TargetId::StepOn, Icon::Forward, phrases::STEP_ON, on)
+        .add_to(scene, area.cut_right(46.0, 2.0));
+
+    scene.add(area.inset(2.0), SpriteKind::Panel { is_lit: false });
+    let graph = Graph::new(
+        perspective,
+        perspective.review.as_ref().unwrap_or(&Review::default()),
+    );
+    // The slider's thumb is 12 wide, and stays within its track.
+    scene.add(
+        area.centred(area.w - 24.0, area.h - 18.0),
+        SpriteKind::Graph(Box::new(graph)),
+    );
+    scene.slider = Some(area.centred(area.w - 12.0, area.h - 6.0));
+}
+
+impl Graph {
+    pub fn new(perspective: &Perspective, review: &Review) -> Graph {
+        let mut marks = Vec::new();
+        for seat in perspective.reviewed() {
+            for (verdict, rank) in review.costliest(seat).iter().zip(1..) {
+                marks.push((verdict.at, seat, rank));
+            }
+        }
+        let table = games::scene_of(&perspective.snapshot.view.table);
+        let seats = Seat::all(perspective.snapshot.players());
+        Graph {
+            chances: review.chances(),
+            tints: seats.map(|seat| table.tint(seat)).collect(),
+            chairs: perspective.snapshot.config.chairs(),
+            moves: perspective.snapshot.move_count,
+            marks,
+        }
+    }
+}
