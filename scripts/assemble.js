@@ -1,11 +1,13 @@
-// Completes a site that Trunk is building (see Trunk.toml). It adds the fonts as files, and writes into the
-// page the silhouettes that src/web/art/silhouettes.rs names, and the module's size for the progress bar.
+// Completes a site that Trunk is building (see Trunk.toml). It adds the fonts and the words as files, and writes
+// into the page the silhouettes that src/web/art/silhouettes.rs names, and the module's size for the progress bar.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const ICONS = "node_modules/@iconify-json/game-icons/icons.json";
+// They are served as .txt, which hosts compress.
+const WORDS = "www/words";
 const FONTS = [
   ["alegreya-sans", 500],
   ["alegreya-sans", 800],
@@ -38,6 +40,22 @@ function addWatchdog(site) {
   const digest = createHash("sha256").update(script).digest("base64");
   fillIn(site, '<script id="watchdog">', `<script id="watchdog">${script}`);
   fillIn(site, "script-src 'self'", `script-src 'self' 'sha256-${digest}'`);
+}
+
+/**
+ * Joins each folder of www/words into one file, named by its digest so that no cache keeps a stale one.
+ * @param {string} site
+ */
+function addWords(site) {
+  mkdirSync(join(site, "words"), { recursive: true });
+  const languages = readdirSync(WORDS).sort().map((tag) => {
+    const files = readdirSync(join(WORDS, tag)).sort();
+    const source = files.map((name) => readFileSync(join(WORDS, tag, name), "utf8")).join("");
+    const path = `words/${tag}-${createHash("sha256").update(source).digest("hex").slice(0, 16)}.txt`;
+    writeFileSync(join(site, path), source);
+    return { tag, name: source.match(/^language-name = (.+)$/m)?.[1] ?? tag, path };
+  });
+  fillIn(site, 'type="application/json">', `type="application/json">${JSON.stringify(languages)}`);
 }
 
 /** @param {string} site */
@@ -73,3 +91,4 @@ copyFonts(site);
 addSilhouettes(site);
 addModuleSize(site);
 addWatchdog(site);
+addWords(site);

@@ -42,7 +42,7 @@ pub use game::{
 };
 pub use rules::{
     DataError, DataProblem, Expected, Invalid, Outcome, Reason, RecordError, Seat, SetupError,
-    TextError,
+    Shape, TextError,
 };
 
 /// The types of Blox.

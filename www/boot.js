@@ -1,5 +1,7 @@
 // Loads the module that Trunk names in this script's data attributes (see Trunk.toml), and starts the page.
 
+import { firstLanguage } from "./language.js";
+
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -69,10 +71,14 @@ async function start() {
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
   // www/watchdog.js looks for this. Only the script's last line leads here.
   document.documentElement.dataset.booted = "yes";
-  const [module, response] = await Promise.all([import(new URL(js, document.baseURI).href), download(wasm)]);
+  const [module, response, language] = await Promise.all([
+    import(new URL(js, document.baseURI).href),
+    download(wasm),
+    firstLanguage(JSON.parse(byId("languages").textContent ?? "")),
+  ]);
   await module.default({ module_or_path: response });
   byId("loading").className = "done";
-  module.__startPage(loadLive);
+  module.__startPage(JSON.stringify(language), loadLive);
   // Nothing waits for the fonts. A canvas does not ask for them, and must be told to paint again when they come.
   for (const font of document.fonts) font.load().then(() => dispatchEvent(new Event("fontloaded")), console.warn);
 }

@@ -24,6 +24,8 @@ impl Model {
     pub(super) fn storage_changed(&mut self) {
         self.library.store.touch();
         self.settings = Settings::load(&self.library);
+        self.effects
+            .extend(self.languages.choose(self.settings.language.as_deref()));
         self.follow_stored_room();
     }
 

@@ -103,7 +103,7 @@ impl BoardEditor {
             board: original,
             name: kept_as
                 .clone()
-                .unwrap_or_else(|| library.unused_board_name(&say!(language, MY_BOARD))),
+                .unwrap_or_else(|| library.unused_board_name(&say!(language, "my-board"))),
             original,
             ..BoardEditor::default()
         });
@@ -237,7 +237,7 @@ impl Model {
         let name = match editor.name.trim() {
             "" => self
                 .library
-                .unused_board_name(&say!(self.language(), MY_BOARD)),
+                .unused_board_name(&say!(self.language(), "my-board")),
             name => name.to_owned(),
         };
         if editor.replaces_original() {

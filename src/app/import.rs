@@ -47,18 +47,18 @@ pub enum ImportError {
 impl ImportError {
     pub fn words(&self, language: Language) -> String {
         match self {
-            ImportError::FileTooLarge => say!(language, FILE_TOO_LARGE),
-            ImportError::FileUnreadable => say!(language, FILE_UNREADABLE),
-            ImportError::NotUtf8 => say!(language, NOT_UTF_8),
+            ImportError::FileTooLarge => say!(language, "file-too-large"),
+            ImportError::FileUnreadable => say!(language, "file-unreadable"),
+            ImportError::NotUtf8 => say!(language, "not-utf-8"),
             ImportError::Record(error) => i18n::errors::error(language, error),
             ImportError::RecordTooLarge => i18n::errors::error(language, &Error::RecordTooLarge),
-            ImportError::LinkDamaged => say!(language, LINK_DAMAGED),
+            ImportError::LinkDamaged => say!(language, "link-damaged"),
             ImportError::Save(error) => error.words(language),
-            ImportError::NotAnArchive => say!(language, NOT_AN_ARCHIVE),
-            ImportError::PastLimits => say!(language, PAST_LIMITS),
-            ImportError::CutOff => say!(language, ARCHIVE_CUT_OFF),
+            ImportError::NotAnArchive => say!(language, "not-an-archive"),
+            ImportError::PastLimits => say!(language, "past-limits"),
+            ImportError::CutOff => say!(language, "archive-cut-off"),
             ImportError::Damaged { line, column } => {
-                say!(language, ARCHIVE_DAMAGED, line, column)
+                say!(language, "archive-damaged", line, column)
             }
         }
     }

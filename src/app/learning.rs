@@ -33,7 +33,11 @@ fn course_path(game: GameName) -> String {
 }
 
 fn page_path(game: GameName, language: Language) -> String {
-    format!("learn/{}.{}.html", game.key(), language.tag())
+    format!(
+        "learn/{}.{}.html",
+        game.key(),
+        crate::i18n::lesson_tag(language)
+    )
 }
 
 impl Fetched {

@@ -14,6 +14,7 @@ mod form;
 mod history;
 mod home;
 mod import;
+mod languages;
 mod learning;
 mod library;
 mod link;
@@ -44,6 +45,7 @@ pub use form::{FormChange, NewGameForm, Opponents, PlayMode, Preset, Switch};
 pub use history::HistoryEntry;
 pub use home::{Age, Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
+pub use languages::{LanguageFile, Languages};
 pub use learning::{Fetch, Fetched};
 pub use library::{Library, PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
 pub use live::{Live, LiveDialog, LiveEffect, LiveMsg, Occupant, RelayForm, SeatStatus};
@@ -63,7 +65,6 @@ use crate::rules::Seed;
 /// What the browser tells of itself.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Environment {
-    pub language: Language,
     pub prefers_dark: bool,
     /// The page's own address, with no query or fragment.
     pub address: String,
@@ -78,6 +79,7 @@ pub struct Environment {
 
 pub struct Model {
     pub environment: Environment,
+    pub languages: Languages,
     pub library: Library,
     pub settings: Settings,
     pub home: Home,
@@ -109,10 +111,16 @@ pub struct Model {
 
 impl Model {
     /// The first message should be [`Msg::Navigated`], with the tab's entry in the history.
-    pub fn new(environment: Environment, storage: Box<dyn Storage>, seed: Seed) -> Model {
+    pub fn new(
+        environment: Environment,
+        languages: Languages,
+        storage: Box<dyn Storage>,
+        seed: Seed,
+    ) -> Model {
         let library = Library::new(storage);
         Model {
             environment,
+            languages,
             settings: Settings::load(&library),
             library,
             home: Home::default(),
@@ -156,7 +164,7 @@ impl Model {
     }
 
     pub fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.environment.language)
+        self.languages.current()
     }
 
     pub fn is_dark(&self) -> bool {
@@ -217,6 +225,11 @@ impl Model {
             Msg::WorkerFailed => self.think_without_worker(),
             Msg::Fetched { path, text } if path == live::RELAYS_PATH => {
                 self.site_relays_arrived(text)
+            }
+            Msg::Fetched { path, text } if self.languages.awaits(&path) => {
+                if !self.languages.arrive(text) {
+                    self.report(Problem::FetchFailed);
+                }
             }
             Msg::Fetched { path, text } => {
                 self.puzzles.arrive(&path, text.as_deref());

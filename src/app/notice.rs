@@ -29,12 +29,12 @@ pub enum Problem {
 impl Notice {
     pub fn words(&self, language: Language) -> String {
         match self {
-            Notice::ForkedTab => say!(language, FORKED_TAB),
-            Notice::OlderLink => say!(language, OLDER_LINK),
-            Notice::ForkedLink => say!(language, FORKED_LINK),
-            Notice::Overruled => say!(language, OVERRULED),
+            Notice::ForkedTab => say!(language, "forked-tab"),
+            Notice::OlderLink => say!(language, "older-link"),
+            Notice::ForkedLink => say!(language, "forked-link"),
+            Notice::Overruled => say!(language, "overruled"),
             Notice::Restored(restored) => restored.words(language),
-            Notice::FirstGameBegins => say!(language, FIRST_GAME_BEGINS),
+            Notice::FirstGameBegins => say!(language, "first-game-begins"),
         }
     }
 }
@@ -43,11 +43,15 @@ impl Problem {
     pub fn words(&self, language: Language) -> String {
         match self {
             Problem::CannotStart(error) => {
-                say!(language, CANNOT_START, i18n::errors::error(language, error))
+                say!(
+                    language,
+                    "cannot-start",
+                    cause = i18n::errors::error(language, error)
+                )
             }
             Problem::CannotOpen(error) => error.words(language),
             Problem::CannotImport(error) => error.words(language),
-            Problem::FetchFailed => say!(language, FETCH_FAILED),
+            Problem::FetchFailed => say!(language, "fetch-failed"),
         }
     }
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Library, Model};
-use crate::i18n::Language;
 use crate::scene::Speed;
 
 const KEY: &str = "settings";
@@ -14,7 +13,7 @@ const KEY: &str = "settings";
 pub struct Settings {
     version: u32,
     /// `None` follows the browser, here and for `dark`.
-    pub language: Option<Language>,
+    pub language: Option<String>,
     pub dark: Option<bool>,
     pub sound: bool,
     pub speed: Speed,
@@ -30,7 +29,8 @@ pub struct Settings {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SettingChange {
-    Language(Language),
+    /// By its tag.
+    Language(String),
     Dark(Option<bool>),
     Sound(bool),
     Speed(Speed),
@@ -88,5 +88,7 @@ impl Model {
         self.settings = Settings::load(&self.library);
         self.settings.apply(change);
         self.library.store.write(KEY, &self.settings);
+        self.effects
+            .extend(self.languages.choose(self.settings.language.as_deref()));
     }
 }

@@ -7,10 +7,13 @@ use std::rc::Rc;
 use super::*;
 use crate::client::Stage;
 use crate::html::{self, Content, Handler, Node};
+use crate::i18n::testing as words;
 use crate::scene::{Scene, Screen};
 use crate::table::{Save, Table};
 use crate::{Game, Seat};
 
+/// The tag of a fourth language, which the site lists.
+const MADE_UP: &str = "tlh";
 pub const ADDRESS: &str = "https://example.org/play/";
 
 /// One browser's storage, which its tabs share.
@@ -93,6 +96,8 @@ pub struct Tab {
     pub request: Option<Request>,
     /// The effects that change nothing here, such as downloads.
     pub effects: Vec<Effect>,
+    /// What the site serves for a fourth language.
+    pub made_up_words: Option<String>,
 }
 
 impl Default for Tab {
@@ -120,6 +125,7 @@ impl Tab {
             place: Some(0),
             request: None,
             effects: Vec::new(),
+            made_up_words: None,
         };
         tab.arrive();
         tab
@@ -132,7 +138,18 @@ impl Tab {
         };
         disk.tabs_opened.set(disk.tabs_opened.get() + 1);
         let seed = Seed::from_text(&format!("{} {:?}", disk.tabs_opened.get(), disk.keys()));
-        Model::new(environment, Box::new(disk.clone()), seed)
+        let file = |tag: String| LanguageFile {
+            name: tag.clone(),
+            path: format!("words/{tag}"),
+            tag,
+        };
+        let offered = words::tags()
+            .into_iter()
+            .chain([MADE_UP.to_owned()])
+            .map(file)
+            .collect();
+        let languages = Languages::new(offered, "en".to_owned(), words::english());
+        Model::new(environment, languages, Box::new(disk.clone()), seed)
     }
 
     fn arrive(&mut self) {
@@ -169,7 +186,11 @@ impl Tab {
             Effect::CancelTimer(timer) => self.timers.retain(|&own, _| own != timer),
             Effect::Think(request) => self.request = Some(request),
             Effect::Fetch(path) => {
-                let text = std::fs::read_to_string(format!("www/{path}")).ok();
+                let text = match path.strip_prefix("words/") {
+                    Some(MADE_UP) => self.made_up_words.clone(),
+                    Some(tag) => Some(words::source(tag)),
+                    None => std::fs::read_to_string(format!("www/{path}")).ok(),
+                };
                 self.send(Msg::Fetched { path, text });
             }
             Effect::PushHistory(entry) => {

@@ -53,34 +53,36 @@ impl TapRejection {
         let language = narrator.language;
         match self {
             TapRejection::Illegal(refusal) => i18n::refusal(narrator, *refusal),
-            TapRejection::PickFigure => say!(language, PICK_FIGURE),
-            TapRejection::NoFigureInLine => say!(language, NO_FIGURE_IN_LINE),
-            TapRejection::OtherCards => say!(language, OTHER_CARDS),
-            TapRejection::JokerNeeded => say!(language, JOKER_NEEDED),
-            TapRejection::NoBuildCards => say!(language, NO_BUILD_CARDS),
-            TapRejection::SmallStock { held: 0, .. } => say!(language, EMPTY_STOCK),
-            TapRejection::SmallStock { held, height } => say!(language, SMALL_STOCK, height, held),
+            TapRejection::PickFigure => say!(language, "pick-figure"),
+            TapRejection::NoFigureInLine => say!(language, "no-figure-in-line"),
+            TapRejection::OtherCards => say!(language, "other-cards"),
+            TapRejection::JokerNeeded => say!(language, "joker-needed"),
+            TapRejection::NoBuildCards => say!(language, "no-build-cards"),
+            TapRejection::SmallStock { held: 0, .. } => say!(language, "empty-stock"),
+            TapRejection::SmallStock { held, height } => {
+                say!(language, "small-stock", height, held)
+            }
             TapRejection::FewKnockCards(colour) => {
                 let colour = i18n::blox::colour(language, *colour);
-                say!(language, FEW_KNOCK_CARDS, colour)
+                say!(language, "few-knock-cards", colour)
             }
-            TapRejection::NoFreeSide => say!(language, NO_FREE_SIDE),
-            TapRejection::NoOwnCard => say!(language, NO_OWN_CARD),
-            TapRejection::NoRivalCard => say!(language, NO_RIVAL_CARD),
-            TapRejection::AllLocked(flag) => say!(language, ALL_LOCKED, flag),
-            TapRejection::Outmatched(flag) => say!(language, CLAIM_OUTMATCHED, flag),
-            TapRejection::TiedSecond(flag) => say!(language, CLAIM_TIED_SECOND, flag),
+            TapRejection::NoFreeSide => say!(language, "no-free-side"),
+            TapRejection::NoOwnCard => say!(language, "no-own-card"),
+            TapRejection::NoRivalCard => say!(language, "no-rival-card"),
+            TapRejection::AllLocked(flag) => say!(language, "all-locked", flag),
+            TapRejection::Outmatched(flag) => say!(language, "claim-outmatched", flag),
+            TapRejection::TiedSecond(flag) => say!(language, "claim-tied-second", flag),
             TapRejection::CouldTie(flag, cards) => {
                 let cards: Vec<_> = cards.iter().collect();
                 say!(
                     language,
-                    CLAIM_COULD_TIE,
+                    "claim-could-tie",
                     flag,
-                    i18n::battle_line::cards(language, &cards)
+                    cards = i18n::battle_line::cards(language, &cards)
                 )
             }
             TapRejection::Stuck(reason) => reason.words(narrator),
-            TapRejection::Secret => say!(language, HOLD_FOR_REASON),
+            TapRejection::Secret => say!(language, "hold-for-reason"),
             TapRejection::Puzzle(miss) => words::miss(language, *miss),
             TapRejection::Lesson(answer) => answer.text(language).to_owned(),
         }

@@ -4,7 +4,7 @@ use super::*;
 use crate::battle_line::{Card, Deck, Flag};
 use crate::blox::Field;
 use crate::game::data::GameName;
-use crate::i18n::Language;
+use crate::i18n::testing::english;
 use crate::table::Table;
 use crate::table::testing::{lifted, points, positioned, referee, setups};
 use crate::{Game, Setup};
@@ -131,7 +131,7 @@ fn field(name: &str) -> Intent {
 }
 
 fn perspective(table: &Table) -> Perspective {
-    table.perspective(Language::English)
+    table.perspective(english())
 }
 
 fn rejection(table: &Table) -> String {
@@ -313,7 +313,7 @@ fn a_claim_that_fails_is_told_what_stands_in_its_way() {
         table.act(Intent::BattleLine(super::battle_line::Tap::Claim(
             crate::battle_line::Flag(0),
         )));
-        let perspective = table.perspective(crate::i18n::Language::English);
+        let perspective = table.perspective(english());
         let told = perspective.rejection.unwrap().words(&perspective.narrator);
         assert!(told.contains(cause), "{told}");
     }

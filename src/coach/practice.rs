@@ -65,7 +65,7 @@ pub(super) fn against_rival(
         Position::Blox(data) => data.turn,
         Position::BattleLine(data) => data.turn,
     };
-    let mut names = vec![say!(language, LEARNER), say!(language, RIVAL)];
+    let mut names = vec![say!(language, "learner"), say!(language, "rival")];
     let mut computers = vec![None, Some(Level::Easy)];
     if learner.0 == 1 {
         names.reverse();

@@ -5,8 +5,8 @@ use super::reason::battle_line::{Fact as BattleLineFact, Prospect, Threat};
 use super::reason::blox::Fact as BloxFact;
 use super::{Comment, Goal, Miss};
 use crate::TableView;
-use crate::battle_line::{Card, Cards};
-use crate::i18n::{Language, Phrase, battle_line, phrases, say, sentences};
+use crate::battle_line::Card;
+use crate::i18n::{Language, all_of, any_of, battle_line, say, sentences};
 
 /// More cards than this are counted, and not named.
 const MAX_CARDS_NAMED: usize = 3;
@@ -19,8 +19,8 @@ pub fn reasons(language: Language, comment: &Comment) -> String {
 
 pub fn fact(language: Language, fact: Fact) -> String {
     match fact {
-        Fact::Wins => say!(language, WHY_WINS),
-        Fact::MissesWin => say!(language, WHY_MISSES_WIN),
+        Fact::Wins => say!(language, "why-wins"),
+        Fact::MissesWin => say!(language, "why-misses-win"),
         Fact::BattleLine(fact) => battle_line_fact(language, fact),
         Fact::Blox(fact) => blox_fact(language, fact),
     }
@@ -29,116 +29,173 @@ pub fn fact(language: Language, fact: Fact) -> String {
 fn battle_line_fact(language: Language, fact: BattleLineFact) -> String {
     use BattleLineFact::*;
     let card = |card: Card| battle_line::card(language, card);
-    let joined = |cards: Cards, word: Phrase| {
-        let names: Vec<String> = cards.iter().map(card).collect();
-        names.join(word.text(language))
-    };
-    // A phrase about a prospect has the flag as `{0}`, the formation as `{1}` and anything else as `{2}`.
-    let about = |phrase: Phrase, it: Prospect, more: &dyn std::fmt::Display| {
-        let formation =
-            battle_line::formation(language, it.formation, it.size).to_ascii_lowercase();
-        phrase.fill(language, &[&it.flag, &formation, more])
-    };
+    let named = |it: Prospect| battle_line::formation(language, it.formation, it.size);
     match fact {
-        Proves(flag) => say!(language, WHY_PROVES, flag),
-        ProvesByShowing(flag, shown) => say!(language, WHY_PROVES_BY_SHOWING, flag, card(shown)),
-        Stops(threat) => say!(language, WHY_STOPS, threat.flag),
-        Spoils(it) => about(phrases::WHY_SPOILS, it, &""),
-        Spare(flag) => say!(language, WHY_SPARE, flag),
-        Completes(it, sum) => about(phrases::WHY_COMPLETES, it, &sum),
-        Holds(it, cards) => about(phrases::WHY_HOLDS, it, &joined(cards, phrases::AND)),
-        KeepsOpen(it, outs) if outs.len() > MAX_CARDS_NAMED => {
-            about(phrases::WHY_KEEPS_OPEN_COUNT, it, &outs.len())
+        Proves(flag) => say!(language, "why-proves", flag),
+        ProvesByShowing(flag, shown) => {
+            say!(language, "why-proves-by-showing", flag, card = card(shown))
         }
-        KeepsOpen(it, outs) => about(phrases::WHY_KEEPS_OPEN, it, &joined(outs, phrases::OR)),
-        Pairs(it, partner) => about(phrases::WHY_PAIRS, it, &card(partner)),
-        Aims(it) => about(phrases::WHY_AIMS, it, &""),
-        Adds(flag, sum) => say!(language, WHY_ADDS, flag, sum),
-        Fog(flag, own, other) => say!(language, WHY_FOG, flag, own, other),
-        Mud(flag) => say!(language, WHY_MUD, flag),
-        SetsBack(flag) => say!(language, WHY_SETS_BACK, flag),
-        Frees(flag) => say!(language, WHY_FREES, flag),
-        Scouts => say!(language, WHY_SCOUTS),
-        Passes => say!(language, WHY_PASSES),
-        EndsTurn => say!(language, WHY_ENDS_TURN),
-        DrawsForOuts(outs, hidden) => say!(language, WHY_DRAWS_FOR_OUTS, outs, hidden),
-        DrawsTroop(troops) => say!(language, WHY_DRAWS_TROOP, troops),
-        DrawsTactic(true) => say!(language, WHY_DRAWS_TACTIC),
-        DrawsTactic(false) => say!(language, WHY_DRAWS_TACTIC_LATER),
-        Returns(true) => say!(language, WHY_RETURNS_USEFUL),
-        Returns(false) => say!(language, WHY_RETURNS),
-        Allows(Threat { flag, card: None }) => say!(language, WHY_ALLOWS, flag),
+        Stops(threat) => say!(language, "why-stops", flag = threat.flag),
+        Spoils(it) => say!(
+            language,
+            "why-spoils",
+            flag = it.flag,
+            formation = named(it)
+        ),
+        Spare(flag) => say!(language, "why-spare", flag),
+        Completes(it, sum) => say!(
+            language,
+            "why-completes",
+            flag = it.flag,
+            formation = named(it),
+            sum
+        ),
+        Holds(it, held) => {
+            let cards = all_of(language, held.iter().map(card));
+            say!(
+                language,
+                "why-holds",
+                flag = it.flag,
+                formation = named(it),
+                cards
+            )
+        }
+        KeepsOpen(it, outs) if outs.len() > MAX_CARDS_NAMED => {
+            say!(
+                language,
+                "why-keeps-open-count",
+                flag = it.flag,
+                formation = named(it),
+                count = outs.len()
+            )
+        }
+        KeepsOpen(it, outs) => {
+            let cards = any_of(language, outs.iter().map(card));
+            say!(
+                language,
+                "why-keeps-open",
+                flag = it.flag,
+                formation = named(it),
+                cards
+            )
+        }
+        Pairs(it, partner) => say!(
+            language,
+            "why-pairs",
+            flag = it.flag,
+            formation = named(it),
+            card = card(partner)
+        ),
+        Aims(it) => say!(language, "why-aims", flag = it.flag, formation = named(it)),
+        Adds(flag, sum) => say!(language, "why-adds", flag, sum),
+        Fog(flag, own, other) => say!(language, "why-fog", flag, own, other),
+        Mud(flag) => say!(language, "why-mud", flag),
+        SetsBack(flag) => say!(language, "why-sets-back", flag),
+        Frees(flag) => say!(language, "why-frees", flag),
+        Scouts => say!(language, "why-scouts"),
+        Passes => say!(language, "why-passes"),
+        EndsTurn => say!(language, "why-ends-turn"),
+        DrawsForOuts(outs, hidden) => say!(language, "why-draws-for-outs", outs, hidden),
+        DrawsTroop(troops) => say!(language, "why-draws-troop", troops),
+        DrawsTactic(true) => say!(language, "why-draws-tactic"),
+        DrawsTactic(false) => say!(language, "why-draws-tactic-later"),
+        Returns(true) => say!(language, "why-returns-useful"),
+        Returns(false) => say!(language, "why-returns"),
+        Allows(Threat { flag, card: None }) => say!(language, "why-allows", flag),
         Allows(Threat {
             flag,
             card: Some(winner),
-        }) => say!(language, WHY_ALLOWS_WITH, flag, card(winner)),
-        Overlooks(flag) => say!(language, WHY_OVERLOOKS, flag),
-        Concedes(flag) => say!(language, WHY_CONCEDES, flag),
-        GivesUp(it) => about(phrases::WHY_GIVES_UP, it, &""),
-        Spends(it, spent) => about(phrases::WHY_SPENDS, it, &card(spent)),
+        }) => say!(language, "why-allows-with", flag, card = card(winner)),
+        Overlooks(flag) => say!(language, "why-overlooks", flag),
+        Concedes(flag) => say!(language, "why-concedes", flag),
+        GivesUp(it) => say!(
+            language,
+            "why-gives-up",
+            flag = it.flag,
+            formation = named(it)
+        ),
+        Spends(it, spent) => say!(
+            language,
+            "why-spends",
+            flag = it.flag,
+            formation = named(it),
+            card = card(spent)
+        ),
     }
 }
 
 fn blox_fact(language: Language, fact: BloxFact) -> String {
     use BloxFact::*;
     match fact {
-        Scores(points) => say!(language, WHY_SCORES, points),
-        ScoresMost(points) => say!(language, WHY_SCORES_MOST, points),
-        Prepares(field, points) => say!(language, WHY_PREPARES, field, points),
-        Escapes(field) => say!(language, WHY_ESCAPES, field),
-        Blocks(field) => say!(language, WHY_BLOCKS, field),
-        LinesUp(it) => say!(language, WHY_LINES_UP, it.field, it.held, it.height),
-        KeepsCardsFor(it) => say!(language, WHY_KEEPS_CARDS, it.field, it.held, it.height),
-        Awaits(field) => say!(language, WHY_AWAITS, field),
-        RestoresJoker => say!(language, WHY_RESTORES_JOKER),
-        Draws(0) => say!(language, WHY_KEEPS_HAND),
-        Draws(cards) => say!(language, WHY_DRAWS, cards),
-        Enters(figures) => say!(language, WHY_ENTERS, figures),
-        EndsBehind => say!(language, WHY_ENDS_BEHIND),
-        Forgoes(points) => say!(language, WHY_FORGOES, points),
-        InLine(field) => say!(language, WHY_IN_LINE, field),
-        Opens(field) => say!(language, WHY_OPENS, field),
-        WastesJoker => say!(language, WHY_WASTES_JOKER),
+        Scores(points) => say!(language, "why-scores", points),
+        ScoresMost(points) => say!(language, "why-scores-most", points),
+        Prepares(field, points) => say!(language, "why-prepares", field, points),
+        Escapes(field) => say!(language, "why-escapes", field),
+        Blocks(field) => say!(language, "why-blocks", field),
+        LinesUp(it) => say!(
+            language,
+            "why-lines-up",
+            field = it.field,
+            held = it.held,
+            height = it.height
+        ),
+        KeepsCardsFor(it) => say!(
+            language,
+            "why-keeps-cards",
+            field = it.field,
+            held = it.held,
+            height = it.height
+        ),
+        Awaits(field) => say!(language, "why-awaits", field),
+        RestoresJoker => say!(language, "why-restores-joker"),
+        Draws(0) => say!(language, "why-keeps-hand"),
+        Draws(cards) => say!(language, "why-draws", cards),
+        Enters(figures) => say!(language, "why-enters", figures),
+        EndsBehind => say!(language, "why-ends-behind"),
+        Forgoes(points) => say!(language, "why-forgoes", points),
+        InLine(field) => say!(language, "why-in-line", field),
+        Opens(field) => say!(language, "why-opens", field),
+        WastesJoker => say!(language, "why-wastes-joker"),
     }
 }
 
 pub fn goal_name(language: Language, goal: Goal) -> String {
     match goal {
-        Goal::Win => say!(language, GOAL_WIN),
-        Goal::WinInTwo => say!(language, GOAL_WIN_IN_TWO),
-        Goal::Prove => say!(language, GOAL_PROVE),
-        Goal::Stop => say!(language, GOAL_STOP),
-        Goal::Score => say!(language, GOAL_SCORE),
+        Goal::Win => say!(language, "goal-win"),
+        Goal::WinInTwo => say!(language, "goal-win-in-two"),
+        Goal::Prove => say!(language, "goal-prove"),
+        Goal::Stop => say!(language, "goal-stop"),
+        Goal::Score => say!(language, "goal-score"),
     }
 }
 
 /// What a puzzle asks for.
 pub fn goal(language: Language, goal: Goal, view: &TableView) -> String {
     match (goal, view) {
-        (Goal::Win, _) => say!(language, ASK_WIN),
-        (Goal::WinInTwo, _) => say!(language, ASK_WIN_IN_TWO),
-        (Goal::Prove, _) => say!(language, ASK_PROVE),
-        (Goal::Stop, TableView::Blox(_)) => say!(language, ASK_STOP_POINTS),
-        (Goal::Stop, _) => say!(language, ASK_STOP_WIN),
-        (Goal::Score, _) => say!(language, ASK_SCORE),
+        (Goal::Win, _) => say!(language, "ask-win"),
+        (Goal::WinInTwo, _) => say!(language, "ask-win-in-two"),
+        (Goal::Prove, _) => say!(language, "ask-prove"),
+        (Goal::Stop, TableView::Blox(_)) => say!(language, "ask-stop-points"),
+        (Goal::Stop, _) => say!(language, "ask-stop-win"),
+        (Goal::Score, _) => say!(language, "ask-score"),
     }
 }
 
 pub fn miss(language: Language, miss: Miss) -> String {
     match (miss.goal, miss.threat) {
         (Goal::Stop | Goal::WinInTwo, Some(threat)) => fact(language, threat),
-        (Goal::Win, _) => say!(language, MISS_WIN),
-        (Goal::WinInTwo, _) => say!(language, MISS_WIN_IN_TWO),
-        (Goal::Prove, _) => say!(language, MISS_PROVE),
-        (Goal::Stop, _) => say!(language, MISS_STOP),
-        (Goal::Score, _) => say!(language, MISS_SCORE),
+        (Goal::Win, _) => say!(language, "miss-win"),
+        (Goal::WinInTwo, _) => say!(language, "miss-win-in-two"),
+        (Goal::Prove, _) => say!(language, "miss-prove"),
+        (Goal::Stop, _) => say!(language, "miss-stop"),
+        (Goal::Score, _) => say!(language, "miss-score"),
     }
 }
 
 pub fn grade(language: Language, grade: u8) -> String {
     match grade {
-        ..=1 => say!(language, GRADE_EASY),
-        2 => say!(language, GRADE_MEDIUM),
-        _ => say!(language, GRADE_HARD),
+        ..=1 => say!(language, "grade-easy"),
+        2 => say!(language, "grade-medium"),
+        _ => say!(language, "grade-hard"),
     }
 }

@@ -1,16 +1,14 @@
 //! Reads set-ups and positions from plain data, whether it came from JavaScript, JSON or a record.
 
+use std::marker::PhantomData;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
+use super::reader::Reader;
 use super::{Options, Position, Setup};
-use crate::rules::words::clip;
 use crate::rules::{DataProblem, Invalid, Seed, blox, require, strict};
-
-/// The most characters of a path, and of serde's explanation, that an error keeps. Both may repeat the input.
-const MAX_PATH: usize = 60;
-const MAX_EXPLANATION: usize = 220;
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,31 +37,8 @@ pub fn read<T: DeserializeOwned>(value: Value) -> Result<T, Invalid> {
 
 /// Reads a `T` that is known as `name`, with which the path of an error then begins.
 pub fn read_at<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, Invalid> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let path = format!("{name}.{}", error.path());
-        let explanation = in_plain_words(error.inner().to_string());
-        DataProblem::Mismatch(clip(&explanation, MAX_EXPLANATION))
-            .at(&clip(path.trim_matches('.'), MAX_PATH))
-    })
-}
-
-/// Reads an enum that is known as `name` from a variant's name, and from nothing else.
-fn read_word<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, Invalid> {
-    let word: String = read_at(name, value)?;
-    read_at(name, word.into())
-}
-
-/// Replaces serde's names for types, which mean nothing to someone who wrote JSON.
-fn in_plain_words(explanation: String) -> String {
-    explanation
-        .replace("expected u8", "expected a whole number, 0 to 255")
-        .replace("expected u16", "expected a whole number, 0 to 65535")
-        .replace("expected u32", "expected a whole number, 0 to 4294967295")
-        .replace("expected a map", "expected an object")
-        .replace("expected a sequence", "expected an array")
-        .replace("type: map", "type: object")
-        .replace("type: sequence", "type: array")
-        .replace("expected f64", "expected a number")
+    let read = Reader(&value).read(PhantomData::<T>);
+    read.map_err(|error| Invalid::Data(error.within(name)))
 }
 
 /// The plain data that stands for `value`.
@@ -138,7 +113,7 @@ impl Setup {
 impl Position {
     pub(crate) fn read(value: Value) -> Result<Position, Invalid> {
         let mut fields = with_game_and_players("position", value)?;
-        let game = read_word("game", fields["game"].take())?;
+        let game = read_at("game", fields["game"].take())?;
         fields.remove("game");
         let fields = Value::from(fields);
         match game {

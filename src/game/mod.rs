@@ -7,6 +7,7 @@ mod declared;
 mod error;
 mod history;
 mod preview;
+mod reader;
 mod record;
 mod setup;
 

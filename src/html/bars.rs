@@ -14,24 +14,34 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Vec<Node> {
     let mut bars = perspective.map_or(Vec::new(), |perspective| live::bars(model, perspective));
     if !model.library.is_all_saved() {
         let export = match model.game_id() {
-            Some(_) => button("unsaved-export", say!(language, EXPORT), Msg::Export(None)),
-            None => button("unsaved-export", say!(language, EXPORT_ALL), Msg::ExportAll),
+            Some(_) => button(
+                "unsaved-export",
+                say!(language, "export"),
+                Msg::Export(None),
+            ),
+            None => button(
+                "unsaved-export",
+                say!(language, "export-all"),
+                Msg::ExportAll,
+            ),
         };
-        bars.push(bar("unsaved", say!(language, NOT_SAVED)).child(export));
+        bars.push(bar("unsaved", say!(language, "not-saved")).child(export));
     } else if model.is_update_ready {
-        bars.push(bar("update-ready", say!(language, UPDATE_READY)).children([
-            button("update-later", say!(language, LATER), Msg::PostponeUpdate),
-            main_button("update", say!(language, UPDATE), Msg::AcceptUpdate),
-        ]));
+        bars.push(
+            bar("update-ready", say!(language, "update-ready")).children([
+                button("update-later", say!(language, "later"), Msg::PostponeUpdate),
+                main_button("update", say!(language, "update"), Msg::AcceptUpdate),
+            ]),
+        );
     }
     if let (Some(origin), Some(perspective)) = (model.origin(), perspective) {
         let words = match perspective.practice {
-            Some(_) => say!(language, ANALYSIS_BOARD),
-            None => say!(language, TRYING),
+            Some(_) => say!(language, "analysis-board"),
+            None => say!(language, "trying"),
         };
         let label = match origin.at {
-            Some(_) => say!(language, BACK_TO_REVIEW),
-            None => say!(language, BACK_TO_GAME),
+            Some(_) => say!(language, "back-to-review"),
+            None => say!(language, "back-to-game"),
         };
         bars.push(bar("origin", words).child(button("go-back", label, Msg::BackToOrigin)));
     }
@@ -56,11 +66,16 @@ fn vote(perspective: &Perspective, proposal: &Proposal) -> Option<Node> {
     if has_agreed {
         let mut waiting = perspective.snapshot.config.people();
         waiting.retain(|seat| !proposal.agreed.contains(seat));
-        let words = say!(narrator, AWAITS_VOTES, narrator.names(waiting), motion);
-        let withdraw = button("withdraw", say!(narrator, WITHDRAW), decline);
+        let words = say!(
+            narrator,
+            "awaits-votes",
+            names = narrator.names(waiting),
+            motion
+        );
+        let withdraw = button("withdraw", say!(narrator, "withdraw"), decline);
         let send = button(
             "send-proposal",
-            say!(narrator, SEND),
+            say!(narrator, "send"),
             Msg::Act(Topic::Send.into()),
         );
         let send = (!perspective.is_live).then_some(send);
@@ -69,9 +84,13 @@ fn vote(perspective: &Perspective, proposal: &Proposal) -> Option<Node> {
     let proposer = narrator.names(proposal.agreed.first().copied());
     let agree = Msg::Act(Intent::Agree(proposal.motion).into());
     Some(
-        bar("proposal", say!(narrator, PROPOSED, proposer, motion)).children([
-            button("refuse", say!(narrator, DECLINE), decline),
-            main_button("accept", say!(narrator, AGREE), agree),
+        bar(
+            "proposal",
+            say!(narrator, "proposed", name = proposer, motion),
+        )
+        .children([
+            button("refuse", say!(narrator, "decline"), decline),
+            main_button("accept", say!(narrator, "agree"), agree),
         ]),
     )
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::node::{Content, Handler, Node, State, el};
 use crate::Level;
-use crate::app::{Msg, SettingChange};
+use crate::app::{LanguageFile, Msg, SettingChange};
 use crate::i18n::{self, Language, say};
 use crate::scene::diagram::Diagram;
 
@@ -139,20 +139,20 @@ pub fn player_select(
         let name = i18n::level_name(language, level);
         (
             Some(level),
-            say!(language, COMPUTER_AT, name, level.number()),
+            say!(language, "computer-at", name, level = level.number()),
         )
     });
-    let options = [(None, say!(language, PERSON))]
+    let options = [(None, say!(language, "person"))]
         .into_iter()
         .chain(computers);
     select(id, options, &chosen, msg)
 }
 
-pub fn language_select(language: Language, id: &str) -> Node {
-    let options = Language::ALL.map(|language| (language, language.name().to_owned()));
+pub fn language_select(language: Language, offered: &[LanguageFile], id: &str) -> Node {
+    let options = offered.iter().map(|it| (it.tag.clone(), it.name.clone()));
     let msg = |language| Msg::Setting(SettingChange::Language(language));
     labelled(
-        say!(language, LANGUAGE),
-        select(id, options, &language, msg),
+        say!(language, "language"),
+        select(id, options, &language.tag().to_owned(), msg),
     )
 }

@@ -55,8 +55,8 @@ pub fn view(model: &Model) -> Page {
         language,
         is_dark: model.is_dark(),
         title: match model.is_own_live_turn() {
-            true => say!(language, YOUR_TURN_TITLE, say!(language, TITLE)),
-            false => say!(language, TITLE),
+            true => say!(language, "your-turn-title", title = say!(language, "title")),
+            false => say!(language, "title"),
         },
         bars: bars::view(model, table.as_ref()),
         notice: notice

@@ -5,7 +5,7 @@ use super::node::{Handler, Node, el};
 use crate::app::{AnalysisMsg, Model, Msg};
 use crate::client::{Intent, Perspective, Stage};
 use crate::coach::{Analysis, Comment, Practice, Review, Verdict, words};
-use crate::i18n::{self, Language, Phrase, phrases, say};
+use crate::i18n::{self, Language, Phrase, phrase, say};
 use crate::scene::diagram;
 use crate::{Level, TableView};
 
@@ -31,15 +31,20 @@ fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) 
     let mover = perspective.narrator.names(perspective.snapshot.turn);
     let best = coaching.comments.first();
     let heading = match coaching.played {
-        Some(played) if Some(&played) == best => say!(language, PLAYED_BEST, mover),
-        Some(played) if played.is_about_best() => say!(language, PLAYED_EQUAL, mover),
-        Some(played) => say!(language, PLAYED_WORSE, mover, i18n::percent(played.loss)),
-        None if perspective.snapshot.turn.is_none() => say!(language, GAME_OVER),
-        None if at < review.judgements().len() => say!(language, NO_CHOICE),
+        Some(played) if Some(&played) == best => say!(language, "played-best", name = mover),
+        Some(played) if played.is_about_best() => say!(language, "played-equal", name = mover),
+        Some(played) => say!(
+            language,
+            "played-worse",
+            name = mover,
+            loss = i18n::percent(played.loss)
+        ),
+        None if perspective.snapshot.turn.is_none() => say!(language, "game-over"),
+        None if at < review.judgements().len() => say!(language, "no-choice"),
         None => say!(
             language,
-            REVIEWING,
-            100 * review.judgements().len() / (perspective.snapshot.move_count + 1)
+            "reviewing",
+            percent = 100 * review.judgements().len() / (perspective.snapshot.move_count + 1)
         ),
     };
     // The move played stands right under the best.
@@ -53,8 +58,8 @@ fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) 
     }
     let items = comments.into_iter().enumerate().map(|(rank, comment)| {
         let tags = [
-            (phrases::BEST_TAG, best),
-            (phrases::PLAYED_TAG, coaching.played.as_ref()),
+            (phrase!("best-tag"), best),
+            (phrase!("played-tag"), coaching.played.as_ref()),
         ];
         let tags: Vec<Phrase> = tags
             .iter()
@@ -80,21 +85,21 @@ fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) 
     let head = el("div").class("study-head").children([
         seek(
             "last-mistake",
-            phrases::LAST_MISTAKE,
+            phrase!("last-mistake"),
             "‹ !",
             mistakes.iter().rfind(|&&it| it < at),
         ),
         paragraph(heading).id("study-title").attr("role", "status"),
         seek(
             "next-mistake",
-            phrases::NEXT_MISTAKE,
+            phrase!("next-mistake"),
             "! ›",
             mistakes.iter().find(|&&it| it > at),
         ),
     ]);
     let analyse = button(
         "study-analyse",
-        say!(language, ANALYSE_POSITION),
+        say!(language, "analyse-position"),
         Msg::Analysis(AnalysisMsg::FromTable),
     );
     let mut nodes = vec![head];
@@ -123,7 +128,7 @@ fn hand(language: Language, view: &TableView) -> Option<Node> {
             )
         }
     };
-    Some(picture(diagram, Some(say!(language, HAND_IS, cards))).id("study-hand"))
+    Some(picture(diagram, Some(say!(language, "hand-is", cards))).id("study-hand"))
 }
 
 /// A move with its chance and reasons. A tap points it out on the table.
@@ -158,17 +163,25 @@ fn board(model: &Model, perspective: &Perspective, analysis: &Analysis) -> Vec<N
     let language = perspective.language();
     let coaching = &perspective.coaching;
     let heading = match perspective.snapshot.turn {
-        Some(seat) => say!(language, BEST_MOVES_FOR, perspective.narrator.name(seat)),
-        None => say!(language, GAME_OVER),
+        Some(seat) => say!(
+            language,
+            "best-moves-for",
+            name = perspective.narrator.name(seat)
+        ),
+        None => say!(language, "game-over"),
     };
     let is_close = coaching.comments.get(1).is_some_and(Comment::is_about_best);
     let state = match (coaching.is_thinking, is_close) {
-        (true, _) => say!(language, STILL_THINKING),
-        (false, true) => say!(language, FIRST_TWO_EQUAL),
+        (true, _) => say!(language, "still-thinking"),
+        (false, true) => say!(language, "first-two-equal"),
         (false, false) => String::new(),
     };
     let items = coaching.comments.iter().enumerate().map(|(rank, comment)| {
-        let label = say!(language, TRY_MOVE, i18n::instruction(language, comment.mv));
+        let label = say!(
+            language,
+            "try-move",
+            mv = i18n::instruction(language, comment.mv)
+        );
         let play = button(format!("try-{rank}"), "›", intend(Intent::Try(comment.mv)));
         el("li").children([
             comment_button(perspective, rank, comment, &[]),
@@ -189,12 +202,12 @@ fn board(model: &Model, perspective: &Perspective, analysis: &Analysis) -> Vec<N
         nodes.push(row([
             button(
                 "edit-position",
-                say!(language, EDIT_POSITION),
+                say!(language, "edit-position"),
                 Msg::Analysis(AnalysisMsg::Edit),
             ),
             button(
                 "share-position",
-                say!(language, POSITION_LINK),
+                say!(language, "position-link"),
                 Msg::Analysis(AnalysisMsg::Share),
             ),
         ]));
@@ -206,7 +219,7 @@ fn board(model: &Model, perspective: &Perspective, analysis: &Analysis) -> Vec<N
         );
     }
     nodes.extend(super::position::short_hands(language, &analysis.start));
-    nodes.push(note(say!(language, DEALT_NOTE)));
+    nodes.push(note(say!(language, "dealt-note")));
     nodes
 }
 
@@ -216,9 +229,9 @@ fn play_on(language: Language, chosen: Level) -> Node {
             level,
             say!(
                 language,
-                NAME_AT_LEVEL,
-                i18n::level_name(language, level),
-                level.number()
+                "name-at-level",
+                name = i18n::level_name(language, level),
+                level = level.number()
             ),
         )
     });
@@ -227,8 +240,8 @@ fn play_on(language: Language, chosen: Level) -> Node {
     });
     let start = main_button(
         "analysis-play",
-        say!(language, PLAY_NOW),
+        say!(language, "play-now"),
         Msg::Analysis(AnalysisMsg::PlayOn),
     );
-    labelled(say!(language, PLAY_ON_AGAINST), list).child(start)
+    labelled(say!(language, "play-on-against"), list).child(start)
 }

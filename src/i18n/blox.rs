@@ -1,7 +1,6 @@
 //! Blox in words.
 
-use super::phrases::{BLACK, BURGUNDY, GREY, WHITE};
-use super::{Language, Narrator, list, say, sentences};
+use super::{Language, Narrator, list, phrase, say, sentences};
 use crate::blox::{Colour, Colours, Event, Field, Move, Owner, Refusal, View};
 use crate::rules::blox::LAST_PHASE;
 use crate::{Preview, Seat};
@@ -10,7 +9,12 @@ use crate::{Preview, Seat};
 const ROUNDS_OF_WARNING: u16 = 5;
 
 pub fn colour(language: Language, colour: Colour) -> String {
-    [BLACK, GREY, WHITE, BURGUNDY][colour as usize]
+    [
+        phrase!("black"),
+        phrase!("grey"),
+        phrase!("white"),
+        phrase!("burgundy"),
+    ][colour as usize]
         .text(language)
         .to_owned()
 }
@@ -29,32 +33,40 @@ fn counts(language: Language, colours: Colours) -> impl Iterator<Item = String> 
     present.map(move |own| {
         say!(
             language,
-            COUNT_OF_COLOUR,
-            colours.count(own),
-            colour(language, own)
+            "count-of-colour",
+            count = colours.count(own),
+            colour = colour(language, own)
         )
     })
 }
 
 pub fn joker(language: Language, is_up: bool) -> String {
     if is_up {
-        say!(language, JOKER_UP)
+        say!(language, "joker-up")
     } else {
-        say!(language, JOKER_IS_DOWN)
+        say!(language, "joker-is-down")
     }
 }
 
 pub fn field(narrator: &Narrator, view: &View, field: Field) -> String {
     let language = narrator.language;
     let paving = colour(language, view.options.board.colour(field));
-    let ground = say!(language, FIELD, field, paving);
+    let ground = say!(language, "field", field, colour = paving);
     match (view.towers.get(&field), view.figures.get(&field)) {
         (Some(tower), _) => {
             let blocks = colours(language, tower.blocks());
-            say!(language, WITH_TOWER, ground, tower.height(), blocks)
+            say!(
+                language,
+                "with-tower",
+                ground,
+                height = tower.height(),
+                blocks
+            )
         }
-        (_, Some(&Owner::Seat(seat))) => say!(language, WITH_FIGURE, ground, narrator.name(seat)),
-        (_, Some(Owner::Neutral)) => say!(language, WITH_NEUTRAL, ground),
+        (_, Some(&Owner::Seat(seat))) => {
+            say!(language, "with-figure", ground, name = narrator.name(seat))
+        }
+        (_, Some(Owner::Neutral)) => say!(language, "with-neutral", ground),
         _ => ground,
     }
 }
@@ -65,13 +77,13 @@ pub fn holdings(language: Language, view: &View, seat: Seat, hand: Option<Colour
     let joker = joker(language, view.jokers[at]);
     let mut told = vec![say!(
         language,
-        BLOX_HOLDINGS,
-        view.scores[at],
+        "blox-holdings",
+        points = view.scores[at],
         stock,
-        view.reserves[at],
+        figures = view.reserves[at],
         joker
     )];
-    told.extend(hand.map(|hand| say!(language, HAND_IS, colours(language, hand.iter()))));
+    told.extend(hand.map(|hand| say!(language, "hand-is", cards = colours(language, hand.iter()))));
     sentences(language, &told)
 }
 
@@ -81,7 +93,12 @@ pub fn phase_allows(language: Language, view: &View) -> String {
     } else {
         view.phase.to_string()
     };
-    say!(language, PHASE_ALLOWS, heights, view.build_height)
+    say!(
+        language,
+        "phase-allows",
+        heights,
+        height = view.build_height
+    )
 }
 
 pub fn phase_ends(language: Language, view: &View) -> String {
@@ -89,33 +106,38 @@ pub fn phase_ends(language: Language, view: &View) -> String {
     let towers_left = view.towers_left.saturating_sub(1);
     let is_stalling = turns_left <= ROUNDS_OF_WARNING * u16::from(view.players);
     match view.turn {
-        None => say!(language, GAME_OVER),
-        _ if view.ending => say!(language, LAST_ROUND),
-        _ if is_stalling => say!(language, IDLE_TURNS, turns_left),
-        _ if view.phase == LAST_PHASE => say!(language, TOWERS_TO_END, towers_left),
-        _ => say!(language, TOWERS_TO_PHASE, towers_left),
+        None => say!(language, "game-over"),
+        _ if view.ending => say!(language, "last-round"),
+        _ if is_stalling => say!(language, "idle-turns", turns = turns_left),
+        _ if view.phase == LAST_PHASE => say!(language, "towers-to-end", towers = towers_left),
+        _ => say!(language, "towers-to-phase", towers = towers_left),
     }
 }
 
 pub fn instruction(language: Language, mv: Move) -> String {
     let action = match mv {
-        Move::Enter { to, .. } => say!(language, DO_ENTER, to),
-        Move::Move { from, to, .. } => say!(language, DO_MOVE, from, to),
-        Move::Demolish { from, to, .. } => say!(language, DO_DEMOLISH, from, to),
+        Move::Enter { to, .. } => say!(language, "do-enter", to),
+        Move::Move { from, to, .. } => say!(language, "do-move", from, to),
+        Move::Demolish { from, to, .. } => say!(language, "do-demolish", from, to),
         Move::Build { field, blocks, .. } => {
-            say!(language, DO_BUILD, field, colours(language, blocks.iter()))
+            say!(
+                language,
+                "do-build",
+                field,
+                blocks = colours(language, blocks.iter())
+            )
         }
         Move::Knock {
             from, to, cards, ..
-        } => say!(language, DO_KNOCK, from, to, cards),
-        Move::Change { cards } => say!(language, DO_CHANGE, tally(language, cards)),
+        } => say!(language, "do-knock", from, to, cards),
+        Move::Change { cards } => say!(language, "do-change", cards = tally(language, cards)),
     };
     with_joker(language, action, mv.joker())
 }
 
 fn with_joker(language: Language, action: String, joker: Option<Colour>) -> String {
     match joker {
-        Some(_) => say!(language, WITH_JOKER, action),
+        Some(_) => say!(language, "with-joker", action),
         None => action,
     }
 }
@@ -124,32 +146,33 @@ fn with_joker(language: Language, action: String, joker: Option<Colour>) -> Stri
 pub fn offer(language: Language, preview: &Preview) -> String {
     let action = super::instruction(language, preview.mv);
     match preview.points {
-        0 => say!(language, OFFER, action),
-        points => say!(language, FOR_POINTS, action, points),
+        0 => say!(language, "offer", action),
+        points => say!(language, "for-points", action, points),
     }
 }
 
 /// The same offer, with nothing in it that depends on the hand.
 pub fn public_offer(language: Language, mv: Move) -> String {
     let action = match mv {
-        Move::Enter { to, .. } => say!(language, DO_ENTER, to),
-        Move::Move { from, to, .. } => say!(language, DO_MOVE, from, to),
-        Move::Demolish { from, to, .. } => say!(language, DO_DEMOLISH, from, to),
-        Move::Build { field, .. } => say!(language, DO_BUILD_UNTOLD, field),
-        Move::Knock { from, to, .. } => say!(language, DO_KNOCK_UNTOLD, from, to),
-        Move::Change { .. } => say!(language, CHANGE_CARDS),
+        Move::Enter { to, .. } => say!(language, "do-enter", to),
+        Move::Move { from, to, .. } => say!(language, "do-move", from, to),
+        Move::Demolish { from, to, .. } => say!(language, "do-demolish", from, to),
+        Move::Build { field, .. } => say!(language, "do-build-untold", field),
+        Move::Knock { from, to, .. } => say!(language, "do-knock-untold", from, to),
+        Move::Change { .. } => say!(language, "change-cards"),
     };
-    say!(language, OFFER, action)
+    say!(language, "offer", action)
 }
 
 pub fn cost(language: Language, preview: &Preview) -> String {
-    let joker = (preview.joker).map(|own| say!(language, JOKER_AS, colour(language, own)));
+    let joker =
+        (preview.joker).map(|own| say!(language, "joker-as", colour = colour(language, own)));
     let cards = list(language, counts(language, preview.cards).chain(joker));
-    let mut told = vec![say!(language, COSTS, cards)];
+    let mut told = vec![say!(language, "costs", cards)];
     told.extend(match preview.phase {
-        _ if preview.result.is_some() => Some(say!(language, WOULD_END)),
-        _ if preview.last_round => Some(say!(language, WOULD_BEGIN_LAST)),
-        phase => phase.map(|phase| say!(language, WOULD_BEGIN, phase)),
+        _ if preview.result.is_some() => Some(say!(language, "would-end")),
+        _ if preview.last_round => Some(say!(language, "would-begin-last")),
+        phase => phase.map(|phase| say!(language, "would-begin", phase)),
     });
     sentences(language, &told)
 }
@@ -160,34 +183,40 @@ pub fn event(narrator: &Narrator, event: Event) -> Option<String> {
     let who = |seat: Seat| narrator.name(seat);
     let paid = |told: String, joker| with_joker(language, told, joker);
     let unless_stalled = |told: String, stalled: bool| match stalled {
-        true => say!(language, STALLED, told),
+        true => say!(language, "stalled", event = told),
         false => told,
     };
     let told = match event {
         Event::Entered {
             seat, to, joker, ..
-        } => paid(say!(language, ENTERED, who(seat), to), joker),
+        } => paid(say!(language, "entered", name = who(seat), to), joker),
         Event::Moved {
             seat,
             from,
             to,
             joker,
             ..
-        } => paid(say!(language, MOVED, who(seat), from, to), joker),
+        } => paid(say!(language, "moved", name = who(seat), from, to), joker),
         Event::Demolished {
             seat,
             to,
             points,
             joker,
             ..
-        } => paid(say!(language, DEMOLISHED, who(seat), to, points), joker),
+        } => paid(
+            say!(language, "demolished", name = who(seat), to, points),
+            joker,
+        ),
         Event::Built {
             seat,
             field,
             points,
             joker,
             ..
-        } => paid(say!(language, BUILT, who(seat), field, points), joker),
+        } => paid(
+            say!(language, "built", name = who(seat), field, points),
+            joker,
+        ),
         Event::Knocked {
             seat,
             to,
@@ -198,57 +227,75 @@ pub fn event(narrator: &Narrator, event: Event) -> Option<String> {
         } => {
             let victim = match victim {
                 Owner::Seat(victim) => who(victim).to_owned(),
-                Owner::Neutral => say!(language, A_NEUTRAL),
+                Owner::Neutral => say!(language, "a-neutral"),
             };
             paid(
-                say!(language, KNOCKED, who(seat), victim, to, points),
+                say!(language, "knocked", name = who(seat), victim, to, points),
                 joker,
             )
         }
         Event::Changed { seat, cards } => {
-            say!(language, CHANGED, who(seat), tally(language, cards))
+            say!(
+                language,
+                "changed",
+                name = who(seat),
+                cards = tally(language, cards)
+            )
         }
-        Event::Reshuffled => say!(language, RESHUFFLED),
+        Event::Reshuffled => say!(language, "reshuffled"),
         Event::Drew { seat, cards, .. } => {
-            say!(language, DREW_CARDS, who(seat), tally(language, cards?))
+            say!(
+                language,
+                "drew-cards",
+                name = who(seat),
+                cards = tally(language, cards?)
+            )
         }
-        Event::Phase { phase, stalled } => {
-            unless_stalled(say!(language, PHASE_BEGINS, phase, phase + 1), stalled)
+        Event::Phase { phase, stalled } => unless_stalled(
+            say!(language, "phase-begins", phase, height = phase + 1),
+            stalled,
+        ),
+        Event::LastRound { stalled } => {
+            unless_stalled(say!(language, "last-round-begins"), stalled)
         }
-        Event::LastRound { stalled } => unless_stalled(say!(language, LAST_ROUND_BEGINS), stalled),
     };
-    Some(say!(language, SENTENCE, told))
+    Some(say!(language, "sentence", text = told))
 }
 
 pub fn refusal(language: Language, refusal: Refusal) -> String {
     let named = |own: Colour| colour(language, own);
     match refusal {
-        Refusal::GameOver => say!(language, GAME_OVER),
-        Refusal::NoFigure { .. } => say!(language, PICK_FIGURE),
-        Refusal::NoFigureLeft => say!(language, NO_FIGURE_LEFT),
-        Refusal::Occupied { field } => say!(language, OCCUPIED, field),
-        Refusal::NoEntrance { field } => say!(language, NO_ENTRANCE, field),
-        Refusal::NotInLine { .. } => say!(language, NOT_IN_LINE),
-        Refusal::PathBlocked { field } => say!(language, PATH_BLOCKED, field),
-        Refusal::StopsEarlier { field } => say!(language, STOPS_EARLIER, field),
+        Refusal::GameOver => say!(language, "game-over"),
+        Refusal::NoFigure { .. } => say!(language, "pick-figure"),
+        Refusal::NoFigureLeft => say!(language, "no-figure-left"),
+        Refusal::Occupied { field } => say!(language, "occupied", field),
+        Refusal::NoEntrance { field } => say!(language, "no-entrance", field),
+        Refusal::NotInLine { .. } => say!(language, "not-in-line"),
+        Refusal::PathBlocked { field } => say!(language, "path-blocked", field),
+        Refusal::StopsEarlier { field } => say!(language, "stops-earlier", field),
         Refusal::PathHasTowerColour { field, colour } => {
-            say!(language, PATH_TOWER_COLOUR, named(colour), field)
+            say!(language, "path-tower-colour", colour = named(colour), field)
         }
         Refusal::PathHasVictimColour { field, colour } => {
-            say!(language, PATH_VICTIM_COLOUR, named(colour), field)
+            say!(
+                language,
+                "path-victim-colour",
+                colour = named(colour),
+                field
+            )
         }
         Refusal::NoTower { field } | Refusal::NoVictim { field } => {
-            say!(language, NOTHING_THERE, field)
+            say!(language, "nothing-there", field)
         }
-        Refusal::WrongHeight { height, phase, .. } => say!(language, WRONG_HEIGHT, height, phase),
-        Refusal::StockFull => say!(language, STOCK_FULL),
-        Refusal::BuildHeight { height } => say!(language, BUILD_HEIGHT, height),
-        Refusal::MissingBlocks { .. } => say!(language, NO_BUILD_CARDS),
-        Refusal::NotOpen { field } => say!(language, NOT_OPEN, field),
+        Refusal::WrongHeight { height, phase, .. } => say!(language, "wrong-height", height, phase),
+        Refusal::StockFull => say!(language, "stock-full"),
+        Refusal::BuildHeight { height } => say!(language, "build-height", height),
+        Refusal::MissingBlocks { .. } => say!(language, "no-build-cards"),
+        Refusal::NotOpen { field } => say!(language, "not-open", field),
         Refusal::KnockCount | Refusal::ChangeCount | Refusal::JokerColour { .. } => {
-            say!(language, OTHER_CARDS)
+            say!(language, "other-cards")
         }
-        Refusal::MissingCards { colour } => say!(language, MISSING_CARDS, named(colour)),
-        Refusal::JokerDown => say!(language, JOKER_DOWN),
+        Refusal::MissingCards { colour } => say!(language, "missing-cards", colour = named(colour)),
+        Refusal::JokerDown => say!(language, "joker-down"),
     }
 }

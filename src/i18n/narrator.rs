@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Language, level_name, list, phrases, say};
+use super::{Language, level_name, list, say};
 use crate::{Level, Seat};
 
 const MAX_NAME_LENGTH: usize = 20;
@@ -31,7 +31,7 @@ impl DefaultName {
         }
     }
 
-    /// Older saves hold them in Chinese too.
+    /// A record may hold them in Chinese too. They are not rewritten, since the next game's deal follows from it.
     pub fn parse(name: &str) -> Option<DefaultName> {
         let word = name.trim_end_matches(['1', '2', '3', '4']);
         let number = name[word.len()..].parse().ok();
@@ -44,10 +44,12 @@ impl DefaultName {
 
     fn shown(self, language: Language, computer: Option<Level>) -> String {
         match (self, computer) {
-            (DefaultName::Player(number), _) => say!(language, PLAYER_NUMBER, number),
+            (DefaultName::Player(number), _) => say!(language, "player-number", number),
             (DefaultName::Computer(_), Some(level)) => level_name(language, level).to_owned(),
-            (DefaultName::Computer(None), None) => say!(language, COMPUTER),
-            (DefaultName::Computer(Some(number)), None) => say!(language, COMPUTER_NUMBER, number),
+            (DefaultName::Computer(None), None) => say!(language, "computer"),
+            (DefaultName::Computer(Some(number)), None) => {
+                say!(language, "computer-number", number)
+            }
         }
     }
 }
@@ -90,7 +92,7 @@ impl Narrator {
     pub fn title(&self, seat: Seat, computer: Option<Level>) -> String {
         let name = self.name(seat);
         computer.map_or(name.to_owned(), |level| {
-            phrases::NAME_AT_LEVEL.fill(self.language, &[&name, &level.number()])
+            say!(self, "name-at-level", name, level = level.number())
         })
     }
 }

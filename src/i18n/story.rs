@@ -58,7 +58,12 @@ pub fn log(narrator: &Narrator, snapshot: &Snapshot) -> Vec<LogLine> {
     if let Some(result) = &snapshot.view.result {
         let winners = winners(narrator, result);
         let reason = reason(narrator, snapshot, result);
-        lines.push(LogLine::Turn(say!(narrator, LABELLED, winners, reason)));
+        lines.push(LogLine::Turn(say!(
+            narrator,
+            "labelled",
+            label = winners,
+            value = reason
+        )));
     }
     lines
 }
@@ -66,18 +71,18 @@ pub fn log(narrator: &Narrator, snapshot: &Snapshot) -> Vec<LogLine> {
 fn note(narrator: &Narrator, note: &Note) -> Option<String> {
     let name = narrator.name(note.seat);
     Some(match note.kind {
-        NoteKind::Peeked => say!(narrator, NOTE_PEEKED, name),
-        NoteKind::TookBack => say!(narrator, NOTE_TOOK_BACK, name),
-        NoteKind::ToComputer => say!(narrator, NOTE_TO_COMPUTER, name),
-        NoteKind::ToPerson => say!(narrator, NOTE_TO_PERSON, name),
-        NoteKind::OpenedHands => say!(narrator, NOTE_OPENED),
-        NoteKind::SawHands => say!(narrator, NOTE_SAW_HANDS),
-        NoteKind::WentApart => say!(narrator, NOTE_WENT_APART),
-        NoteKind::Gathered => say!(narrator, NOTE_GATHERED),
-        NoteKind::TookSeat => say!(narrator, NOTE_TOOK_SEAT, name),
-        NoteKind::TookOver => say!(narrator, NOTE_TOOK_OVER, name),
-        NoteKind::AgreedRematch => say!(narrator, NOTE_REMATCH),
-        NoteKind::Exported => say!(narrator, NOTE_EXPORTED),
+        NoteKind::Peeked => say!(narrator, "note-peeked", name),
+        NoteKind::TookBack => say!(narrator, "note-took-back", name),
+        NoteKind::ToComputer => say!(narrator, "note-to-computer", name),
+        NoteKind::ToPerson => say!(narrator, "note-to-person", name),
+        NoteKind::OpenedHands => say!(narrator, "note-opened"),
+        NoteKind::SawHands => say!(narrator, "note-saw-hands"),
+        NoteKind::WentApart => say!(narrator, "note-went-apart"),
+        NoteKind::Gathered => say!(narrator, "note-gathered"),
+        NoteKind::TookSeat => say!(narrator, "note-took-seat", name),
+        NoteKind::TookOver => say!(narrator, "note-took-over", name),
+        NoteKind::AgreedRematch => say!(narrator, "note-rematch"),
+        NoteKind::Exported => say!(narrator, "note-exported"),
         NoteKind::Unknown(_) => return None,
     })
 }
@@ -100,17 +105,22 @@ pub fn refusal(narrator: &Narrator, refusal: Refusal) -> String {
 /// What a motion asks for, to follow "asks to".
 pub fn motion(narrator: &Narrator, motion: Motion) -> String {
     match motion {
-        Motion::Undo => say!(narrator, MOTION_UNDO),
-        Motion::OpenHands => say!(narrator, MOTION_OPEN_HANDS),
-        Motion::Stop => say!(narrator, MOTION_STOP),
-        Motion::Gather => say!(narrator, MOTION_GATHER),
-        Motion::Rematch => say!(narrator, MOTION_REMATCH),
+        Motion::Undo => say!(narrator, "motion-undo"),
+        Motion::OpenHands => say!(narrator, "motion-open-hands"),
+        Motion::Stop => say!(narrator, "motion-stop"),
+        Motion::Gather => say!(narrator, "motion-gather"),
+        Motion::Rematch => say!(narrator, "motion-rematch"),
         Motion::SetPlayer { seat, computer } => match computer {
             Some(level) => {
                 let level = level_name(narrator.language, level);
-                say!(narrator, MOTION_TO_COMPUTER, narrator.name(seat), level)
+                say!(
+                    narrator,
+                    "motion-to-computer",
+                    name = narrator.name(seat),
+                    level
+                )
             }
-            None => say!(narrator, MOTION_TO_PERSON, narrator.name(seat)),
+            None => say!(narrator, "motion-to-person", name = narrator.name(seat)),
         },
     }
 }
@@ -118,9 +128,9 @@ pub fn motion(narrator: &Narrator, motion: Motion) -> String {
 pub fn winners(narrator: &Narrator, result: &Outcome) -> String {
     let names = narrator.names(result.winners.iter().copied());
     match result.winners.len() {
-        0 => say!(narrator, NO_WINNER),
-        1 => say!(narrator, WINS_GAME, names),
-        _ => say!(narrator, SHARE_WIN, names),
+        0 => say!(narrator, "no-winner"),
+        1 => say!(narrator, "wins-game", names),
+        _ => say!(narrator, "share-win", names),
     }
 }
 
@@ -131,30 +141,42 @@ pub fn reason(narrator: &Narrator, snapshot: &Snapshot, result: &Outcome) -> Str
         TableView::BattleLine(view) => view.flags_won(winner),
     };
     match result.reason {
-        Reason::Score => say!(narrator, BY_SCORE, count),
-        Reason::Stock => say!(narrator, BY_STOCK, count),
-        Reason::Tie => say!(narrator, BY_TIE, count),
-        Reason::Breakthrough => say!(narrator, BY_BREAKTHROUGH),
-        Reason::Envelopment => say!(narrator, BY_ENVELOPMENT, count),
-        Reason::Settlement => say!(narrator, BY_SETTLEMENT),
-        Reason::Resignation => say!(narrator, BY_RESIGNATION, narrator.names(snapshot.resigned)),
-        Reason::Stopped => say!(narrator, BY_STOP),
+        Reason::Score => say!(narrator, "by-score", points = count),
+        Reason::Stock => say!(narrator, "by-stock", points = count),
+        Reason::Tie => say!(narrator, "by-tie", points = count),
+        Reason::Breakthrough => say!(narrator, "by-breakthrough"),
+        Reason::Envelopment => say!(narrator, "by-envelopment", flags = count),
+        Reason::Settlement => say!(narrator, "by-settlement"),
+        Reason::Resignation => say!(
+            narrator,
+            "by-resignation",
+            names = narrator.names(snapshot.resigned)
+        ),
+        Reason::Stopped => say!(narrator, "by-stop"),
     }
 }
 
 /// The score of a match, and who has won it.
 pub fn match_standing(narrator: &Narrator, score: &MatchScore) -> String {
     let seats = score.order.iter().copied();
-    let totals =
-        seats.map(|seat| format!("{} {}", narrator.name(seat), score.totals[seat.index()]));
+    let totals = seats.map(|seat| {
+        say!(
+            narrator,
+            "name-and-score",
+            name = narrator.name(seat),
+            score = score.totals[seat.index()]
+        )
+    });
     let totals = list(narrator.language, totals);
     let winners = narrator.names(score.winners.iter().copied());
     match (score.winners.len(), score.format) {
         (0, MatchFormat::BestOf(games)) => {
-            say!(narrator, BEST_OF_STANDS, score.game, games, totals)
+            say!(narrator, "best-of-stands", game = score.game, games, totals)
         }
-        (0, MatchFormat::Points(games)) => say!(narrator, POINTS_STAND, score.game, games, totals),
-        (1, _) => say!(narrator, WINS_MATCH, winners, totals),
-        _ => say!(narrator, SHARE_MATCH, winners, totals),
+        (0, MatchFormat::Points(games)) => {
+            say!(narrator, "points-stand", game = score.game, games, totals)
+        }
+        (1, _) => say!(narrator, "wins-match", names = winners, totals),
+        _ => say!(narrator, "share-match", names = winners, totals),
     }
 }

@@ -64,9 +64,9 @@ fn is_address(text: &str) -> bool {
 impl RelayError {
     pub fn words(&self, language: Language) -> String {
         match self {
-            RelayError::None => say!(language, NO_RELAYS),
-            RelayError::TooMany => say!(language, TOO_MANY_RELAYS, MAX_RELAYS),
-            RelayError::NotAnAddress(text) => say!(language, NOT_A_RELAY, text),
+            RelayError::None => say!(language, "no-relays"),
+            RelayError::TooMany => say!(language, "too-many-relays", limit = MAX_RELAYS),
+            RelayError::NotAnAddress(text) => say!(language, "not-a-relay", text),
         }
     }
 }

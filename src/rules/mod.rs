@@ -15,7 +15,9 @@ use std::ops::{Deref, RangeInclusive};
 
 use arrayvec::ArrayVec;
 pub use chance::{Rng, Seed, Stream};
-pub use invalid::{DataError, DataProblem, Expected, Invalid, RecordError, SetupError, TextError};
+pub use invalid::{
+    DataError, DataProblem, Expected, Invalid, RecordError, SetupError, Shape, TextError,
+};
 pub use outcome::{Outcome, Reason};
 use recent::Recent;
 pub use seat::{BySeat, Seat};

@@ -1,4 +1,4 @@
-//! Splits typed text into words, for moves, boards and records alike. Message case, spacing and the
+//! Splits typed text into words, for moves, boards and records alike. Letter case, spacing and the
 //! full-width forms of a Chinese keyboard mean nothing.
 
 use std::str::FromStr;

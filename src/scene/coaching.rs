@@ -9,7 +9,7 @@ use crate::client::blox::{Source, route};
 use crate::client::{Intent, Perspective, Stage};
 use crate::coach::reason::Spot;
 use crate::coach::{Comment, Goal, Practice, PuzzleRun, words};
-use crate::i18n::{self, Phrase, phrases, say};
+use crate::i18n::{self, Phrase, phrase, say};
 
 impl Prompt {
     /// Adds to what the stage asks for, or takes its place.
@@ -18,7 +18,7 @@ impl Prompt {
             (Some(Practice::Analysis(_)), Stage::Over) => self.buttons.clear(),
             (Some(Practice::Puzzle(run)), _) => self.puzzle(perspective, run),
             (Some(Practice::Lesson(run)), Stage::Learned) if run.lesson.is_enough => {
-                self.button("first-game", phrases::PLAY_A_GAME, Action::FirstGame);
+                self.button("first-game", phrase!("play-a-game"), Action::FirstGame);
             }
             (None, Stage::Turn(_)) => self.warn(perspective),
             _ => {}
@@ -28,13 +28,13 @@ impl Prompt {
     fn puzzle(&mut self, perspective: &Perspective, run: &PuzzleRun) {
         let language = self.language;
         if let Some(fact) = run.solved_by {
-            self.line = say!(language, SOLVED);
+            self.line = say!(language, "solved");
             self.detail = words::fact(language, fact);
             self.buttons.clear();
-            self.button("all-puzzles", phrases::PUZZLES, Topic::Puzzles);
+            self.button("all-puzzles", phrase!("puzzles"), Topic::Puzzles);
             return self.main(
                 "next-puzzle",
-                say!(language, NEXT_PUZZLE),
+                say!(language, "next-puzzle"),
                 Action::NextPuzzle,
             );
         }
@@ -44,8 +44,8 @@ impl Prompt {
         if self.detail.is_empty() && !run.is_second_turn {
             self.detail = say!(
                 language,
-                PUZZLE_OF_GRADE,
-                words::grade(language, run.puzzle.grade)
+                "puzzle-of-grade",
+                grade = words::grade(language, run.puzzle.grade)
             );
             self.is_recap = true;
         }
@@ -53,7 +53,7 @@ impl Prompt {
             self.buttons.clear();
             self.main(
                 "done",
-                say!(language, THAT_IS_ALL),
+                say!(language, "that-is-all"),
                 Intent::BattleLine(Tap::Done),
             );
         }
@@ -65,7 +65,7 @@ impl Prompt {
         let Some(held) = perspective.coaching.played else {
             return;
         };
-        self.line = say!(language, WAIT);
+        self.line = say!(language, "wait");
         let best = perspective.coaching.comments[0];
         self.detail = match held.drawback {
             Some(fact) => words::fact(language, fact),
@@ -73,23 +73,27 @@ impl Prompt {
                 let why = words::fact(language, best.merit);
                 say!(
                     language,
-                    MUCH_BETTER,
-                    i18n::instruction(language, best.mv),
-                    why
+                    "much-better",
+                    mv = i18n::instruction(language, best.mv),
+                    reason = why
                 )
             }
         };
         self.is_warning = true;
         self.buttons.clear();
-        self.button("insist", phrases::PLAY_ANYWAY, Intent::Insist);
-        self.main("show-better", say!(language, SHOW_ME), Intent::Hint);
+        self.button("insist", phrase!("play-anyway"), Intent::Insist);
+        self.main("show-better", say!(language, "show-me"), Intent::Hint);
     }
 }
 
 /// A hint in sentences: the move, and then why.
 pub(super) fn hint(perspective: &Perspective, mv: Move) -> Vec<String> {
     let language = perspective.language();
-    let mut told = vec![say!(language, HINT_IS, i18n::instruction(language, mv))];
+    let mut told = vec![say!(
+        language,
+        "hint-is",
+        mv = i18n::instruction(language, mv)
+    )];
     told.extend(hint_reasons(perspective));
     told
 }
@@ -101,7 +105,13 @@ pub(super) fn hint_reasons(perspective: &Perspective) -> Vec<String> {
         return Vec::new();
     };
     let equal = others.first().filter(|it| it.is_about_best());
-    let equal = equal.map(|it| say!(language, ABOUT_AS_GOOD, i18n::instruction(language, it.mv)));
+    let equal = equal.map(|it| {
+        say!(
+            language,
+            "about-as-good",
+            mv = i18n::instruction(language, it.mv)
+        )
+    });
     [words::fact(language, best.merit)]
         .into_iter()
         .chain(equal)
@@ -121,7 +131,7 @@ pub(super) fn add_marks(scene: &mut Scene, perspective: &Perspective) {
     }
     let played = coaching.played.map(|it| it.mv);
     if let Some(mv) = played.filter(|_| is_review) {
-        add_tag(scene, mv, phrases::PLAYED_TAG, 1.0);
+        add_tag(scene, mv, phrase!("played-tag"), 1.0);
     }
     if let Some(other) = coaching
         .pointed
@@ -129,9 +139,9 @@ pub(super) fn add_marks(scene: &mut Scene, perspective: &Perspective) {
     {
         let is_best = coaching.comments.first() == Some(&other);
         let label = if is_best {
-            phrases::BEST_TAG
+            phrase!("best-tag")
         } else {
-            phrases::OTHER_TAG
+            phrase!("other-tag")
         };
         add_tag(scene, other.mv, label, -1.0);
     }

@@ -110,7 +110,7 @@ fn is_near(rect: Rect, (x, y): Point, screen: Screen, reach: f32) -> bool {
 
 /// What lies in the hand's place. It does nothing, and the keyboard's focus rests on it.
 pub(super) fn add_cloth(scene: &mut Scene, area: Rect) {
-    let words = say!(scene.language, HANDS_COVERED);
+    let words = say!(scene.language, "hands-covered");
     let cloth = area.centred((area.w - 6.0).min(560.0), (area.h - 8.0).min(120.0));
     scene.add(cloth, SpriteKind::Panel { is_lit: false });
     let line = cloth.centred(cloth.w - 16.0, 22.0);
@@ -129,8 +129,8 @@ pub(super) fn add_button(scene: &mut Scene, perspective: &Perspective, button: &
     let language = scene.language;
     let name = perspective.narrator.name(seat).to_owned();
     let tint = games::scene_of(&perspective.snapshot.view.table).tint(seat);
-    let label = say!(language, LIFT_COVER, name);
-    let kind = SpriteKind::Cover(tint, name, say!(language, TAP_TO_SHOW));
+    let label = say!(language, "lift-cover", name);
+    let kind = SpriteKind::Cover(tint, name, say!(language, "tap-to-show"));
     scene.add(rect, kind).opacity = if button.is_arming { 0.55 } else { 1.0 };
     let action = (!button.is_arming).then_some(Intent::Lift.into());
     scene

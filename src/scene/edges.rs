@@ -170,7 +170,11 @@ impl Strip {
         let own = perspective.open_hand(seat);
         let grip = area.cut_bottom(GRIP, 0.0);
         add_backs(scene, table.backs(seat), grip.centred(grip.w, GRIP - 4.0));
-        let label = say!(language, LIFT_COVER, perspective.narrator.name(seat));
+        let label = say!(
+            language,
+            "lift-cover",
+            name = perspective.narrator.name(seat)
+        );
         let target = scene.add_target(
             TargetId::Grip(seat),
             grip,
@@ -183,10 +187,11 @@ impl Strip {
 
         let Some(own) = own else {
             let (words, style) = match shared.picked {
-                picked @ 1.. if is_mover => {
-                    (say!(language, CARDS_PICKED, picked), TextStyle::Accent)
-                }
-                _ => (say!(language, HOLD_TO_LOOK), TextStyle::Faint),
+                picked @ 1.. if is_mover => (
+                    say!(language, "cards-picked", count = picked),
+                    TextStyle::Accent,
+                ),
+                _ => (say!(language, "hold-to-look"), TextStyle::Faint),
             };
             scene.text(area.cut_bottom(20.0, 0.0), words, style, Align::Centre);
             return;
@@ -242,8 +247,8 @@ fn add_waiting_words(scene: &mut Scene, perspective: &Perspective, area: Rect) {
     let mut rows = area.centred(area.w - 8.0, 42.0);
     let mover = say!(
         perspective.narrator,
-        TO_MOVE,
-        perspective.narrator.names(perspective.active())
+        "to-move",
+        names = perspective.narrator.names(perspective.active())
     );
     scene.text(
         rows.cut_top(23.0, 0.0),

@@ -25,7 +25,7 @@ impl Plate {
         let language = scene.language;
         let seat = self.seat;
         let title = perspective.title(seat);
-        let label = say!(language, LABELLED, title, self.holdings);
+        let label = say!(language, "labelled", label = title, value = self.holdings);
         scene.add_landmark(TargetId::Seat(seat), area, label, Topic::Seat(seat));
 
         let has_won = perspective
@@ -56,7 +56,11 @@ impl Plate {
         }
 
         if let Some(standing) = &perspective.snapshot.score {
-            let total = say!(language, MATCH_TOTAL, standing.totals[seat.index()]);
+            let total = say!(
+                language,
+                "match-total",
+                total = standing.totals[seat.index()]
+            );
             if top.w > 170.0 {
                 let pill = inner.cut_right(54.0, 2.0);
                 scene.add(

@@ -3,7 +3,7 @@
 use super::{Action, Topic, coaching, games};
 use crate::Seat;
 use crate::client::{Intent, Perspective, Seating, Stage};
-use crate::i18n::{self, Language, Phrase, phrases, say};
+use crate::i18n::{self, Language, Phrase, phrase, say};
 
 const EARLIER_TURNS: usize = 16;
 
@@ -59,7 +59,7 @@ impl Prompt {
         let language = own.language();
         let reason = own.rejection.as_ref().map(|it| it.words(&own.narrator));
         let hint = (own.advice.iter())
-            .map(|it| say!(language, HINT_IS, i18n::instruction(language, it.mv)));
+            .map(|it| say!(language, "hint-is", mv = i18n::instruction(language, it.mv)));
         let cost = own
             .blox
             .pending
@@ -94,39 +94,47 @@ impl Prompt {
             .viewer
             .filter(|_| perspective.is_peeking)
         {
-            self.line = say!(language, PEEKING, name(seat));
-            return self.main("end-peek", say!(language, HIDE_HAND), Intent::Peek(None));
+            self.line = say!(language, "peeking", name = name(seat));
+            return self.main("end-peek", say!(language, "hide-hand"), Intent::Peek(None));
         }
         match perspective.stage {
             Stage::Unseated(_) => {
-                self.line = say!(language, WHO_IS_HERE);
-                self.main("who", say!(language, CHOOSE), Topic::WhoIsHere);
+                self.line = say!(language, "who-is-here");
+                self.main("who", say!(language, "choose"), Topic::WhoIsHere);
             }
-            Stage::Covered(seat) => self.line = say!(language, PASS_TO, name(seat)),
+            Stage::Covered(seat) => self.line = say!(language, "pass-to", name = name(seat)),
             Stage::Turn(seat) => self.turn(perspective, seat),
             Stage::Done(seat) => {
-                self.line = say!(language, TURN_OVER, name(seat));
+                self.line = say!(language, "turn-over", name = name(seat));
                 let next = perspective.narrator.names(perspective.next_person);
-                self.main("hand-over", say!(language, HAND_OVER, next), Intent::Cover);
+                self.main(
+                    "hand-over",
+                    say!(language, "hand-over", name = next),
+                    Intent::Cover,
+                );
             }
-            Stage::Thinking(seat) => self.line = say!(language, THINKING, name(seat)),
+            Stage::Thinking(seat) => self.line = say!(language, "thinking", name = name(seat)),
             Stage::Away(seat) if perspective.is_live => {
-                self.line = say!(language, AWAY_LIVE, name(seat))
+                self.line = say!(language, "away-live", name = name(seat))
             }
             Stage::Away(seat) => {
-                self.line = say!(language, AWAY, name(seat));
-                self.main("send", say!(language, SEND), Topic::Send);
+                self.line = say!(language, "away", name = name(seat));
+                self.main("send", say!(language, "send"), Topic::Send);
             }
             Stage::Over => self.over(perspective),
             Stage::Replay(at) => self.replay(perspective, at),
             Stage::Learned => {
-                self.line = say!(language, WELL_DONE);
+                self.line = say!(language, "well-done");
                 self.detail = perspective
                     .lesson()
                     .iter()
                     .map(|it| it.words().text(language))
                     .collect();
-                self.main("next-lesson", say!(language, CONTINUE), Action::NextLesson);
+                self.main(
+                    "next-lesson",
+                    say!(language, "continue"),
+                    Action::NextLesson,
+                );
             }
         }
     }
@@ -166,7 +174,7 @@ impl Prompt {
         {
             self.line = run.words().text(language).to_owned();
             if self.detail.is_empty() {
-                self.detail = say!(language, LESSON, run.lesson.title.text(language));
+                self.detail = say!(language, "lesson", title = run.lesson.title.text(language));
                 self.is_recap = true;
             }
         } else if perspective.snapshot.config.people().len() > 1
@@ -174,20 +182,24 @@ impl Prompt {
         {
             self.line = say!(
                 language,
-                LABELLED,
-                perspective.narrator.name(seat),
-                self.line
+                "labelled",
+                label = perspective.narrator.name(seat),
+                value = self.line
             );
         }
         match &perspective.advice {
-            _ if perspective.has_hidden_hint => self.detail = say!(language, HOLD_FOR_HINT),
-            _ if perspective.wants_hint => self.detail = say!(language, SEEKING_HINT),
+            _ if perspective.has_hidden_hint => self.detail = say!(language, "hold-for-hint"),
+            _ if perspective.wants_hint => self.detail = say!(language, "seeking-hint"),
             // The analysis board lists its moves beside the table.
             _ if !perspective.aids.hints => {}
             Some(advice) if perspective.blox.pending.as_ref() == Some(advice) => {
                 let mut told = coaching::hint_reasons(perspective);
                 told.push(std::mem::take(&mut self.detail));
-                self.detail = say!(language, HINT_SHOWN, i18n::sentences(language, &told));
+                self.detail = say!(
+                    language,
+                    "hint-shown",
+                    details = i18n::sentences(language, &told)
+                );
             }
             Some(advice) => {
                 let mut told = coaching::hint(perspective, advice.mv);
@@ -215,14 +227,14 @@ impl Prompt {
         );
         self.detail = i18n::sentences(self.language, &told);
         if matches!(perspective.seating, Seating::Own(_)) && !perspective.is_live {
-            self.button("send", phrases::SEND, Topic::Send);
+            self.button("send", phrase!("send"), Topic::Send);
         } else {
-            self.button("to-start", phrases::START_SCREEN, Action::Home);
+            self.button("to-start", phrase!("start-screen"), Action::Home);
         }
-        self.button("review", phrases::REVIEW, Action::Review(true));
+        self.button("review", phrase!("review"), Action::Review(true));
         let next = match &snapshot.score {
-            Some(score) if score.winners.is_empty() => say!(narrator, NEXT_GAME),
-            _ => say!(narrator, REMATCH),
+            Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
+            _ => say!(narrator, "rematch"),
         };
         if perspective.has_vote() || !perspective.is_live {
             self.main("rematch", next, Action::Rematch);
@@ -232,8 +244,8 @@ impl Prompt {
     fn replay(&mut self, perspective: &Perspective, at: usize) {
         let language = self.language;
         let moves = perspective.snapshot.move_count;
-        self.line = say!(language, MOVE_OF, at, moves);
-        self.button("close-replay", phrases::CLOSE, Intent::Replay(None));
+        self.line = say!(language, "move-of", number = at, moves);
+        self.button("close-replay", phrase!("close"), Intent::Replay(None));
         if !perspective.snapshot.is_finished {
             return;
         }
@@ -243,19 +255,19 @@ impl Prompt {
             .map_or(0, |it| it.judgements().len());
         match &perspective.review {
             Some(review) if review.is_running => {
-                self.detail = say!(language, REVIEWING, 100 * judged / (moves + 1));
+                self.detail = say!(language, "reviewing", percent = 100 * judged / (moves + 1));
                 self.is_recap = true;
-                self.button("stop-review", phrases::STOP, Action::Review(false));
+                self.button("stop-review", phrase!("stop"), Action::Review(false));
             }
-            _ if judged > moves => self.button("summary", phrases::SUMMARY, Topic::Summary),
-            _ => self.button("review", phrases::REVIEW, Action::Review(true)),
+            _ if judged > moves => self.button("summary", phrase!("summary"), Topic::Summary),
+            _ => self.button("review", phrase!("review"), Action::Review(true)),
         }
         match perspective.coaching.pointed {
-            Some(_) => self.main("play-on", say!(language, TRY_IT), Action::PlayOn),
+            Some(_) => self.main("play-on", say!(language, "try-it"), Action::PlayOn),
             None if perspective.review.is_some() => {
-                self.button("play-on", phrases::TRY_IT, Action::PlayOn)
+                self.button("play-on", phrase!("try-it"), Action::PlayOn)
             }
-            None => self.button("play-on", phrases::PLAY_ON, Action::PlayOn),
+            None => self.button("play-on", phrase!("play-on"), Action::PlayOn),
         }
     }
 }

@@ -56,7 +56,7 @@ pub enum SpriteKind {
     Tool {
         icon: Icon,
         /// It is written beside the icon, where there is room.
-        caption: &'static str,
+        caption: String,
         is_enabled: bool,
         is_on: bool,
     },

@@ -4,7 +4,7 @@ use super::{
     Action, Align, Icon, Rect, Scene, Sprite, SpriteKind, TargetId, TextStyle, Tool, Topic,
 };
 use crate::client::{Intent, Perspective, Role};
-use crate::i18n::{self, Phrase, phrases};
+use crate::i18n::{self, Phrase, phrase, say};
 use crate::referee::Undo;
 
 /// A log button at least this wide tells the last move.
@@ -60,13 +60,13 @@ impl IconButton {
         let caption = self.name.text(language);
         let kind = SpriteKind::Tool {
             icon: self.icon,
-            caption,
+            caption: caption.clone(),
             is_enabled: self.action.is_some(),
             is_on: self.is_on == Some(true),
         };
         scene.add(rect.centred(rect.w - 5.0, (rect.h - 4.0).min(42.0)), kind);
         scene
-            .add_target(self.id, rect, caption.to_owned(), self.action)
+            .add_target(self.id, rect, caption, self.action)
             .is_picked = self.is_on;
     }
 }
@@ -77,22 +77,27 @@ pub(super) fn add_tools(scene: &mut Scene, perspective: &Perspective, areas: Too
     button(
         Tool::Menu,
         Icon::Menu,
-        phrases::MENU,
+        phrase!("menu"),
         Some(Topic::Menu.into()),
     )
     .add_to(scene, areas.menu);
     button(
         Tool::Rules,
         Icon::Rules,
-        phrases::RULES,
+        phrase!("rules"),
         Some(Topic::Rules.into()),
     )
     .add_to(scene, areas.rules);
     if areas.log.w >= LAST_MOVE_WIDTH {
         add_last_move(scene, perspective, areas.log);
     } else {
-        button(Tool::Log, Icon::Log, phrases::LOG, Some(Topic::Log.into()))
-            .add_to(scene, areas.log);
+        button(
+            Tool::Log,
+            Icon::Log,
+            phrase!("log"),
+            Some(Topic::Log.into()),
+        )
+        .add_to(scene, areas.log);
     }
     if perspective.role == Role::Board {
         return;
@@ -101,10 +106,10 @@ pub(super) fn add_tools(scene: &mut Scene, perspective: &Perspective, areas: Too
         Undo::ByConsent => Topic::Consent.into(),
         Undo::Move | Undo::Turn => Intent::Undo.into(),
     });
-    button(Tool::Undo, Icon::Undo, phrases::UNDO, undo).add_to(scene, areas.undo);
+    button(Tool::Undo, Icon::Undo, phrase!("undo"), undo).add_to(scene, areas.undo);
     if perspective.aids.hints {
         let hint = perspective.is_turn().then_some(Intent::Hint.into());
-        button(Tool::Hint, Icon::Hint, phrases::HINT, hint).add_to(scene, areas.hint);
+        button(Tool::Hint, Icon::Hint, phrase!("hint"), hint).add_to(scene, areas.hint);
     }
 }
 
@@ -117,10 +122,10 @@ fn add_last_move(scene: &mut Scene, perspective: &Perspective, area: Rect) {
         .last()
         .map(|turn| turn.events[0].what);
     let told = last.and_then(|what| i18n::event(&perspective.narrator, what));
-    let name = phrases::LOG.text(language);
+    let name = say!(language, "log");
     let line = told
         .as_deref()
-        .unwrap_or(name)
+        .unwrap_or(&name)
         .trim_end_matches(['.', '。']);
     scene.text(
         area.centred(area.w - 12.0, 21.0),

@@ -7,7 +7,7 @@ use super::{
 use crate::Seat;
 use crate::client::{Intent, Perspective, Stage};
 use crate::coach::Review;
-use crate::i18n::{self, phrases};
+use crate::i18n::{self, phrase};
 
 /// Whether the viewer's hand belongs in the tray.
 pub(super) fn holds_hand(perspective: &Perspective) -> bool {
@@ -104,9 +104,9 @@ fn add_replay_controls(scene: &mut Scene, perspective: &Perspective, at: usize, 
     let seek = |to: usize| Intent::Replay(Some(to)).into();
     let back = at.checked_sub(1).map(seek);
     let on = (at < perspective.snapshot.move_count).then(|| seek(at + 1));
-    IconButton::new(TargetId::StepBack, Icon::Back, phrases::STEP_BACK, back)
+    IconButton::new(TargetId::StepBack, Icon::Back, phrase!("step-back"), back)
         .add_to(scene, area.cut_left(46.0, 2.0));
-    IconButton::new(TargetId::StepOn, Icon::Forward, phrases::STEP_ON, on)
+    IconButton::new(TargetId::StepOn, Icon::Forward, phrase!("step-on"), on)
         .add_to(scene, area.cut_right(46.0, 2.0));
 
     scene.add(area.inset(2.0), SpriteKind::Panel { is_lit: false });

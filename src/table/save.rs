@@ -51,8 +51,8 @@ pub enum SaveError {
 impl SaveError {
     pub fn words(self, language: Language) -> String {
         match self {
-            SaveError::Newer => say!(language, NEWER_VERSION),
-            SaveError::Unreadable => say!(language, UNREADABLE),
+            SaveError::Newer => say!(language, "newer-version"),
+            SaveError::Unreadable => say!(language, "unreadable"),
         }
     }
 }

@@ -2,11 +2,12 @@ use serde_json::json;
 
 use super::testing::*;
 use super::*;
+use crate::i18n::testing::english;
 use crate::referee::{Motion, Undo};
 use crate::{Level, Setup};
 
 fn undo(table: &Table) -> Option<Undo> {
-    table.perspective(Language::English).snapshot.undo
+    table.perspective(english()).snapshot.undo
 }
 
 fn moves(table: &Table) -> usize {
@@ -170,9 +171,9 @@ fn apart_no_motion_is_carried_by_one_player_alone() {
         own.act(Intent::TakeSeat(Seat(0)));
         own.act(Intent::Lift);
         tap_turn(&mut own);
-        let before = own.perspective(Language::English).snapshot;
+        let before = own.perspective(english()).snapshot;
         own.act(Intent::Agree(motion));
-        let asked = own.perspective(Language::English).snapshot;
+        let asked = own.perspective(english()).snapshot;
         assert_eq!(
             (own.stage(), &asked.view),
             (Stage::Away(Seat(1)), &before.view),
@@ -186,7 +187,7 @@ fn apart_no_motion_is_carried_by_one_player_alone() {
         assert_eq!(own.referee.config().proposal, None);
         assert_eq!(own.referee.config(), other.referee.config());
         assert_eq!(own.referee.game().save(), other.referee.game().save());
-        assert_ne!(own.perspective(Language::English).snapshot, before);
+        assert_ne!(own.perspective(english()).snapshot, before);
     }
 }
 

@@ -11,7 +11,6 @@ use web_sys::{MediaQueryList, StorageManager, UserActivation};
 
 use super::{dom, history, queue};
 use crate::app::{Environment, Msg};
-use crate::i18n::Language;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 
@@ -53,12 +52,7 @@ fn media(query: &str) -> MediaQueryList {
 }
 
 pub fn environment() -> Environment {
-    let tags = dom::window().navigator().languages();
-    let language = tags
-        .iter()
-        .find_map(|tag| Language::from_tag(&tag.as_string()?));
     Environment {
-        language: language.unwrap_or_default(),
         prefers_dark: media(DARK).matches(),
         address: history::address(),
         can_share: navigator().share().is_some(),

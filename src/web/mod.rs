@@ -19,17 +19,32 @@ mod storage;
 mod table_canvas;
 mod worker;
 
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::app::{Model, Msg};
+use crate::app::{LanguageFile, Languages, Model, Msg};
 use crate::game::fresh_seed;
+use crate::i18n::Language;
 
-/// Not part of the API: the page's loader calls it. `load_live` returns a promise of `live.js`.
+/// What `www/language.js` has found out and fetched.
+#[derive(Deserialize)]
+struct FirstLanguage {
+    offered: Vec<LanguageFile>,
+    preferred: String,
+    tag: String,
+    source: String,
+}
+
+/// The page's loader calls it. `load_live` returns a promise of `live.js`.
 #[wasm_bindgen(js_name = __startPage, skip_typescript)]
-pub fn start_page(load_live: js_sys::Function) {
+pub fn start_page(first_language: &str, load_live: js_sys::Function) {
+    let first: FirstLanguage = serde_json::from_str(first_language).expect("the loader wrote it");
+    let language =
+        Language::load(&first.tag, first.source).expect("the site's words are well formed");
     let seed = fresh_seed().expect("every browser gives random numbers");
     let model = Model::new(
         device::environment(),
+        Languages::new(first.offered, first.preferred, language),
         Box::new(storage::LocalStorage::open()),
         seed,
     );

@@ -98,27 +98,27 @@ test("a wrong set-up is told its cause", () => {
     [undefined, /must be an object/],
     [["blox", 2], /must be an object/],
     [{ players: 2 }, /game: missing/],
-    [{ ...BLOX, game: "chess" }, /game: .*`chess`, expected `blox` or `battle-line`/],
-    [{ ...BLOX, game: { blox: null } }, /game: .*object, expected a string/],
+    [{ ...BLOX, game: "chess" }, /game: found chess, expected `blox` or `battle-line`/],
+    [{ ...BLOX, game: { blox: null } }, /game: found {"blox":null}, expected a string/],
     [{ ...BLOX, players: "2" }, /players: .*"2", expected a whole number/],
-    [{ ...BLOX, players: 2.5 }, /players: .*`2.5`, expected a whole number/],
+    [{ ...BLOX, players: 2.5 }, /players: found 2.5, expected a whole number/],
     [{ ...BLOX, players: NaN }, /players: .*NaN/],
-    [{ ...BLOX, players: 258 }, /players: .*`258`, expected a whole number, 0 to 255/],
+    [{ ...BLOX, players: 258 }, /players: found 258, expected a whole number, 0 to 255/],
     [{ ...BLOX, players: 0 }, /2 to 4/],
     [{ ...LINE, players: 4 }, /not 4/],
-    [{ ...BLOX, seed: 42 }, /seed: .*`42`, expected a string/],
-    [{ ...BLOX, sead: "42" }, /unknown field `sead`, .*`seed`/],
+    [{ ...BLOX, seed: 42 }, /seed: found 42, expected a string/],
+    [{ ...BLOX, sead: "42" }, /sead: unknown key, .*seed/],
     [{ ...BLOX, names: ["Ann"] }, /1 names for 2 players/],
     [{ ...BLOX, names: ["Ann", null] }, /names\[1\]: .*null, expected a string/],
     [{ ...BLOX, names: ["Ann", "x".repeat(1001)] }, /at most 1000 characters/],
     [{ ...BLOX, options: [] }, /options: must be an object/],
     [{ ...BLOX, options: cyclic }, /holds itself/],
-    [{ ...BLOX, options: { handSize: 7 } }, /unknown field `handSize`/],
+    [{ ...BLOX, options: { handSize: 7 } }, /handSize: unknown key/],
     [{ ...BLOX, options: { board: "k g" } }, /the board has 2 fields/],
-    [{ ...LINE, options: { handsize: 7 } }, /unknown field `handsize`, .*`handSize`/],
+    [{ ...LINE, options: { handsize: 7 } }, /handsize: unknown key, .*handSize/],
     [{ ...LINE, options: { handSize: 8 } }, /handSize is 9 or 7, not 8/],
-    [{ ...LINE, options: { tactics: 0 } }, /tactics: .*`0`, expected a boolean/],
-    [{ ...LINE, options: { claim: { "turn-start": null } } }, /claim: .*object, expected a string/],
+    [{ ...LINE, options: { tactics: 0 } }, /tactics: found 0, expected a boolean/],
+    [{ ...LINE, options: { claim: { "turn-start": null } } }, /claim: found {"turn-start":null}, expected a string/],
   ];
   for (const [setup, message] of cases) refused(() => new Game(setup), "bad-setup", message);
 });
@@ -126,19 +126,19 @@ test("a wrong set-up is told its cause", () => {
 test("a wrong position is told its cause", () => {
   const cases = [
     [{ game: "blox" }, /players: missing/],
-    [{ ...BLOX, options: [] }, /options: .*array, expected an object/],
-    [{ ...BLOX, towers: [] }, /towers: .*array, expected an object/],
+    [{ ...BLOX, options: [] }, /options: found \[\], expected an object/],
+    [{ ...BLOX, towers: [] }, /towers: found \[\], expected an object/],
     [{ ...BLOX, towers: { z9: "k" } }, /towers: "z9"/],
     [{ ...BLOX, towers: { c3: "k", C3: "w" } }, /towers: "c3" is given twice/],
-    [{ ...BLOX, figures: { c3: 1.5 } }, /figures.c3: .*`1.5`, expected a seat or "neutral"/],
+    [{ ...BLOX, figures: { c3: 1.5 } }, /figures.c3: found 1.5, expected a seat or "neutral"/],
     [{ ...BLOX, figures: { c3: 2 } }, /no seat 2/],
     [{ ...LINE, turn: 2 }, /no seat 2/],
-    [{ ...LINE, flags: [[]] }, /flags\[0\]: .*array, expected an object/],
+    [{ ...LINE, flags: [[]] }, /flags\[0\]: found \[\], expected an object/],
     [{ ...LINE, flags: [{}, { sides: [["r11"], []] }] }, /flags\[1\].sides\[0\]\[0\]: "r11" is not a card/],
-    [{ ...LINE, flags: [{ fogg: true }] }, /flags\[0\].fogg: unknown field/],
+    [{ ...LINE, flags: [{ fogg: true }] }, /flags\[0\].fogg: unknown key/],
     [{ ...LINE, step: "scout", scout: [2, 2] }, /scout: .*expected an object/],
     [{ ...LINE, hands: [["r1"], ["r1"]] }, /r1 is there twice/],
-    [{ ...LINE, hands: [{ troops: 7 }] }, /hands\[0\].troops: unknown field/],
+    [{ ...LINE, hands: [{ troops: 7 }] }, /hands\[0\].troops: unknown key/],
     [{ ...LINE, hands: [{ troop: -1 }] }, /hands\[0\].troop: .*expected a whole number/],
     [{ ...LINE, hands: [{ troop: 255, tactic: 255 }] }, /too few troop cards/],
   ];
@@ -159,12 +159,12 @@ test("a wrong seat, move or move number is told its cause", () => {
   refused(() => game.play("enter c2"), "bad-notation", /"enter" is not a Battle Line move/);
   refused(() => game.play("pass \ud800"), "bad-notation", /follows the end of the move/);
   refused(() => game.suggest({ level: "expert" }), "bad-argument", /"easy", "medium", "hard"/);
-  refused(() => game.analyse({ level: "hard" }), "bad-argument", /unknown field `level`/);
+  refused(() => game.analyse({ level: "hard" }), "bad-argument", /level: unknown key/);
   refused(() => game.analyse([]), "bad-argument", /must be an object/);
   refused(() => game.play("claim 12"), "bad-notation", /"12" is not a flag/);
   refused(() => game.play("done"), "illegal-move", /not declared/);
   refused(() => game.proof(10), "bad-argument", /"10" is not a flag/);
   refused(() => new Game({ ...BLOX, seed }).proof(1), "bad-argument", /the other game/);
   refused(() => game.suggest({}), "bad-argument", /level/);
-  refused(() => game.suggest({ level: "easy", milis: 5 }), "bad-argument", /unknown field `milis`/);
+  refused(() => game.suggest({ level: "easy", milis: 5 }), "bad-argument", /milis: unknown key/);
 });

@@ -102,7 +102,7 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
             LINE,
             "claim after-play",
             "claim never",
-            "options.claim: unknown variant `never`",
+            "options.claim: found \"never\", expected one of after-play, turn-start",
         ),
         (
             LINE,
@@ -132,14 +132,14 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
             BLOX,
             "demolish exact",
             "demolish 1",
-            "options.demolish: invalid type",
+            "options.demolish: found 1, expected a string",
         ),
         (BLOX, "\n  )", " k )", "82 fields, not 81"),
         (
             BLOX,
             "jokers [true",
             "jokers [yes",
-            "jokers[0]: invalid type: string \"yes\", expected a boolean",
+            "jokers[0]: found \"yes\", expected a boolean",
         ),
         (
             BLOX,

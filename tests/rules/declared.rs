@@ -96,7 +96,17 @@ fn a_claim_is_a_move_between_the_play_and_the_draw() {
 #[test]
 fn an_overlooked_flag_can_still_be_turned() {
     let mut game = table(json!({}));
-    play(&mut game, &["play p1 9", "draw troop", "deserter r5"]);
+    play(
+        &mut game,
+        &["play p1 9", "draw troop", "deserter r5", "draw troop"],
+    );
+    let flag = &json!(game.position())["flags"][0];
+    assert_eq!(
+        (&flag["owner"], &flag["sides"][0]),
+        (&Value::Null, &json!(["o5", "y5"]))
+    );
+    play(&mut game, &["scout"]);
+    assert_eq!(refusal(&mut game, "claim 1")["rule"], "not-proved");
 }
 
 #[test]

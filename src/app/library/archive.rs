@@ -11,7 +11,7 @@ use super::tally::{MEETINGS, RESULTS};
 use super::{Filed, GAMES, Library, game_key, id_for};
 use crate::app::ImportError;
 use crate::app::pasted::first_value;
-use crate::i18n::{self, Language, Phrase, phrases, say};
+use crate::i18n::{self, Language, say};
 use crate::table::{Save, SaveError};
 
 const FORMAT: &str = "blox-battle-line-games";
@@ -49,22 +49,36 @@ pub struct Restored {
 
 impl Restored {
     pub fn words(&self, language: Language) -> String {
-        let counts: [(usize, Phrase); 9] = [
-            (self.added, phrases::IMPORTED_NEW),
-            (self.updated, phrases::IMPORTED_FURTHER),
-            (self.copies, phrases::IMPORTED_COPIES),
-            (self.known, phrases::IMPORTED_KNOWN),
-            (self.unreadable, phrases::IMPORTED_UNREADABLE),
-            (self.boards, phrases::IMPORTED_BOARDS),
-            (self.learned.len(), phrases::IMPORTED_LESSONS),
-            (self.puzzles, phrases::IMPORTED_PUZZLES),
-            (self.reviews_left_out, phrases::IMPORTED_WITHOUT_REVIEWS),
+        let tell =
+            |count: usize, words: &dyn Fn(usize) -> String| (count > 0).then(|| words(count));
+        let told = [
+            tell(self.added, &|count| say!(language, "imported-new", count)),
+            tell(self.updated, &|count| {
+                say!(language, "imported-further", count)
+            }),
+            tell(self.copies, &|count| {
+                say!(language, "imported-copies", count)
+            }),
+            tell(self.known, &|count| say!(language, "imported-known", count)),
+            tell(self.unreadable, &|count| {
+                say!(language, "imported-unreadable", count)
+            }),
+            tell(self.boards, &|count| {
+                say!(language, "imported-boards", count)
+            }),
+            tell(self.learned.len(), &|count| {
+                say!(language, "imported-lessons", count)
+            }),
+            tell(self.puzzles, &|count| {
+                say!(language, "imported-puzzles", count)
+            }),
+            tell(self.reviews_left_out, &|count| {
+                say!(language, "imported-without-reviews", count)
+            }),
         ];
-        let told: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
-            .map(|(count, phrase)| phrase.fill(language, &[count]))
-            .collect();
+        let told: Vec<String> = told.into_iter().flatten().collect();
         if told.is_empty() {
-            say!(language, IMPORTED_NOTHING)
+            say!(language, "imported-nothing")
         } else {
             i18n::sentences(language, &told)
         }

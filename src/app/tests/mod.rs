@@ -5,6 +5,7 @@ mod apart;
 mod boards;
 mod computers;
 mod importing;
+mod languages;
 mod late_taps;
 mod live;
 mod navigation;

@@ -6,6 +6,7 @@ use crate::Move;
 use crate::client::{Intent, battle_line::taps};
 use crate::coach::{Attempt, Goal, Practice, Puzzle, PuzzleRun};
 use crate::game::data::GameName;
+use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
 
 const DAY: f64 = 86_400_000.0;
@@ -67,7 +68,7 @@ fn every_puzzle_accepts_its_proved_answers_and_no_other_move() {
             let mut answers: Vec<&str> = lines.map(|line| line[0].as_str().unwrap()).collect();
             answers.sort();
             let puzzle: Puzzle = serde_json::from_value(data.clone()).unwrap();
-            let referee = puzzle.referee(Language::English).unwrap();
+            let referee = puzzle.referee(english()).unwrap();
             assert_eq!(
                 accepted(&PuzzleRun::new(puzzle), referee.game()),
                 answers,

@@ -2,7 +2,7 @@ use super::*;
 use crate::app::worker::Task;
 
 fn request(setup: Setup, moves: usize, level: Level) -> Request {
-    let mut game = Game::new(setup.seed("shared_search")).unwrap();
+    let mut game = Game::new(setup.seed("teamwork")).unwrap();
     for _ in 0..moves {
         game.play(game.suggest(Level::Medium, &Default::default()).unwrap())
             .unwrap();
@@ -11,7 +11,7 @@ fn request(setup: Setup, moves: usize, level: Level) -> Request {
         ticket: 1,
         record: game.save(),
         task: Task::Move(level),
-        seed: "shared_search".into(),
+        seed: "teamwork".into(),
     }
 }
 

@@ -25,7 +25,7 @@ pub fn view(language: Language, editor: &BoardEditor) -> Sheet {
     });
     let revert = button(
         "board-revert",
-        say!(language, REVERT_BOARD),
+        say!(language, "revert-board"),
         Msg::BoardEditor(BoardChange::Revert),
     );
     let side = el("div").children([
@@ -34,33 +34,33 @@ pub fn view(language: Language, editor: &BoardEditor) -> Sheet {
             .id("board-faults")
             .attr("role", "status")
             .child(verdict(language, editor)),
-        labelled(say!(language, BOARD_NAME), name),
+        labelled(say!(language, "board-name"), name),
         stacked(
-            say!(language, BOARD_TEXT),
+            say!(language, "board-text"),
             text_area("board-text", 9, &shown).on(typed),
         ),
         row([
             button(
                 "board-clear",
-                say!(language, CLEAR_BOARD),
+                say!(language, "clear-board"),
                 Msg::BoardEditor(BoardChange::Clear),
             ),
             revert,
             button(
                 "board-new",
-                say!(language, NEW_BOARD),
+                say!(language, "new-board"),
                 Msg::BoardEditor(BoardChange::New),
             ),
         ]),
     ]);
     let delete = button(
         "board-delete",
-        say!(language, DELETE),
+        say!(language, "delete"),
         Msg::BoardEditor(BoardChange::Delete),
     );
     let keep = main_button(
         "board-keep",
-        say!(language, KEEP_BOARD),
+        say!(language, "keep-board"),
         Msg::BoardEditor(BoardChange::Keep),
     );
     let keep = keep.flag(
@@ -69,19 +69,21 @@ pub fn view(language: Language, editor: &BoardEditor) -> Sheet {
     );
     let undo = button(
         "board-undo",
-        say!(language, UNDO),
+        say!(language, "undo"),
         Msg::BoardEditor(BoardChange::Undo),
     );
     let obstacle = warning(match editor.obstacle() {
-        Some(Obstacle::NameTaken) => say!(language, BOARD_NAME_TAKEN, editor.name.trim()),
-        Some(Obstacle::WouldSpoil) => say!(language, BOARD_WOULD_SPOIL, editor.name.trim()),
+        Some(Obstacle::NameTaken) => say!(language, "board-name-taken", name = editor.name.trim()),
+        Some(Obstacle::WouldSpoil) => {
+            say!(language, "board-would-spoil", name = editor.name.trim())
+        }
         None => String::new(),
     });
     let mut footer = vec![obstacle.id("board-obstacle").attr("role", "status")];
     footer.extend(editor.kept_as.is_some().then_some(delete));
     footer.extend([undo.flag("disabled", editor.earlier.is_empty()), keep]);
     Sheet::new(
-        say!(language, OWN_BOARD),
+        say!(language, "own-board"),
         [el("div")
             .class("editor")
             .children([grid(language, editor), side])],
@@ -96,13 +98,13 @@ fn brushes(language: Language, chosen: Brush) -> Node {
         (Brush::Colour(colour), swatch)
     });
     let heights = (0..=MAX_HEIGHT).map(|height| match height {
-        0 => (Brush::Height(0), span(say!(language, NO_TOWER_BRUSH))),
+        0 => (Brush::Height(0), span(say!(language, "no-tower-brush"))),
         _ => (Brush::Height(height), span(height.to_string())),
     });
     let pick = |brush| Msg::BoardEditor(BoardChange::Brush(brush));
     choice(
         "brush",
-        say!(language, BRUSH),
+        say!(language, "brush"),
         colours.into_iter().chain(heights),
         Some(chosen),
         pick,
@@ -132,9 +134,9 @@ fn cell(language: Language, editor: &BoardEditor, field: Field) -> Node {
     let height = editor.board.mark(field);
     let label = say!(
         language,
-        EDITED_FIELD,
+        "edited-field",
         field,
-        i18n::blox::colour(language, colour),
+        colour = i18n::blox::colour(language, colour),
         height
     );
     el("button")
@@ -160,7 +162,7 @@ fn verdict(language: Language, editor: &BoardEditor) -> Node {
         .map(|fault| errors::board_error(language, fault))
         .collect();
     match faults[..] {
-        [] => paragraph(say!(language, BOARD_OK)).class("good"),
+        [] => paragraph(say!(language, "board-ok")).class("good"),
         _ => warning(i18n::sentences(language, &faults)),
     }
 }

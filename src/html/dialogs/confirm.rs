@@ -16,34 +16,36 @@ pub fn view(
     let (question, yes) = match *confirmation {
         Confirmation::Motion(motion) => ask_for(perspective?, motion),
         Confirmation::Resign(seat) => (
-            say!(language, RESIGN_WARNING, name(seat)?),
-            say!(language, RESIGNS, name(seat)?),
+            say!(language, "resign-warning", name = name(seat)?),
+            say!(language, "resigns", name = name(seat)?),
         ),
         Confirmation::TakeSeat(seat) => (
-            say!(language, OTHERS_LINK, name(seat)?),
-            say!(language, I_AM, name(seat)?),
+            say!(language, "others-link", name = name(seat)?),
+            say!(language, "i-am", name = name(seat)?),
         ),
-        Confirmation::DeleteGame(_) => (say!(language, DELETE_GAME), say!(language, DELETE)),
+        Confirmation::DeleteGame(_) => (say!(language, "delete-game"), say!(language, "delete")),
         Confirmation::DeleteGames(ref ids) => (
-            say!(language, DELETE_GAMES, ids.len()),
-            say!(language, DELETE),
+            say!(language, "delete-games", count = ids.len()),
+            say!(language, "delete"),
         ),
-        Confirmation::ReplaceDraft(_) => (say!(language, REPLACE_DRAFT), say!(language, REPLACE)),
+        Confirmation::ReplaceDraft(_) => {
+            (say!(language, "replace-draft"), say!(language, "replace"))
+        }
         Confirmation::Unrate(help) => {
             let yes = match help {
-                Help::Hint => say!(language, SHOW_HINT),
-                Help::Undo => say!(language, UNDO),
-                Help::Analysis => say!(language, ANALYSE),
+                Help::Hint => say!(language, "show-hint"),
+                Help::Undo => say!(language, "undo"),
+                Help::Analysis => say!(language, "analyse"),
             };
-            (say!(language, UNRATES), yes)
+            (say!(language, "unrates"), yes)
         }
-        Confirmation::DeleteBoard(_) => (say!(language, DELETE_BOARD), say!(language, DELETE)),
+        Confirmation::DeleteBoard(_) => (say!(language, "delete-board"), say!(language, "delete")),
     };
     let buttons = [
-        button("decline", say!(language, CANCEL), Msg::CloseDialog),
+        button("decline", say!(language, "cancel"), Msg::CloseDialog),
         main_button("agree", yes, Msg::Confirmed),
     ];
-    Some(Sheet::new(say!(language, ARE_YOU_SURE), [paragraph(question)]).with_footer(buttons))
+    Some(Sheet::new(say!(language, "are-you-sure"), [paragraph(question)]).with_footer(buttons))
 }
 
 /// The question, and the label of its yes.
@@ -52,7 +54,10 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
     let words = i18n::motion(narrator, motion);
     let people = perspective.snapshot.config.people();
     if perspective.people_here() != people {
-        return (say!(narrator, ASK_OTHERS, words), say!(narrator, ASK));
+        return (
+            say!(narrator, "ask-others", motion = words),
+            say!(narrator, "ask"),
+        );
     }
     let question = match motion {
         _ if people.len() < 2 => {
@@ -60,19 +65,19 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
             let unrates = is_help
                 && perspective.snapshot.config.is_rated()
                 && !perspective.snapshot.is_finished;
-            let mut told = vec![say!(narrator, OWN_CONSENT, words)];
-            told.extend(unrates.then(|| say!(narrator, UNRATES)));
+            let mut told = vec![say!(narrator, "own-consent", motion = words)];
+            told.extend(unrates.then(|| say!(narrator, "unrates")));
             return (
                 i18n::sentences(narrator.language, &told),
-                say!(narrator, YES),
+                say!(narrator, "yes"),
             );
         }
-        Motion::Undo if perspective.snapshot.is_finished => say!(narrator, UNDO_END_CONSENT),
-        Motion::Undo => say!(narrator, CONSENT),
-        Motion::OpenHands => say!(narrator, OPEN_HANDS_CONSENT),
+        Motion::Undo if perspective.snapshot.is_finished => say!(narrator, "undo-end-consent"),
+        Motion::Undo => say!(narrator, "consent"),
+        Motion::OpenHands => say!(narrator, "open-hands-consent"),
         Motion::Stop | Motion::Gather | Motion::Rematch | Motion::SetPlayer { .. } => {
-            say!(narrator, TABLE_CONSENT, words)
+            say!(narrator, "table-consent", motion = words)
         }
     };
-    (question, say!(narrator, ALL_AGREE))
+    (question, say!(narrator, "all-agree"))
 }

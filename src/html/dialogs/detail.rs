@@ -30,8 +30,12 @@ pub fn view(perspective: &Perspective, topic: Topic) -> Sheet {
         Topic::Seat(seat) if perspective.may_peek.contains(&seat) => {
             detail
                 .body
-                .push(note(say!(perspective.narrator, PEEK_NOTE)));
-            let label = say!(perspective.narrator, PEEK, perspective.narrator.name(seat));
+                .push(note(say!(perspective.narrator, "peek-note")));
+            let label = say!(
+                perspective.narrator,
+                "peek",
+                name = perspective.narrator.name(seat)
+            );
             let peek = button("peek", label, Msg::Act(Intent::Peek(Some(seat)).into()));
             Sheet::new(title, detail.body).with_footer([peek])
         }
@@ -65,9 +69,9 @@ impl Detail<'_> {
         let effect = words::effect(language, tactic, &view.options);
         let text = paragraph(say!(
             language,
-            LABELLED,
-            words::card(language, card),
-            effect
+            "labelled",
+            label = words::card(language, card),
+            value = effect
         ));
         self.body.push(
             el("div")
@@ -89,7 +93,7 @@ impl Detail<'_> {
             .map(|(_, value)| el("h3").text(words::troop_name(language, value)));
         let effect = match card.as_tactic() {
             Some(tactic) => words::effect(language, tactic, &view.options),
-            None => say!(language, TROOP_EFFECT),
+            None => say!(language, "troop-effect"),
         };
         self.close_up(
             diagram::card_close_up(card),
@@ -104,22 +108,27 @@ impl Detail<'_> {
         let height = tower.height();
         let cost = say!(
             language,
-            TOWER_COSTS,
-            i18n::blox::tally(language, tower.colours()),
+            "tower-costs",
+            cards = i18n::blox::tally(language, tower.colours()),
             height
         );
         let lines = if view.demolish_heights.contains(&height) {
-            vec![say!(language, TOWER_IS_DUE), cost]
+            vec![say!(language, "tower-is-due"), cost]
         } else if (view.phase..=LAST_PHASE).contains(&height) {
-            vec![say!(language, TOWER_WAITS, height), cost]
+            vec![say!(language, "tower-waits", height), cost]
         } else {
-            vec![say!(language, TOWER_STAYS)]
+            vec![say!(language, "tower-stays")]
         };
         self.close_up(
             diagram::field_close_up(view, field),
             lines.into_iter().map(paragraph),
         );
-        say!(language, LABELLED, field, say!(language, TOWER_OF, height))
+        say!(
+            language,
+            "labelled",
+            label = field,
+            value = say!(language, "tower-of", height)
+        )
     }
 
     /// Returns the title.
@@ -137,14 +146,14 @@ impl Detail<'_> {
             self.draw(diagram::blox_cards(open.unwrap_or_default()), None);
             return self.perspective.title(seat);
         }
-        self.say(say!(language, DECK_OF, view.deck_size));
+        self.say(say!(language, "deck-of", count = view.deck_size));
         self.say(say!(
             language,
-            DISCARDS_ARE,
-            i18n::blox::tally(language, view.discard)
+            "discards-are",
+            cards = i18n::blox::tally(language, view.discard)
         ));
         self.draw(diagram::blox_cards(view.discard), None);
-        say!(language, DISCARDS)
+        say!(language, "discards")
     }
 
     /// Returns the title.
@@ -153,7 +162,7 @@ impl Detail<'_> {
         match topic {
             Topic::Flag(flag) => {
                 self.flag(view, flag);
-                say!(language, FLAG, flag)
+                say!(language, "flag", flag)
             }
             Topic::Seat(seat) => {
                 let open = self.perspective.snapshot.open_battle_line_hand(seat);
@@ -170,21 +179,24 @@ impl Detail<'_> {
                     diagram::unseen(view),
                     Some(words::cards(language, &view.unseen)),
                 );
-                self.body
-                    .push(note(say!(language, UNSEEN_NOTE, view.unseen.len())));
+                self.body.push(note(say!(
+                    language,
+                    "unseen-note",
+                    count = view.unseen.len()
+                )));
                 for known in &view.known {
                     self.say(words::known(&self.perspective.narrator, known));
                 }
-                say!(language, UNSEEN_TROOPS)
+                say!(language, "unseen-troops")
             }
             _ => {
                 self.say(say!(
                     language,
-                    DISCARDS_ARE,
-                    words::cards(language, &view.discard)
+                    "discards-are",
+                    cards = words::cards(language, &view.discard)
                 ));
                 self.draw(diagram::cards(&view.discard), None);
-                say!(language, DISCARDS)
+                say!(language, "discards")
             }
         }
     }
@@ -201,17 +213,21 @@ impl Detail<'_> {
         for seat in state.seats {
             let side = &state.sides[seat.index()];
             let so_far = words::formation_so_far(language, side, state.size);
-            self.body
-                .push(el("h3").text(say!(language, LABELLED, narrator.name(seat), so_far)));
+            self.body.push(el("h3").text(say!(
+                language,
+                "labelled",
+                label = narrator.name(seat),
+                value = so_far
+            )));
             self.cards(&side.cards);
             if shows_best && side.formation.is_none() {
                 self.say(match side.best {
                     Some(best) => say!(
                         language,
-                        AT_BEST,
-                        words::strength(language, best, state.size)
+                        "at-best",
+                        formation = words::strength(language, best, state.size)
                     ),
-                    None => say!(language, CANNOT_FILL),
+                    None => say!(language, "cannot-fill"),
                 });
                 self.cards(&side.best_with);
             }
@@ -227,17 +243,22 @@ impl Detail<'_> {
     fn proof(&mut self, proof: &Proof, size: u8) {
         let narrator = &self.perspective.narrator;
         match proof.best {
-            None => self.say(say!(narrator, CANNOT_FILL)),
+            None => self.say(say!(narrator, "cannot-fill")),
             // The other side was complete.
             Some(_) if proof.best_with.is_empty() => {}
             Some(best) => {
                 let best = words::strength(narrator.language, best, size);
-                self.say(say!(narrator, PROOF_BEST, narrator.name(proof.rival), best));
+                self.say(say!(
+                    narrator,
+                    "proof-best",
+                    name = narrator.name(proof.rival),
+                    formation = best
+                ));
                 self.cards(&proof.best_with);
             }
         }
         if !proof.ruled_out_by.is_empty() {
-            self.say(say!(narrator, PROOF_RULED_OUT));
+            self.say(say!(narrator, "proof-ruled-out"));
             self.cards(&proof.ruled_out_by);
         }
     }

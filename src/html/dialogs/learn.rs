@@ -12,7 +12,7 @@ use crate::game::Options;
 use crate::game::data::{self, GameName};
 use crate::html::controls::{button, note, warning};
 use crate::html::node::{Content, Node, el};
-use crate::i18n::{self, Language, phrases, say};
+use crate::i18n::{self, Language, phrase, say};
 use crate::scene::diagram::{self, Diagram};
 
 /// The site's own markup, and what it takes to fit it to the game in hand.
@@ -54,8 +54,8 @@ impl RulesPage {
 pub(super) fn fetched<T>(language: Language, fetch: Fetch<T>) -> Result<T, Box<Node>> {
     match fetch {
         Fetch::Done(file) => Ok(file),
-        Fetch::Waiting => Err(note(say!(language, LOADING)).into()),
-        Fetch::Failed => Err(warning(say!(language, FETCH_FAILED))
+        Fetch::Waiting => Err(note(say!(language, "loading")).into()),
+        Fetch::Failed => Err(warning(say!(language, "fetch-failed"))
             .attr("role", "alert")
             .into()),
     }
@@ -82,9 +82,9 @@ fn facts(model: &Model, game: GameName) -> Value {
 pub fn rules(model: &Model, game: GameName, chosen: RulesTab) -> Sheet {
     let language = model.language();
     let section = |tab: RulesTab| match tab {
-        RulesTab::Aid => ("aid", phrases::AID),
-        RulesTab::Rules => ("rules", phrases::FULL_RULES),
-        RulesTab::Rulings => ("rulings", phrases::RULINGS),
+        RulesTab::Aid => ("aid", phrase!("aid")),
+        RulesTab::Rules => ("rules", phrase!("full-rules")),
+        RulesTab::Rulings => ("rulings", phrase!("rulings")),
     };
     let tabs = [RulesTab::Aid, RulesTab::Rules, RulesTab::Rulings].map(|tab| {
         let (id, label) = section(tab);
@@ -117,7 +117,7 @@ pub fn lessons(model: &Model, game: GameName) -> Sheet {
         let buttons = course.lessons.iter().zip(1..).map(|(lesson, number)| {
             let mut label = format!("{number}. {}", lesson.title.text(language));
             if model.settings.learned.contains(&lesson.id) {
-                label = say!(language, LESSON_DONE, label);
+                label = say!(language, "lesson-done", label);
             }
             let is_next = next == Some(&lesson.id);
             let learn = Msg::Learn(game, lesson.id.clone());
@@ -130,7 +130,7 @@ pub fn lessons(model: &Model, game: GameName) -> Sheet {
         });
         let game = button(
             "lesson-game",
-            say!(language, FIRST_GAME),
+            say!(language, "first-game"),
             Msg::FirstGame(game),
         );
         el("div")
@@ -139,13 +139,17 @@ pub fn lessons(model: &Model, game: GameName) -> Sheet {
             .child(game)
     });
     let body = [
-        note(say!(language, LEARN_NOTE)),
+        note(say!(language, "learn-note")),
         list.unwrap_or_else(|stand_in| *stand_in),
     ];
     let rules = button(
         "read-rules",
-        say!(language, FULL_RULES),
+        say!(language, "full-rules"),
         Msg::Open(Dialog::Rules(game, RulesTab::Rules)),
     );
-    Sheet::new(say!(language, LESSONS_OF, i18n::game(language, game)), body).with_footer([rules])
+    Sheet::new(
+        say!(language, "lessons-of", game = i18n::game(language, game)),
+        body,
+    )
+    .with_footer([rules])
 }

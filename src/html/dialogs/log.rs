@@ -19,10 +19,10 @@ pub fn log(perspective: &Perspective) -> Sheet {
     let score =
         (perspective.snapshot.score.iter()).map(|it| paragraph(i18n::match_standing(narrator, it)));
     let list = match items.is_empty() {
-        true => note(say!(narrator, NOTHING_YET)),
+        true => note(say!(narrator, "nothing-yet")),
         false => el("ul").class("log").children(items),
     };
-    Sheet::new(say!(narrator, LOG), score.chain([list]))
+    Sheet::new(say!(narrator, "log"), score.chain([list]))
 }
 
 pub fn description(perspective: &Perspective) -> Sheet {
@@ -33,7 +33,7 @@ pub fn description(perspective: &Perspective) -> Sheet {
         .into_iter()
         .map(|line| el("li").text(line));
     Sheet::new(
-        say!(perspective.narrator, READ_TABLE),
+        say!(perspective.narrator, "read-table"),
         [el("ul").class("log").children(items)],
     )
 }

@@ -7,7 +7,7 @@ use crate::client::{Intent, Perspective, Seating};
 use crate::html::controls::{button, labelled, language_select, note, paragraph, player_select};
 use crate::html::live;
 use crate::html::node::{Node, el};
-use crate::i18n::{phrases, say};
+use crate::i18n::{phrase, say};
 use crate::referee::Motion;
 use crate::scene::{Action, Topic};
 
@@ -29,29 +29,34 @@ pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
     let send = Msg::Act(Topic::Send.into());
     let is_flat = perspective.face_to_face.is_some();
     let other_way = if is_flat {
-        phrases::PASS_INSTEAD
+        phrase!("pass-instead")
     } else {
-        phrases::FACE_TO_FACE_INSTEAD
+        phrase!("face-to-face-instead")
     };
     let may_lie_flat = is_running && perspective.people_here().len() > 1;
     let items = [
-        (true, "home", phrases::START_SCREEN, Msg::Act(Action::Home)),
+        (
+            true,
+            "home",
+            phrase!("start-screen"),
+            Msg::Act(Action::Home),
+        ),
         (
             model.may_analyse(),
             "analyse",
-            phrases::ANALYSE_POSITION,
+            phrase!("analyse-position"),
             Msg::Analysis(AnalysisMsg::FromTable),
         ),
         (
             true,
             "settings",
-            phrases::SETTINGS,
+            phrase!("settings"),
             Msg::Open(Dialog::Settings),
         ),
         (
             is_running && !is_onlooker,
             "players",
-            phrases::PLAYERS,
+            phrase!("players"),
             Msg::Open(Dialog::Players),
         ),
         (
@@ -63,45 +68,45 @@ pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
         (
             is_running && !perspective.is_live,
             "go-live",
-            phrases::MENU_GO_LIVE,
+            phrase!("menu-go-live"),
             live::open(LiveDialog::Offer),
         ),
         (
             perspective.is_live,
             "live",
-            phrases::LIVE_PLAY,
+            phrase!("live-play"),
             live::open(LiveDialog::Room),
         ),
         (
             is_running && has_rivals && is_shared,
             "apart",
-            phrases::PLAY_APART,
+            phrase!("play-apart"),
             send.clone(),
         ),
-        (!is_shared, "send", phrases::SEND, send),
+        (!is_shared, "send", phrase!("send"), send),
         (
             is_game,
             "replay",
-            phrases::REPLAY,
+            phrase!("replay"),
             Msg::Act(Intent::Replay(Some(0)).into()),
         ),
         (
             true,
             "read",
-            phrases::READ_TABLE,
+            phrase!("read-table"),
             Msg::Open(Dialog::Description),
         ),
-        (is_game, "export", phrases::EXPORT, Msg::Export(None)),
+        (is_game, "export", phrase!("export"), Msg::Export(None)),
         (
             true,
             "import",
-            phrases::IMPORT,
+            phrase!("import"),
             Msg::Open(Dialog::Import(ImportForm::default())),
         ),
         (
             is_running && !is_onlooker,
             "end",
-            phrases::END_GAME,
+            phrase!("end-game"),
             Msg::Open(Dialog::End),
         ),
     ];
@@ -109,11 +114,14 @@ pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
         .map(|(_, id, label, msg)| button(format!("menu-{id}"), label.text(language), msg));
     let title = match perspective.lesson() {
         Some(run) => run.lesson.title.text(language).to_owned(),
-        None => say!(language, MENU),
+        None => say!(language, "menu"),
     };
     Sheet::new(
         title,
-        [list(buttons), language_select(language, "menu-language")],
+        [
+            list(buttons),
+            language_select(language, &model.languages.offered, "menu-language"),
+        ],
     )
 }
 
@@ -131,16 +139,16 @@ pub fn players(perspective: &Perspective) -> Sheet {
         labelled(perspective.narrator.name(seat), select)
     });
     let mut body: Vec<Node> = seats.collect();
-    body.push(note(say!(language, SEATS_NOTE)));
+    body.push(note(say!(language, "seats-note")));
     if config.is_apart {
-        body.extend((!perspective.is_live).then(|| paragraph(say!(language, PLAYING_APART))));
+        body.extend((!perspective.is_live).then(|| paragraph(say!(language, "playing-apart"))));
         body.push(button(
             "gather",
-            say!(language, GATHER),
+            say!(language, "gather"),
             propose(Motion::Gather),
         ));
     }
-    Sheet::new(say!(language, PLAYERS), body)
+    Sheet::new(say!(language, "players"), body)
 }
 
 pub fn end(perspective: &Perspective) -> Sheet {
@@ -149,16 +157,20 @@ pub fn end(perspective: &Perspective) -> Sheet {
         let ask = Msg::Open(Dialog::Confirm(Confirmation::Resign(seat)));
         button(
             format!("resign-{seat}"),
-            say!(narrator, RESIGNS, narrator.name(seat)),
+            say!(narrator, "resigns", name = narrator.name(seat)),
             ask,
         )
     });
-    let stop = button("stop", say!(narrator, AGREE_TO_STOP), propose(Motion::Stop));
+    let stop = button(
+        "stop",
+        say!(narrator, "agree-to-stop"),
+        propose(Motion::Stop),
+    );
     let body = [
-        paragraph(say!(narrator, END_NOTE)),
+        paragraph(say!(narrator, "end-note")),
         list(resignations.chain([stop])),
     ];
-    Sheet::new(say!(narrator, END_GAME), body)
+    Sheet::new(say!(narrator, "end-game"), body)
 }
 
 pub fn who_is_here(perspective: &Perspective) -> Sheet {
@@ -172,7 +184,7 @@ pub fn who_is_here(perspective: &Perspective) -> Sheet {
         .config
         .people_from(expected.unwrap_or(Seat(0)));
     let buttons = people.into_iter().map(|seat| {
-        let label = say!(narrator, I_AM, narrator.name(seat));
+        let label = say!(narrator, "i-am", name = narrator.name(seat));
         let button = button(
             format!("i-am-{seat}"),
             label,
@@ -184,9 +196,10 @@ pub fn who_is_here(perspective: &Perspective) -> Sheet {
             button
         }
     });
-    let meant = expected.map(|seat| paragraph(say!(narrator, MEANT_FOR, narrator.name(seat))));
+    let meant =
+        expected.map(|seat| paragraph(say!(narrator, "meant-for", name = narrator.name(seat))));
     let body = meant
         .into_iter()
-        .chain([list(buttons), note(say!(narrator, APART_NOTE))]);
-    Sheet::new(say!(narrator, WHO_IS_HERE), body)
+        .chain([list(buttons), note(say!(narrator, "apart-note"))]);
+    Sheet::new(say!(narrator, "who-is-here"), body)
 }

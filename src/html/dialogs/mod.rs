@@ -87,12 +87,12 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Option<DialogVi
         Dialog::Live(dialog) => live::dialog(model, perspective, dialog)?,
         Dialog::Problem(problem) => {
             let words = warning(problem.words(language)).attr("role", "alert");
-            let close = main_button("understood", say!(language, CLOSE), Msg::CloseDialog);
-            Sheet::new(say!(language, PROBLEM), [words]).with_footer([close])
+            let close = main_button("understood", say!(language, "close"), Msg::CloseDialog);
+            Sheet::new(say!(language, "problem"), [words]).with_footer([close])
         }
     };
     let close =
-        button("dialog-close", "×", Msg::CloseDialog).attr("aria-label", say!(language, CLOSE));
+        button("dialog-close", "×", Msg::CloseDialog).attr("aria-label", say!(language, "close"));
     let head = el("div")
         .class("head")
         .children([el("h2").id("dialog-title").text(title), close]);

@@ -10,29 +10,33 @@ use crate::html::controls::{
 };
 use crate::html::live;
 use crate::html::node::{Node, el};
-use crate::i18n::{self, Language, Narrator, Phrase, errors, phrases, say};
+use crate::i18n::{self, Language, Narrator, Phrase, errors, phrase, say};
 use crate::referee::MatchFormat;
 use crate::scene::diagram;
 use crate::{Level, Seat};
 
 type Switches = &'static [(Switch, &'static str, Phrase)];
 
-const BLOX_RULES: Switches = &[(Switch::DemolishLower, "up-to", phrases::OPTION_UP_TO)];
+const BLOX_RULES: Switches = &[(Switch::DemolishLower, "up-to", phrase!("option-up-to"))];
 const BATTLE_LINE_RULES: Switches = &[
-    (Switch::Tactics, "tactics", phrases::OPTION_TACTICS),
-    (Switch::Declare, "declare", phrases::OPTION_DECLARE),
-    (Switch::SevenCards, "seven", phrases::OPTION_SEVEN),
-    (Switch::ScoutReturnsAny, "scout-any", phrases::OPTION_SCOUT),
-    (Switch::TieClaims, "tie-claims", phrases::OPTION_TIE),
-    (Switch::ExpertClaims, "expert", phrases::OPTION_EXPERT),
-    (Switch::TerrainLocks, "locks", phrases::OPTION_LOCKS),
+    (Switch::Tactics, "tactics", phrase!("option-tactics")),
+    (Switch::Declare, "declare", phrase!("option-declare")),
+    (Switch::SevenCards, "seven", phrase!("option-seven")),
+    (
+        Switch::ScoutReturnsAny,
+        "scout-any",
+        phrase!("option-scout"),
+    ),
+    (Switch::TieClaims, "tie-claims", phrase!("option-tie")),
+    (Switch::ExpertClaims, "expert", phrase!("option-expert")),
+    (Switch::TerrainLocks, "locks", phrase!("option-locks")),
 ];
 /// The last is Battle Line's alone.
 const AIDS: Switches = &[
-    (Switch::Hints, "aid-hints", phrases::AID_HINTS),
-    (Switch::Odds, "aid-odds", phrases::AID_ODDS),
-    (Switch::OpenHands, "open-hands", phrases::OPEN_HANDS),
-    (Switch::Unseen, "aid-unseen", phrases::AID_UNSEEN),
+    (Switch::Hints, "aid-hints", phrase!("aid-hints")),
+    (Switch::Odds, "aid-odds", phrase!("aid-odds")),
+    (Switch::OpenHands, "open-hands", phrase!("open-hands")),
+    (Switch::Unseen, "aid-unseen", phrase!("aid-unseen")),
 ];
 
 pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
@@ -64,11 +68,11 @@ pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
         }
     };
     folded.push(first(&narrator, form));
-    folded.push(switches(language, form, phrases::RULES, rules));
-    folded.push(switches(language, form, phrases::AIDS, aids));
+    folded.push(switches(language, form, phrase!("rules"), rules));
+    folded.push(switches(language, form, phrase!("aids"), aids));
     let summary = el("summary")
         .id("unfold")
-        .text(say!(language, MORE_OPTIONS));
+        .text(say!(language, "more-options"));
     body.push(el("details").id("options").child(summary).children(folded));
 
     let mut obstacles: Vec<String> = form
@@ -78,13 +82,13 @@ pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
         .collect();
     obstacles.extend(
         form.shared_name()
-            .map(|name| say!(language, NAME_TAKEN, name)),
+            .map(|name| say!(language, "name-taken", name)),
     );
     let obstacles = warning(i18n::sentences(language, &obstacles))
         .id("obstacles")
         .attr("role", "status");
-    let start =
-        main_button("start", say!(language, START), Msg::Start).flag("disabled", !form.is_ready());
+    let start = main_button("start", say!(language, "start"), Msg::Start)
+        .flag("disabled", !form.is_ready());
     // The relays are named beside the button that calls them, however short the screen.
     let relays = form.is_live().then(|| live::own_disclosure(model));
     let unusual = unusual_choices(model, &narrator, form, &[rules, aids].concat());
@@ -108,7 +112,7 @@ fn unusual_choices(
             .map(|(seat, &it)| narrator.title(seat, it));
         told.push(i18n::list(language, titles));
     } else if form.players() > 2 {
-        told.push(say!(language, PLAYER_COUNT, form.players()));
+        told.push(say!(language, "player-count", players = form.players()));
     }
     told.extend(
         form.way()
@@ -122,7 +126,12 @@ fn unusual_choices(
                 .into_iter()
                 .find(|it| it.0 == form.blox.board)
                 .expect("the chosen board is listed");
-            told.push(say!(language, LABELLED, say!(language, BOARD), name));
+            told.push(say!(
+                language,
+                "labelled",
+                label = say!(language, "board"),
+                value = name
+            ));
         }
         GameName::Blox => {}
         GameName::BattleLine => {
@@ -136,9 +145,9 @@ fn unusual_choices(
     if form.first() != Some(0) {
         told.push(say!(
             language,
-            LABELLED,
-            say!(language, WHO_BEGINS),
-            beginner_name(narrator, form.first())
+            "labelled",
+            label = say!(language, "who-begins"),
+            value = beginner_name(narrator, form.first())
         ));
     }
     for &(switch, _, label) in switches.iter().filter(|it| form.is_unusual(it.0)) {
@@ -146,7 +155,7 @@ fn unusual_choices(
         told.push(if form.is_on(switch) {
             label
         } else {
-            say!(language, SWITCHED_OFF, label)
+            say!(language, "switched-off", label)
         });
     }
     told
@@ -154,31 +163,31 @@ fn unusual_choices(
 
 fn way_name(language: Language, way: PlayMode) -> String {
     match way {
-        PlayMode::Passed => say!(language, WAY_PASS),
-        PlayMode::FaceToFace => say!(language, WAY_FACE_TO_FACE),
-        PlayMode::Links => say!(language, WAY_LINKS),
-        PlayMode::Live => say!(language, WAY_LIVE),
+        PlayMode::Passed => say!(language, "way-pass"),
+        PlayMode::FaceToFace => say!(language, "way-face-to-face"),
+        PlayMode::Links => say!(language, "way-links"),
+        PlayMode::Live => say!(language, "way-live"),
     }
 }
 
 fn format_name(language: Language, format: Option<MatchFormat>) -> String {
     match format {
-        None => say!(language, SINGLE_GAME),
-        Some(MatchFormat::BestOf(games)) => say!(language, BEST_OF, games),
-        Some(MatchFormat::Points(games)) => say!(language, POINTS_OVER, games),
+        None => say!(language, "single-game"),
+        Some(MatchFormat::BestOf(games)) => say!(language, "best-of", games),
+        Some(MatchFormat::Points(games)) => say!(language, "points-over", games),
     }
 }
 
 fn preset_name(language: Language, preset: Preset) -> String {
     match preset {
-        Preset::NineCard => say!(language, NINE_CARD),
-        Preset::SevenCard => say!(language, SEVEN_CARD),
-        Preset::Beginner => say!(language, BEGINNER),
+        Preset::NineCard => say!(language, "nine-card"),
+        Preset::SevenCard => say!(language, "seven-card"),
+        Preset::Beginner => say!(language, "beginner"),
     }
 }
 
 fn beginner_name(narrator: &Narrator, chair: Option<u8>) -> String {
-    chair.map_or(say!(narrator, BY_LOT), |chair| {
+    chair.map_or(say!(narrator, "by-lot"), |chair| {
         narrator.name(Seat(chair)).to_owned()
     })
 }
@@ -204,11 +213,15 @@ fn ladder(model: &Model, form: &NewGameForm) -> [Node; 2] {
         .iter()
         .map(|&it| i18n::level_style(language, it).to_owned())
         .collect();
-    told.extend(is_even.then(|| say!(language, EVEN_MATCH)));
+    told.extend(is_even.then(|| say!(language, "even-match")));
     [
-        choice("level", say!(language, OPPONENT), rungs, chosen, |level| {
-            Msg::Form(FormChange::Level(level))
-        }),
+        choice(
+            "level",
+            say!(language, "opponent"),
+            rungs,
+            chosen,
+            |level| Msg::Form(FormChange::Level(level)),
+        ),
         paragraph(i18n::sentences(language, &told))
             .id("level-style")
             .attr("role", "status"),
@@ -221,7 +234,7 @@ fn player_count(language: Language, form: &NewGameForm) -> Node {
         .map(|count| (count, span(count.to_string())));
     choice(
         "count",
-        say!(language, PLAYERS),
+        say!(language, "players"),
         counts,
         Some(form.players()),
         |count| Msg::Form(FormChange::Players(count)),
@@ -239,14 +252,17 @@ fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
         let name = name_input(format!("name-{chair}"), typed, move |name| {
             Msg::Form(FormChange::Name(chair, name))
         })
-        .attr("aria-label", say!(language, NAME_OF, chair + 1))
+        .attr("aria-label", say!(language, "name-of", player = chair + 1))
         .attr("placeholder", narrator.name(Seat(chair as u8)))
         .flag("disabled", computer.is_some());
         let change = |computer| Msg::Form(FormChange::Player(chair, computer));
         let player = player_select(language, format!("player-{chair}"), computer, change);
         el("div").class("chair").children([
             name,
-            player.attr("aria-label", say!(language, WHO_PLAYS, chair + 1)),
+            player.attr(
+                "aria-label",
+                say!(language, "who-plays", player = chair + 1),
+            ),
         ])
     };
     form.seated().iter().enumerate().map(chair).collect()
@@ -267,20 +283,20 @@ fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     let ways = ways.map(|way| (way, span(way_name(narrator.language, way))));
     let ways = choice(
         "way",
-        say!(narrator, HOW_TO_SHARE),
+        say!(narrator, "how-to-share"),
         ways,
         Some(chosen),
         |way| Msg::Form(FormChange::PlayMode(way)),
     );
     let explanation = match chosen {
         PlayMode::Passed => return vec![ways],
-        PlayMode::FaceToFace => say!(narrator, FACE_TO_FACE_NOTE),
+        PlayMode::FaceToFace => say!(narrator, "face-to-face-note"),
         PlayMode::Links => say!(
             narrator,
-            WAY_LINKS_NOTE,
-            narrator.name(Seat(first_person as u8))
+            "way-links-note",
+            name = narrator.name(Seat(first_person as u8))
         ),
-        PlayMode::Live => say!(narrator, LIVE_NOTE),
+        PlayMode::Live => say!(narrator, "live-note"),
     };
     vec![ways, note(explanation).id("way-note")]
 }
@@ -293,9 +309,9 @@ fn series(language: Language, form: &NewGameForm) -> Vec<Node> {
     let select = select("match", formats, &form.format(), |format| {
         Msg::Form(FormChange::Match(format))
     });
-    let mut nodes = vec![labelled(say!(language, MATCH), select).id("match-field")];
+    let mut nodes = vec![labelled(say!(language, "match"), select).id("match-field")];
     if let Some(MatchFormat::Points(_)) = form.format() {
-        nodes.push(note(say!(language, POINTS_NOTE)).id("points-note"));
+        nodes.push(note(say!(language, "points-note")).id("points-note"));
     }
     nodes
 }
@@ -304,7 +320,7 @@ fn presets(language: Language, form: &NewGameForm) -> Node {
     let presets = Preset::ALL.map(|preset| (preset, span(preset_name(language, preset))));
     choice(
         "preset",
-        say!(language, RULES),
+        say!(language, "rules"),
         presets,
         form.preset(),
         |preset| Msg::Form(FormChange::Preset(preset)),
@@ -314,7 +330,7 @@ fn presets(language: Language, form: &NewGameForm) -> Node {
 fn named_boards(model: &Model, form: &NewGameForm) -> Vec<(Board, String)> {
     let language = model.language();
     let chosen = form.blox.board;
-    let mut boards = vec![(Board::default(), say!(language, OUR_BOARD))];
+    let mut boards = vec![(Board::default(), say!(language, "our-board"))];
     let own = model
         .library
         .boards()
@@ -322,7 +338,7 @@ fn named_boards(model: &Model, form: &NewGameForm) -> Vec<(Board, String)> {
         .filter(|it| it.board != Board::default());
     boards.extend(own.map(|it| (it.board, it.name)));
     if boards.iter().all(|(board, _)| *board != chosen) {
-        boards.push((chosen, say!(language, MY_BOARD)));
+        boards.push((chosen, say!(language, "my-board")));
     }
     boards
 }
@@ -335,10 +351,10 @@ fn boards(model: &Model, form: &NewGameForm) -> [Node; 2] {
         &form.blox.board,
         |board| Msg::Form(FormChange::Board(Box::new(board))),
     );
-    let edit = button("edit-board", say!(language, EDIT_BOARD), Msg::EditBoard);
+    let edit = button("edit-board", say!(language, "edit-board"), Msg::EditBoard);
     [
-        labelled(say!(language, BOARD), select).child(edit),
-        note(say!(language, BOARD_NOTE)),
+        labelled(say!(language, "board"), select).child(edit),
+        note(say!(language, "board-note")),
     ]
 }
 
@@ -346,7 +362,7 @@ fn first(narrator: &Narrator, form: &NewGameForm) -> Node {
     let chairs = (0..form.players()).map(Some).chain([None]);
     let options = chairs.map(|chair| (chair, beginner_name(narrator, chair)));
     labelled(
-        say!(narrator, WHO_BEGINS),
+        say!(narrator, "who-begins"),
         select("first", options, &form.first(), |chair| {
             Msg::Form(FormChange::First(chair))
         }),

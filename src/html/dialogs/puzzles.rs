@@ -15,20 +15,25 @@ pub fn view(model: &Model, game: GameName) -> Sheet {
     let record = model.puzzle_record(game);
     let title = say!(
         language,
-        LABELLED,
-        say!(language, PUZZLES),
-        i18n::game(language, game)
+        "labelled",
+        label = say!(language, "puzzles"),
+        value = i18n::game(language, game)
     );
     let puzzles = match fetched(language, model.puzzles.of(game)) {
         Ok(puzzles) => puzzles,
         Err(stand_in) => return Sheet::new(title, [*stand_in]),
     };
     let solved = puzzles.iter().filter(|it| record.solved.contains(&it.id));
-    let mut facts = vec![say!(language, SOLVED_OF, solved.count(), puzzles.len())];
+    let mut facts = vec![say!(
+        language,
+        "solved-of",
+        solved = solved.count(),
+        count = puzzles.len()
+    )];
     facts.extend(
         record
             .rating
-            .map(|it| say!(language, PUZZLE_RATING, it.round() as i32)),
+            .map(|it| say!(language, "puzzle-rating", rating = it.round() as i32)),
     );
     let mut body = vec![note(facts.join(" · ")).id("puzzle-record")];
     for goal in Goal::ALL {

@@ -5,7 +5,7 @@ use super::menu::propose;
 use crate::app::{LiveMsg, Model, Msg, SettingChange};
 use crate::client::{Intent, Perspective};
 use crate::html::controls::{button, check, choice, note, span};
-use crate::i18n::{Phrase, phrases, say};
+use crate::i18n::{Phrase, phrase, say};
 use crate::referee::Motion;
 use crate::scene::Speed;
 
@@ -13,17 +13,17 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Sheet {
     let language = model.language();
     let settings = &model.settings;
     let themes = [
-        (None, phrases::THEME_AUTO),
-        (Some(false), phrases::THEME_LIGHT),
-        (Some(true), phrases::THEME_DARK),
+        (None, phrase!("theme-auto")),
+        (Some(false), phrase!("theme-light")),
+        (Some(true), phrase!("theme-dark")),
     ];
     let themes = themes.map(|(dark, label)| (dark, span(label.text(language))));
     let set_theme = |dark| Msg::Setting(SettingChange::Dark(dark));
     let speeds = [
-        (Speed::Slow, phrases::SPEED_SLOW),
-        (Speed::Normal, phrases::SPEED_NORMAL),
-        (Speed::Fast, phrases::SPEED_FAST),
-        (Speed::Instant, phrases::SPEED_INSTANT),
+        (Speed::Slow, phrase!("speed-slow")),
+        (Speed::Normal, phrase!("speed-normal")),
+        (Speed::Fast, phrase!("speed-fast")),
+        (Speed::Instant, phrase!("speed-instant")),
     ];
     let speeds = speeds.map(|(speed, label)| (speed, span(label.text(language))));
     let set_speed = |speed| Msg::Setting(SettingChange::Speed(speed));
@@ -38,39 +38,39 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Sheet {
     let mut body = vec![
         choice(
             "theme",
-            say!(language, THEME),
+            say!(language, "theme"),
             themes,
             Some(settings.dark),
             set_theme,
         ),
         choice(
             "speed",
-            say!(language, ANIMATION),
+            say!(language, "animation"),
             speeds,
             Some(settings.speed),
             set_speed,
         ),
         switch(
             "sound",
-            phrases::SOUND,
+            phrase!("sound"),
             settings.sound,
             SettingChange::Sound,
         ),
         switch(
             "confirms",
-            phrases::CONFIRM_MOVES,
+            phrase!("confirm-moves"),
             settings.confirm,
             SettingChange::Confirm,
         ),
         switch(
             "auto-cover",
-            phrases::AUTO_COVER,
+            phrase!("auto-cover"),
             settings.auto_cover,
             SettingChange::AutoCover,
         ),
         switch(
             "quick",
-            phrases::QUICK_COMPUTERS,
+            phrase!("quick-computers"),
             settings.quick_computers,
             SettingChange::QuickComputers,
         ),
@@ -83,16 +83,16 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Sheet {
         };
         body.push(check(
             "open-now",
-            say!(language, OPEN_HANDS),
+            say!(language, "open-hands"),
             is_open,
             toggled,
         ));
     }
     body.push(button(
         "relays",
-        say!(language, RELAYS),
+        say!(language, "relays"),
         Msg::Live(LiveMsg::EditRelays),
     ));
-    body.push(note(say!(language, KEYS)));
-    Sheet::new(say!(language, SETTINGS), body)
+    body.push(note(say!(language, "keys")));
+    Sheet::new(say!(language, "settings"), body)
 }

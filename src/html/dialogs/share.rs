@@ -14,39 +14,39 @@ pub fn export(model: &Model, export: &Export) -> Sheet {
     let language = model.language();
     let (title, mut body) = match &export.contents {
         Contents::Record { .. } => (
-            say!(language, EXPORT),
-            vec![paragraph(say!(language, REVEALS_HANDS))],
+            say!(language, "export"),
+            vec![paragraph(say!(language, "reveals-hands"))],
         ),
         Contents::Turn { receiver } => {
             let words = vec![
-                paragraph(say!(language, SEND_NOTE, receiver)),
-                note(say!(language, TRUST_NOTE)),
+                paragraph(say!(language, "send-note", name = receiver)),
+                note(say!(language, "trust-note")),
             ];
-            (say!(language, SEND), words)
+            (say!(language, "send"), words)
         }
         Contents::Archive => (
-            say!(language, EXPORT_ALL),
-            vec![paragraph(say!(language, REVEALS_HANDS))],
+            say!(language, "export-all"),
+            vec![paragraph(say!(language, "reveals-hands"))],
         ),
         Contents::Position => (
-            say!(language, ANALYSIS_BOARD),
-            vec![paragraph(say!(language, POSITION_NOTE))],
+            say!(language, "analysis-board"),
+            vec![paragraph(say!(language, "position-note"))],
         ),
-        Contents::Unreadable => (say!(language, EXPORT), Vec::new()),
+        Contents::Unreadable => (say!(language, "export"), Vec::new()),
     };
     let mut buttons = Vec::new();
     let deliver = Msg::Deliver;
     if let Some(link) = &export.link {
         let field = el("input").id(Export::LINK_FIELD).flag("readonly", true);
         body.push(labelled(
-            say!(language, LINK),
+            say!(language, "link"),
             field.showing(State::Value(link.clone())),
         ));
-        let share = button("share", say!(language, SHARE), deliver(Delivery::Share));
+        let share = button("share", say!(language, "share"), deliver(Delivery::Share));
         buttons.extend(model.environment.can_share.then_some(share));
         buttons.push(button(
             "copy",
-            say!(language, COPY_LINK),
+            say!(language, "copy-link"),
             deliver(Delivery::CopyLink),
         ));
     }
@@ -54,28 +54,30 @@ pub fn export(model: &Model, export: &Export) -> Sheet {
         // The browsers inside Android's apps save no file.
         body.push(
             el("details").id("as-text").children([
-                el("summary").id("show-text").text(say!(language, AS_TEXT)),
+                el("summary")
+                    .id("show-text")
+                    .text(say!(language, "as-text")),
                 text_area(Export::TEXT_FIELD, 5, text)
                     .flag("readonly", true)
                     .attr("aria-labelledby", "show-text"),
                 button(
                     "copy-text",
-                    say!(language, COPY_TEXT),
+                    say!(language, "copy-text"),
                     deliver(Delivery::CopyText),
                 ),
             ]),
         );
         buttons.push(button(
             "download",
-            say!(language, SAVE_FILE),
+            say!(language, "save-file"),
             deliver(Delivery::Download),
         ));
     }
     let last = buttons.pop().map(|button| button.class("main"));
     body.push(
         note(match export.is_copied {
-            Some(true) => say!(language, COPIED),
-            Some(false) => say!(language, COPY_BY_HAND),
+            Some(true) => say!(language, "copied"),
+            Some(false) => say!(language, "copy-by-hand"),
             None => String::new(),
         })
         .id("copied")
@@ -96,13 +98,13 @@ pub fn import(language: Language, form: &ImportForm) -> Sheet {
     let text =
         text_area("import-text", 7, &form.text).on(Handler::Input(Rc::new(Msg::ImportTyped)));
     let fields = [
-        labelled(say!(language, FROM_FILE), file),
-        stacked(say!(language, PASTE_HERE), text),
+        labelled(say!(language, "from-file"), file),
+        stacked(say!(language, "paste-here"), text),
     ];
     let open = main_button(
         "import-open",
-        say!(language, OPEN),
+        say!(language, "open"),
         Msg::Import(Ok(form.text.clone())),
     );
-    Sheet::new(say!(language, IMPORT), error.chain(fields)).with_footer([open])
+    Sheet::new(say!(language, "import"), error.chain(fields)).with_footer([open])
 }

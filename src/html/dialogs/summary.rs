@@ -7,7 +7,7 @@ use crate::client::{Intent, Perspective};
 use crate::coach::{Account, Review};
 use crate::html::controls::{button, note, paragraph, picture};
 use crate::html::node::{Node, el};
-use crate::i18n::{self, phrases, say};
+use crate::i18n::{self, phrase, say};
 use crate::scene::{Graph, diagram};
 
 pub fn view(perspective: &Perspective) -> Option<Sheet> {
@@ -16,24 +16,24 @@ pub fn view(perspective: &Perspective) -> Option<Sheet> {
     let mut body = vec![
         picture(
             diagram::graph(Graph::new(perspective, review)),
-            Some(say!(language, GRAPH)),
+            Some(say!(language, "graph")),
         ),
-        note(say!(language, GRAPH_NOTE)),
-        el("h3").text(say!(language, PLAY_AND_LUCK)),
+        note(say!(language, "graph-note")),
+        el("h3").text(say!(language, "play-and-luck")),
     ];
     body.extend(accounts(perspective, review));
-    body.push(note(say!(language, LUCK_NOTE)));
+    body.push(note(say!(language, "luck-note")));
     for seat in perspective.reviewed() {
         let heading = say!(
             language,
-            LABELLED,
-            perspective.narrator.name(seat),
-            say!(language, COSTLIEST)
+            "labelled",
+            label = perspective.narrator.name(seat),
+            value = say!(language, "costliest")
         );
         body.push(el("h3").text(heading));
         body.push(costliest(perspective, review, seat));
     }
-    Some(Sheet::new(say!(language, SUMMARY), body))
+    Some(Sheet::new(say!(language, "summary"), body))
 }
 
 /// A column for each seat.
@@ -53,11 +53,11 @@ fn accounts(perspective: &Perspective, review: &Review) -> Option<Node> {
     let names = seats.map(|seat| el("th").text(perspective.narrator.name(seat)));
     Some(el("table").id("accounts").children([
         el("tr").child(el("td")).children(names),
-        row(phrases::CHANCE_AT_START, |it| i18n::percent(it.start)),
-        row(phrases::OWN_CHOICES, |it| signed(it.own_choices)),
-        row(phrases::OTHER_CHOICES, |it| signed(it.other_choices)),
-        row(phrases::LUCK, |it| signed(it.luck)),
-        row(phrases::CHANCE_AT_END, |it| i18n::percent(it.end)),
+        row(phrase!("chance-at-start"), |it| i18n::percent(it.start)),
+        row(phrase!("own-choices"), |it| signed(it.own_choices)),
+        row(phrase!("other-choices"), |it| signed(it.other_choices)),
+        row(phrase!("luck"), |it| signed(it.luck)),
+        row(phrase!("chance-at-end"), |it| i18n::percent(it.end)),
     ]))
 }
 
@@ -74,7 +74,7 @@ fn costliest(perspective: &Perspective, review: &Review, seat: Seat) -> Node {
     let language = perspective.language();
     let mistakes = review.costliest(seat);
     if mistakes.is_empty() {
-        return note(say!(language, NO_MISTAKES));
+        return note(say!(language, "no-mistakes"));
     }
     let items = mistakes.into_iter().map(|verdict| {
         let played = i18n::instruction(language, verdict.played);
@@ -82,12 +82,12 @@ fn costliest(perspective: &Perspective, review: &Review, seat: Seat) -> Node {
         el("li").children([
             paragraph(say!(
                 language,
-                MISTAKE_AT,
-                verdict.at,
-                played,
-                signed(-verdict.loss)
+                "mistake-at",
+                number = verdict.at,
+                mv = played,
+                loss = signed(-verdict.loss)
             )),
-            button(format!("show-{}", verdict.at), say!(language, SHOW), seek),
+            button(format!("show-{}", verdict.at), say!(language, "show"), seek),
         ])
     });
     el("ol").class("items").children(items)

@@ -15,21 +15,21 @@ pub fn view(model: &Model) -> Node {
     let is_empty = home.unfinished.total() + home.finished.total() == 0;
     let import = button(
         "import",
-        say!(language, IMPORT),
+        say!(language, "import"),
         Msg::Open(Dialog::Import(ImportForm::default())),
     );
-    let export = button("export-all", say!(language, EXPORT_ALL), Msg::ExportAll);
-    let tidy = button("tidy", say!(language, TIDY), Msg::Open(Dialog::Tidy));
+    let export = button("export-all", say!(language, "export-all"), Msg::ExportAll);
+    let tidy = button("tidy", say!(language, "tidy"), Msg::Open(Dialog::Tidy));
     el("section")
         .id("saves")
         .class("card")
-        .child(el("h2").text(say!(language, YOUR_GAMES)))
+        .child(el("h2").text(say!(language, "your-games")))
         .children(listing(language, &home.unfinished, false))
         .children(listing(language, &home.finished, true))
         .child(note(if is_empty {
-            say!(language, NO_GAMES)
+            say!(language, "no-games")
         } else {
-            say!(language, BACKUP_NOTE)
+            say!(language, "backup-note")
         }))
         .child(
             row([import])
@@ -42,22 +42,22 @@ pub fn tidy(model: &Model) -> Sheet {
     let language = model.language();
     let choices = Age::ALL.map(|age| {
         let (id, label) = match age {
-            Age::Month => ("tidy-month", say!(language, OLDER_THAN_MONTH)),
-            Age::Week => ("tidy-week", say!(language, OLDER_THAN_WEEK)),
-            Age::Any => ("tidy-all", say!(language, ALL_FINISHED)),
+            Age::Month => ("tidy-month", say!(language, "older-than-month")),
+            Age::Week => ("tidy-week", say!(language, "older-than-week")),
+            Age::Any => ("tidy-all", say!(language, "all-finished")),
         };
         let count = model.finished_games(age).len();
         button(
             id,
-            say!(language, COUNTED, label, count),
+            say!(language, "counted", label, value = count),
             Msg::DeleteFinished(age),
         )
         .flag("disabled", count == 0)
     });
     Sheet::new(
-        say!(language, TIDY),
+        say!(language, "tidy"),
         [
-            note(say!(language, TIDY_NOTE)),
+            note(say!(language, "tidy-note")),
             el("div").class("menu").children(choices),
         ],
     )
@@ -65,8 +65,8 @@ pub fn tidy(model: &Model) -> Sheet {
 
 fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node> {
     let (id, heading) = match finished {
-        true => ("finished", say!(language, FINISHED)),
-        false => ("unfinished", say!(language, UNFINISHED)),
+        true => ("finished", say!(language, "finished")),
+        false => ("unfinished", say!(language, "unfinished")),
     };
     let items = listing
         .shown
@@ -74,12 +74,17 @@ fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node
         .map(|listed| item(language, listed, finished));
     let more = button(
         format!("more-{id}"),
-        say!(language, SHOW_MORE),
+        say!(language, "show-more"),
         Msg::ShowMore { finished },
     );
     let section = el("div")
         .id(id)
-        .child(el("h3").text(say!(language, COUNTED, heading, listing.total())))
+        .child(el("h3").text(say!(
+            language,
+            "counted",
+            label = heading,
+            value = listing.total()
+        )))
         .child(el("ul").class("items saves").children(items))
         .children((listing.total() > listing.shown.len()).then_some(more));
     (listing.total() > 0).then_some(section)
@@ -99,9 +104,9 @@ fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
                 .map(|seat| narrator.title(seat, config.computers[seat.index()]));
             let heading = say!(
                 language,
-                LABELLED,
-                i18n::game(language, *game),
-                i18n::list(language, players)
+                "labelled",
+                label = i18n::game(language, *game),
+                value = i18n::list(language, players)
             );
             about = about.children([
                 el("strong").text(heading),
@@ -110,28 +115,32 @@ fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
             ]);
             let resume = format!("resume-{id}");
             actions.push(match is_finished {
-                true => button(resume, say!(language, OPEN), Msg::Resume(id.clone())),
-                false => main_button(resume, say!(language, RESUME), Msg::Resume(id.clone())),
+                true => button(resume, say!(language, "open"), Msg::Resume(id.clone())),
+                false => main_button(resume, say!(language, "resume"), Msg::Resume(id.clone())),
             });
             actions.push(button(
                 format!("replay-{id}"),
-                say!(language, REPLAY),
+                say!(language, "replay"),
                 Msg::Replay(id.clone()),
             ));
         }
         Err(error) => {
-            about = about.child(warning(say!(language, KEPT_AS_IS, error.words(language))))
+            about = about.child(warning(say!(
+                language,
+                "kept-as-is",
+                cause = error.words(language)
+            )))
         }
     }
     let delete = Dialog::Confirm(Confirmation::DeleteGame(id.clone()));
     actions.push(button(
         format!("export-{id}"),
-        say!(language, EXPORT),
+        say!(language, "export"),
         Msg::Export(Some(id.clone())),
     ));
     actions.push(button(
         format!("delete-{id}"),
-        say!(language, DELETE),
+        say!(language, "delete"),
         Msg::Open(delete),
     ));
     let actions = actions
@@ -147,16 +156,16 @@ fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
 fn state(narrator: &Narrator, snapshot: &Snapshot) -> String {
     let mut facts = vec![match &snapshot.view.result {
         Some(result) => i18n::winners(narrator, result),
-        None => say!(narrator, TO_MOVE, narrator.names(snapshot.turn)),
+        None => say!(narrator, "to-move", names = narrator.names(snapshot.turn)),
     }];
-    facts.push(say!(narrator, MOVES_SO_FAR, snapshot.move_count));
+    facts.push(say!(narrator, "moves-so-far", moves = snapshot.move_count));
     facts.extend(
         snapshot
             .config
             .is_apart
-            .then(|| say!(narrator, PLAYED_APART)),
+            .then(|| say!(narrator, "played-apart")),
     );
-    facts.extend(snapshot.config.is_copy.then(|| say!(narrator, A_COPY)));
+    facts.extend(snapshot.config.is_copy.then(|| say!(narrator, "a-copy")));
     facts.extend(
         snapshot
             .score

@@ -17,12 +17,15 @@ pub fn view(model: &Model) -> Vec<Node> {
     let language = model.language();
     let settings = button(
         "settings",
-        say!(language, SETTINGS),
+        say!(language, "settings"),
         Msg::Open(Dialog::Settings),
     );
     let header = el("header").children([
-        el("h1").text(say!(language, TITLE)),
-        row([language_select(language, "language"), settings]),
+        el("h1").text(say!(language, "title")),
+        row([
+            language_select(language, &model.languages.offered, "language"),
+            settings,
+        ]),
     ]);
     let covers = GameName::ALL.map(|game| cover(model, game));
     vec![
@@ -34,8 +37,8 @@ pub fn view(model: &Model) -> Vec<Node> {
             .child(practice::view(model))
             .children(records::view(model)),
         el("footer").children([
-            note(say!(language, CREDITS)),
-            note(say!(language, ART_CREDITS)),
+            note(say!(language, "credits")),
+            note(say!(language, "art-credits")),
         ]),
     ]
 }
@@ -43,10 +46,10 @@ pub fn view(model: &Model) -> Vec<Node> {
 fn cover(model: &Model, game: GameName) -> Node {
     let language = model.language();
     let (blurb, facts) = match game {
-        GameName::Blox => (say!(language, BLOX_BLURB), say!(language, BLOX_FACTS)),
+        GameName::Blox => (say!(language, "blox-blurb"), say!(language, "blox-facts")),
         GameName::BattleLine => (
-            say!(language, BATTLE_LINE_BLURB),
-            say!(language, BATTLE_LINE_FACTS),
+            say!(language, "battle-line-blurb"),
+            say!(language, "battle-line-facts"),
         ),
     };
     let id = |part: &str| format!("{}-{part}", game.key());
@@ -54,13 +57,13 @@ fn cover(model: &Model, game: GameName) -> Node {
     let resume = latest.map(|(_, save)| {
         main_button(
             id("continue"),
-            say!(language, CONTINUE),
+            say!(language, "continue"),
             Msg::Resume(save.clone()),
         )
     });
     let computer = button(
         id("computer"),
-        say!(language, PLAY_COMPUTER),
+        say!(language, "play-computer"),
         Msg::SetUp(game, Opponents::Computer),
     );
     let computer = if resume.is_none() {
@@ -72,12 +75,12 @@ fn cover(model: &Model, game: GameName) -> Node {
         computer,
         button(
             id("friends"),
-            say!(language, FRIENDS),
+            say!(language, "friends"),
             Msg::SetUp(game, Opponents::Friends),
         ),
         button(
             id("learn"),
-            say!(language, LEARN),
+            say!(language, "learn"),
             Msg::Open(Dialog::Lessons(game)),
         ),
     ]);

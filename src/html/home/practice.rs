@@ -11,19 +11,19 @@ pub fn view(model: &Model) -> Node {
     let mut section = el("section")
         .id("practice")
         .class("card")
-        .child(el("h2").text(say!(language, PRACTISE)));
+        .child(el("h2").text(say!(language, "practise")));
     for game in GameName::ALL {
         let id = |part: &str| format!("{}-{part}", game.key());
         let buttons = [
             todays_puzzle(language, game, &model.puzzle_record(game)),
             button(
                 id("puzzles"),
-                say!(language, PUZZLES),
+                say!(language, "puzzles"),
                 Msg::Open(Dialog::Puzzles(game)),
             ),
             button(
                 id("analysis"),
-                say!(language, ANALYSIS_BOARD),
+                say!(language, "analysis-board"),
                 Msg::Analysis(AnalysisMsg::SetUp(game)),
             ),
         ];
@@ -40,12 +40,15 @@ pub(in crate::html) fn todays_puzzle(
     game: GameName,
     record: &PuzzleRecord,
 ) -> Node {
-    let mut label = say!(language, TODAYS_PUZZLE);
+    let mut label = say!(language, "todays-puzzle");
     if record.is_today_solved {
-        label = say!(language, LESSON_DONE, label);
+        label = say!(language, "lesson-done", label);
     }
     if record.streak > 0 {
-        label = format!("{label} · {}", say!(language, STREAK, record.streak));
+        label = format!(
+            "{label} · {}",
+            say!(language, "streak", days = record.streak)
+        );
     }
     button(
         format!("{}-today", game.key()),

@@ -28,7 +28,7 @@ pub fn view(model: &Model) -> Option<Node> {
     let section = el("section")
         .id("records")
         .class("card")
-        .child(el("h2").text(say!(language, RECORDS)));
+        .child(el("h2").text(say!(language, "records")));
     (!parts.is_empty()).then(|| section.children(parts))
 }
 
@@ -44,21 +44,26 @@ fn rivalry(language: Language, Rivalry { game, names, wins }: &Rivalry) -> Node 
 fn tally(language: Language, game: GameName, standing: &Standing) -> Node {
     let name = i18n::game(language, game);
     let heading = match standing.rating {
-        Some(rating) => say!(language, YOUR_RATING, name, rating.round()),
-        None => say!(language, UNRATED, name),
+        Some(rating) => say!(
+            language,
+            "your-rating",
+            game = name,
+            rating = rating.round()
+        ),
+        None => say!(language, "unrated", game = name),
     };
     let columns = [
-        say!(language, AGAINST),
-        say!(language, WINS),
-        say!(language, LOSSES),
-        say!(language, HELPED),
+        say!(language, "against"),
+        say!(language, "wins"),
+        say!(language, "losses"),
+        say!(language, "helped"),
     ];
     let rows = standing.levels.iter().map(|&(level, counts)| {
         let rival = say!(
             language,
-            NAME_AT_LEVEL,
-            i18n::level_name(language, level),
-            level.number()
+            "name-at-level",
+            name = i18n::level_name(language, level),
+            level = level.number()
         );
         let cells = [rival]
             .into_iter()

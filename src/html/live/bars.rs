@@ -18,11 +18,11 @@ pub fn bars(model: &Model, perspective: &Perspective) -> Vec<Node> {
     let state = model.live.connection.state();
     let mut bars = vec![strip(model, perspective, member.is_sending())];
     if model.live.is_outdated {
-        bars.push(bar("live-outdated", say!(language, LIVE_OUTDATED)));
+        bars.push(bar("live-outdated", say!(language, "live-outdated")));
     }
     let trouble = match state {
-        RelayState::Down => Some(say!(language, RELAYS_DOWN)),
-        RelayState::Refusing if member.is_sending() => Some(say!(language, RELAYS_REFUSE)),
+        RelayState::Down => Some(say!(language, "relays-down")),
+        RelayState::Refusing if member.is_sending() => Some(say!(language, "relays-refuse")),
         _ => None,
     };
     if let Some(words) = trouble {
@@ -32,7 +32,7 @@ pub fn bars(model: &Model, perspective: &Perspective) -> Vec<Node> {
 }
 
 pub fn send_link(language: Language, id: &str) -> Node {
-    button(id, say!(language, SEND), Msg::Act(Topic::Send.into()))
+    button(id, say!(language, "send"), Msg::Act(Topic::Send.into()))
 }
 
 fn strip(model: &Model, perspective: &Perspective, is_sending: bool) -> Node {
@@ -41,18 +41,18 @@ fn strip(model: &Model, perspective: &Perspective, is_sending: bool) -> Node {
     people.retain(|it| it.occupant != Occupant::Computer);
     let people = people.into_iter().map(|it| person(perspective, it));
     let delivery = match model.live.connection.state() {
-        RelayState::Connecting => say!(language, CONNECTING),
-        RelayState::Down | RelayState::Refusing if is_sending => say!(language, NOT_SENT),
-        RelayState::Down => say!(language, OFFLINE),
-        RelayState::Online if is_sending => say!(language, SENDING),
-        RelayState::Online | RelayState::Refusing => say!(language, ALL_SENT),
+        RelayState::Connecting => say!(language, "connecting"),
+        RelayState::Down | RelayState::Refusing if is_sending => say!(language, "not-sent"),
+        RelayState::Down => say!(language, "offline"),
+        RelayState::Online if is_sending => say!(language, "sending"),
+        RelayState::Online | RelayState::Refusing => say!(language, "all-sent"),
     };
     // It changes with every move, which a screen reader has told already.
     let strip = el("button").attr("type", "button").attr("aria-live", "off");
     strip
         .id("live-strip")
         .on(Handler::Click(open(LiveDialog::Room)))
-        .child(span(say!(language, LIVE_PLAY)).class("unseen"))
+        .child(span(say!(language, "live-play")).class("unseen"))
         .children(people)
         .child(span(delivery).id("live-delivery"))
 }

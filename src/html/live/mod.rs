@@ -34,11 +34,11 @@ pub(super) fn dialog(
         LiveDialog::TakeOver(seats) => take_over(live_table?, seats),
         LiveDialog::Leave => {
             let language = model.language();
-            let question = say!(language, LEAVE_LIVE_WARNING);
+            let question = say!(language, "leave-live-warning");
             confirm(
                 language,
                 question,
-                say!(language, LEAVE_LIVE),
+                say!(language, "leave-live"),
                 LiveMsg::Leave,
             )
         }
@@ -48,34 +48,41 @@ pub(super) fn dialog(
 
 fn offer(model: &Model) -> Sheet {
     let language = model.language();
-    let body = [paragraph(say!(language, LIVE_NOTE)), own_disclosure(model)];
+    let body = [
+        paragraph(say!(language, "live-note")),
+        own_disclosure(model),
+    ];
     let has_relays = matches!(model.relays(), Fetch::Done(_));
     let host = main_button(
         "live-host",
-        say!(language, GO_LIVE),
+        say!(language, "go-live"),
         Msg::Live(LiveMsg::Host),
     );
-    Sheet::new(say!(language, LIVE_PLAY), body).with_footer([host.flag("disabled", !has_relays)])
+    Sheet::new(say!(language, "live-play"), body).with_footer([host.flag("disabled", !has_relays)])
 }
 
 fn invited(model: &Model, invitation: &Invitation) -> Sheet {
     let language = model.language();
     let is_joining = model.live.is_joining();
     let progress = match model.live.connection.state() {
-        _ if model.live.is_outdated => warning(say!(language, LIVE_OUTDATED)),
+        _ if model.live.is_outdated => warning(say!(language, "live-outdated")),
         _ if !is_joining => paragraph(""),
-        RelayState::Connecting => paragraph(say!(language, CONNECTING)),
-        RelayState::Online | RelayState::Refusing => paragraph(say!(language, AWAITING_GAME)),
-        RelayState::Down => warning(say!(language, CANNOT_JOIN)),
+        RelayState::Connecting => paragraph(say!(language, "connecting")),
+        RelayState::Online | RelayState::Refusing => paragraph(say!(language, "awaiting-game")),
+        RelayState::Down => warning(say!(language, "cannot-join")),
     };
     let body = [
-        paragraph(say!(language, INVITED)),
+        paragraph(say!(language, "invited")),
         disclosure(language, &invitation.relays),
         progress.id("live-progress").attr("role", "status"),
     ];
-    let join = main_button("live-join", say!(language, JOIN), Msg::Live(LiveMsg::Join));
-    Sheet::new(say!(language, LIVE_PLAY), body).with_footer([
-        button("live-decline", say!(language, CANCEL), Msg::CloseDialog),
+    let join = main_button(
+        "live-join",
+        say!(language, "join"),
+        Msg::Live(LiveMsg::Join),
+    );
+    Sheet::new(say!(language, "live-play"), body).with_footer([
+        button("live-decline", say!(language, "cancel"), Msg::CloseDialog),
         join.flag("disabled", is_joining),
     ])
 }
@@ -90,55 +97,55 @@ fn room(model: &Model, perspective: &Perspective) -> Option<Sheet> {
         el("details").id("live-more").children([
             el("summary")
                 .id("live-unfold")
-                .text(say!(language, CONNECTION)),
+                .text(say!(language, "connection")),
             relays::states(language, &model.live.connection),
-            note(say!(language, LIVE_TRUST)),
+            note(say!(language, "live-trust")),
             row(ways_out(model, perspective)),
         ]),
     );
     let done = match perspective.people_here().is_empty() {
-        true => say!(language, BE_THE_TABLE),
-        false => say!(language, TO_THE_GAME),
+        true => say!(language, "be-the-table"),
+        false => say!(language, "to-the-game"),
     };
     let done = main_button("live-done", done, Msg::CloseDialog);
-    Some(Sheet::new(say!(language, LIVE_PLAY), body).with_footer([done]))
+    Some(Sheet::new(say!(language, "live-play"), body).with_footer([done]))
 }
 
 fn invitation(model: &Model) -> Option<Node> {
     let language = model.language();
     let picture = model.live.qr_code.iter().map(|picture| {
         let image = el("img").id("live-qr").attr("src", picture);
-        image.attr("alt", say!(language, QR_CODE))
+        image.attr("alt", say!(language, "qr-code"))
     });
     let link = el("input").id(Live::LINK_FIELD).flag("readonly", true);
     let link = link.showing(State::Value(model.invitation_link()?));
     let copy = button(
         "live-copy",
-        say!(language, COPY_LINK),
+        say!(language, "copy-link"),
         Msg::Live(LiveMsg::CopyLink),
     );
     let share = button(
         "live-share",
-        say!(language, SHARE),
+        say!(language, "share"),
         Msg::Live(LiveMsg::ShareLink),
     );
     let share = model.environment.can_share.then_some(share);
     let told = match model.live.is_copied {
-        Some(true) => say!(language, COPIED),
-        Some(false) => say!(language, COPY_BY_HAND),
-        None => say!(language, SCAN_TO_JOIN),
+        Some(true) => say!(language, "copied"),
+        Some(false) => say!(language, "copy-by-hand"),
+        None => say!(language, "scan-to-join"),
     };
     Some(el("div").class("invitation").children([
         el("div").class("qr").children(picture),
         note(told).id("live-copied").attr("role", "status"),
-        row([link.attr("aria-label", say!(language, LINK)), copy]).children(share),
+        row([link.attr("aria-label", say!(language, "link")), copy]).children(share),
     ]))
 }
 
 fn hand_only(model: &Model, perspective: &Perspective) -> Option<Node> {
     let is_on = model.live.member.as_ref()?.room.shows_hand_only;
     let toggled = Msg::Live(LiveMsg::ShowHandOnly(!is_on));
-    let label = say!(perspective.narrator, HAND_ONLY);
+    let label = say!(perspective.narrator, "hand-only");
     (!perspective.people_here().is_empty()).then(|| check("live-hand-only", label, is_on, toggled))
 }
 
@@ -150,11 +157,15 @@ fn ways_out(model: &Model, perspective: &Perspective) -> Vec<Node> {
     let mut buttons = vec![bars::send_link(language, "live-send")];
     if !others.is_empty() {
         let ask = open(LiveDialog::TakeOver(others));
-        buttons.push(button("live-all-here", say!(language, ALL_PLAY_HERE), ask));
+        buttons.push(button(
+            "live-all-here",
+            say!(language, "all-play-here"),
+            ask,
+        ));
     }
     buttons.push(button(
         "live-leave",
-        say!(language, LEAVE_LIVE),
+        say!(language, "leave-live"),
         open(LiveDialog::Leave),
     ));
     buttons
@@ -162,35 +173,35 @@ fn ways_out(model: &Model, perspective: &Perspective) -> Vec<Node> {
 
 fn choose_seat(model: &Model, perspective: &Perspective, lost: Option<Seat>) -> Sheet {
     let narrator = &perspective.narrator;
-    let lost = lost.map(|seat| warning(say!(narrator, SEAT_LOST, narrator.name(seat))));
+    let lost = lost.map(|seat| warning(say!(narrator, "seat-lost", name = narrator.name(seat))));
     let lost = lost.map(|words| words.id("live-lost").attr("role", "alert"));
     let body = lost.into_iter().chain(seats::list(model, perspective));
     let done = match perspective.people_here().is_empty() {
-        true => say!(narrator, ONLY_WATCH),
-        false => say!(narrator, TO_THE_GAME),
+        true => say!(narrator, "only-watch"),
+        false => say!(narrator, "to-the-game"),
     };
     let done = button("live-done", done, Msg::CloseDialog);
-    Sheet::new(say!(narrator, CHOOSE_SEAT), body).with_footer([done])
+    Sheet::new(say!(narrator, "choose-seat"), body).with_footer([done])
 }
 
 fn take_over(perspective: &Perspective, seats: &[Seat]) -> Sheet {
     let language = perspective.language();
     let question = say!(
         language,
-        TAKE_OVER_WARNING,
-        perspective.narrator.names(seats.to_vec())
+        "take-over-warning",
+        names = perspective.narrator.names(seats.to_vec())
     );
     confirm(
         language,
         question,
-        say!(language, TAKE_OVER),
+        say!(language, "take-over"),
         LiveMsg::Sit(seats.to_vec()),
     )
 }
 
 fn confirm(language: Language, question: String, yes: String, msg: LiveMsg) -> Sheet {
-    Sheet::new(say!(language, ARE_YOU_SURE), [paragraph(question)]).with_footer([
-        button("decline", say!(language, CANCEL), Msg::CloseDialog),
+    Sheet::new(say!(language, "are-you-sure"), [paragraph(question)]).with_footer([
+        button("decline", say!(language, "cancel"), Msg::CloseDialog),
         main_button("agree", yes, Msg::Live(msg)),
     ])
 }

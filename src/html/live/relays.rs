@@ -13,8 +13,8 @@ use crate::live::{Connection, RelayState};
 pub fn disclosure(language: Language, relays: &[String]) -> Node {
     let relays = i18n::list(language, relays.to_vec());
     let told = [
-        say!(language, USES_RELAYS, relays),
-        say!(language, LIVE_TRUST),
+        say!(language, "uses-relays", relays),
+        say!(language, "live-trust"),
     ];
     note(i18n::sentences(language, &told)).id("live-relays")
 }
@@ -24,18 +24,18 @@ pub fn own_disclosure(model: &Model) -> Node {
     let language = model.language();
     match model.relays() {
         Fetch::Done(relays) => disclosure(language, &relays),
-        Fetch::Waiting => note(say!(language, LOADING)),
-        Fetch::Failed => warning(say!(language, NO_SITE_RELAYS)),
+        Fetch::Waiting => note(say!(language, "loading")),
+        Fetch::Failed => warning(say!(language, "no-site-relays")),
     }
 }
 
 pub fn states(language: Language, connection: &Connection) -> Node {
     let item = |(relay, state): &(String, RelayState)| {
         let (words, dot) = match state {
-            RelayState::Online => (say!(language, RELAY_WORKS), "dot on"),
-            RelayState::Refusing => (say!(language, RELAY_REFUSES), "dot off"),
-            RelayState::Connecting => (say!(language, CONNECTING), "dot free"),
-            RelayState::Down => (say!(language, RELAY_DOWN), "dot off"),
+            RelayState::Online => (say!(language, "relay-works"), "dot on"),
+            RelayState::Refusing => (say!(language, "relay-refuses"), "dot off"),
+            RelayState::Connecting => (say!(language, "connecting"), "dot free"),
+            RelayState::Down => (say!(language, "relay-down"), "dot off"),
         };
         el("li").children([span(relay), span(words).class(dot)])
     };
@@ -55,24 +55,24 @@ pub(super) fn form(model: &Model, form: &RelayForm) -> Sheet {
         .map(|error| warning(error.words(language)));
     let outcome = el("div").id("relay-outcome").attr("role", "status");
     let body = [
-        stacked(say!(language, RELAY_LIST), list),
+        stacked(say!(language, "relay-list"), list),
         outcome.children(error).child(states(language, &form.trial)),
-        note(say!(language, RELAYS_NOTE)),
+        note(say!(language, "relays-note")),
     ];
-    Sheet::new(say!(language, RELAYS), body).with_footer([
+    Sheet::new(say!(language, "relays"), body).with_footer([
         button(
             "relays-reset",
-            say!(language, SITE_RELAYS),
+            say!(language, "site-relays"),
             Msg::Live(LiveMsg::ResetRelays),
         ),
         button(
             "relays-test",
-            say!(language, TEST_RELAYS),
+            say!(language, "test-relays"),
             Msg::Live(LiveMsg::TestRelays),
         ),
         main_button(
             "relays-save",
-            say!(language, SAVE_RELAYS),
+            say!(language, "save-relays"),
             Msg::Live(LiveMsg::SaveRelays),
         ),
     ])

@@ -10,7 +10,7 @@ use crate::i18n::{Language, say};
 pub fn list(model: &Model, perspective: &Perspective) -> Vec<Node> {
     let typed = |name| Msg::Live(LiveMsg::NameTyped(name));
     let name = name_input("live-name", &model.live.name, typed);
-    let name = labelled(say!(perspective.narrator, YOUR_NAME), name).id("live-name-field");
+    let name = labelled(say!(perspective.narrator, "your-name"), name).id("live-name-field");
     let mut nodes = Vec::from_iter(model.has_free_seat().then_some(name));
     let rows = model
         .live_seats()
@@ -23,11 +23,11 @@ pub fn list(model: &Model, perspective: &Perspective) -> Vec<Node> {
 /// The words for a seat's state, and the class of its dot.
 pub fn describe(language: Language, occupant: Occupant) -> (String, &'static str) {
     match occupant {
-        Occupant::Computer => (say!(language, COMPUTER), "dot computer"),
-        Occupant::Nobody => (say!(language, SEAT_FREE), "dot free"),
-        Occupant::ThisDevice => (say!(language, SEAT_HERE), "dot on"),
-        Occupant::Connected => (say!(language, SEAT_CONNECTED), "dot on"),
-        Occupant::Absent => (say!(language, SEAT_ABSENT), "dot off"),
+        Occupant::Computer => (say!(language, "computer"), "dot computer"),
+        Occupant::Nobody => (say!(language, "seat-free"), "dot free"),
+        Occupant::ThisDevice => (say!(language, "seat-here"), "dot on"),
+        Occupant::Connected => (say!(language, "seat-connected"), "dot on"),
+        Occupant::Absent => (say!(language, "seat-absent"), "dot off"),
     }
 }
 
@@ -38,15 +38,15 @@ fn row(perspective: &Perspective, SeatStatus { seat, occupant }: SeatStatus) -> 
         Occupant::Computer => None,
         Occupant::Nobody => {
             let sit = Msg::Live(LiveMsg::Sit(vec![seat]));
-            Some(main_button(id("sit"), say!(language, SIT_HERE), sit))
+            Some(main_button(id("sit"), say!(language, "sit-here"), sit))
         }
         Occupant::ThisDevice => {
             let stand = Msg::Live(LiveMsg::Stand(seat));
-            Some(button(id("stand"), say!(language, GIVE_UP_SEAT), stand))
+            Some(button(id("stand"), say!(language, "give-up-seat"), stand))
         }
         Occupant::Connected | Occupant::Absent => {
             let ask = open(LiveDialog::TakeOver(vec![seat]));
-            Some(button(id("take"), say!(language, TAKE_OVER), ask))
+            Some(button(id("take"), say!(language, "take-over"), ask))
         }
     };
     let (state, dot) = describe(language, occupant);

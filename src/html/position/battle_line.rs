@@ -43,7 +43,7 @@ pub fn view(
             let card = Grid::card(cell);
             let mut label = i18n::battle_line::card(language, card);
             if placed.contains(card) && !picked.contains(&card) {
-                label = say!(language, ELSEWHERE, label);
+                label = say!(language, "elsewhere", label);
             }
             button
                 .attr("aria-label", label)
@@ -58,7 +58,11 @@ pub fn view(
     let piles = hands
         .chain([Pile::Discard])
         .map(|pile| place(pile, pile_button(language, draft, pile)));
-    let goal = paragraph(say!(language, CARDS_GO_TO, title(language, draft.pile)));
+    let goal = paragraph(say!(
+        language,
+        "cards-go-to",
+        place = title(language, draft.pile)
+    ));
     let options = &data.options;
     let (has_tactics, has_seven) = (options.has_tactics(data.players), options.hand_size == 7);
     [
@@ -81,13 +85,13 @@ pub fn view(
             .children([
                 check(
                     "position-tactics",
-                    say!(language, WITH_TACTICS),
+                    say!(language, "with-tactics"),
                     has_tactics,
                     msg(Edit::Tactics(!has_tactics)),
                 ),
                 check(
                     "position-seven",
-                    say!(language, SEVEN_CARD_RULES),
+                    say!(language, "seven-card-rules"),
                     has_seven,
                     msg(Edit::SevenCards(!has_seven)),
                 ),
@@ -97,9 +101,9 @@ pub fn view(
 
 fn title(language: Language, pile: Pile) -> String {
     match pile {
-        Pile::Side { flag, seat } => say!(language, SIDE_OF, flag, name(language, seat)),
-        Pile::Hand { seat } => say!(language, HAND_OF, name(language, seat)),
-        _ => say!(language, DISCARDS),
+        Pile::Side { flag, seat } => say!(language, "side-of", flag, name = name(language, seat)),
+        Pile::Hand { seat } => say!(language, "hand-of", name = name(language, seat)),
+        _ => say!(language, "discards"),
     }
 }
 
@@ -112,24 +116,24 @@ fn contents(language: Language, draft: &Draft, pile: Pile) -> String {
         if draft.data.flags[flag.index()].owner == Some(seat) {
             title = say!(
                 language,
-                COUNTED,
-                title,
-                say!(language, CLAIMED_BY, name(language, seat))
+                "counted",
+                label = title,
+                value = say!(language, "claimed-by", name = name(language, seat))
             );
         }
     }
     let held = match pile {
-        Pile::Hand { .. } if cards.is_empty() => say!(language, UNKNOWN_HAND),
+        Pile::Hand { .. } if cards.is_empty() => say!(language, "unknown-hand"),
         _ => i18n::battle_line::cards(language, &cards),
     };
-    say!(language, LABELLED, title, held)
+    say!(language, "labelled", label = title, value = held)
 }
 
 fn pile_button(language: Language, draft: &Draft, pile: Pile) -> Node {
     let cards = draft.cards(pile);
     let (id, if_empty) = match pile {
-        Pile::Hand { seat } => (format!("pick-hand-{seat}"), say!(language, UNKNOWN_HAND)),
-        _ => ("pick-discards".to_owned(), say!(language, NONE)),
+        Pile::Hand { seat } => (format!("pick-hand-{seat}"), say!(language, "unknown-hand")),
+        _ => ("pick-discards".to_owned(), say!(language, "none")),
     };
     let held = match cards.is_empty() {
         true => el("small").text(if_empty),
@@ -148,7 +152,7 @@ fn detail(language: Language, draft: &Draft) -> Option<Node> {
         Pile::Side { flag, .. } => {
             let [one, other] = flag.seats(data.players).map(Some);
             let option = |owner: Option<Seat>| {
-                let label = owner.map_or(say!(language, NOBODY), |seat| name(language, seat));
+                let label = owner.map_or(say!(language, "nobody"), |seat| name(language, seat));
                 (
                     span(label),
                     msg(Edit::Owner(flag, owner)),
@@ -157,7 +161,7 @@ fn detail(language: Language, draft: &Draft) -> Option<Node> {
             };
             Some(radios(
                 "owner",
-                say!(language, WON_BY),
+                say!(language, "won-by"),
                 [None, one, other].map(option).into(),
             ))
         }
@@ -173,7 +177,7 @@ fn detail(language: Language, draft: &Draft) -> Option<Node> {
             let options = (0..=MAX_TACTIC_BACKS).map(option).collect();
             Some(radios(
                 "tactic-backs",
-                say!(language, TACTICS_HELD),
+                say!(language, "tactics-held"),
                 options,
             ))
         }
@@ -193,7 +197,7 @@ fn tie_break(language: Language, draft: &Draft, flag: Flag) -> Node {
     let options = flag.seats(draft.data.players).map(option);
     radios(
         &format!("first-{flag}"),
-        say!(language, COMPLETE_FIRST, flag),
+        say!(language, "complete-first", flag),
         options.into(),
     )
 }
@@ -201,12 +205,12 @@ fn tie_break(language: Language, draft: &Draft, flag: Flag) -> Node {
 fn tactics_played(language: Language, draft: &Draft) -> Vec<Node> {
     let seats = Seat::all(draft.data.players).zip(&draft.data.tactics_played);
     let line = |(seat, played): (Seat, &Vec<Card>)| {
-        let label = say!(language, TACTICS_OF, name(language, seat));
+        let label = say!(language, "tactics-of", name = name(language, seat));
         note(say!(
             language,
-            LABELLED,
+            "labelled",
             label,
-            i18n::battle_line::cards(language, played)
+            value = i18n::battle_line::cards(language, played)
         ))
     };
     seats.filter(|it| !it.1.is_empty()).map(line).collect()

@@ -69,8 +69,11 @@ fn brushes(language: Language, draft: &Draft) -> Node {
             Brush::Figure(owner @ Owner::Seat(seat)) => {
                 (Some(diagram::figure(owner)), name(language, seat))
             }
-            Brush::Figure(owner) => (Some(diagram::figure(owner)), say!(language, NEUTRAL_FIGURE)),
-            Brush::Eraser => (None, say!(language, ERASER)),
+            Brush::Figure(owner) => (
+                Some(diagram::figure(owner)),
+                say!(language, "neutral-figure"),
+            ),
+            Brush::Eraser => (None, say!(language, "eraser")),
         };
         let label = el("span")
             .children(icon.map(|it| picture(it, None)))
@@ -79,7 +82,7 @@ fn brushes(language: Language, draft: &Draft) -> Node {
     };
     radios(
         "piece",
-        say!(language, PIECE),
+        say!(language, "piece"),
         brushes.chain([Brush::Eraser]).map(option).collect(),
     )
 }
@@ -98,17 +101,17 @@ fn heaps(language: Language, draft: &Draft, faults: &[PositionFault]) -> Node {
         let (id, title, most) = match heap {
             Heap::Hand(seat) => (
                 format!("hand-{seat}"),
-                say!(language, HAND_OF, name(language, seat)),
+                say!(language, "hand-of", name = name(language, seat)),
                 HAND_SIZE,
             ),
             Heap::Stock(seat) => (
                 format!("stock-{seat}"),
-                say!(language, STOCK_OF, name(language, seat)),
+                say!(language, "stock-of", name = name(language, seat)),
                 BLOCKS_PER_COLOUR,
             ),
             Heap::Discard => (
                 "discards".to_owned(),
-                say!(language, DISCARDS),
+                say!(language, "discards"),
                 CARDS_PER_COLOUR,
             ),
         };
@@ -118,9 +121,9 @@ fn heaps(language: Language, draft: &Draft, faults: &[PositionFault]) -> Node {
             let list = numbers(format!("count-{id}-{colour}"), count, most.into(), &set);
             let label = say!(
                 language,
-                LABELLED,
-                title,
-                i18n::blox::colour(language, colour)
+                "labelled",
+                label = title,
+                value = i18n::blox::colour(language, colour)
             );
             let is_wrong = faults
                 .iter()
@@ -147,16 +150,16 @@ fn standing(language: Language, draft: &Draft, seat: Seat) -> Node {
     );
     let label = say!(
         language,
-        LABELLED,
-        name(language, seat),
-        say!(language, POINTS_HELD)
+        "labelled",
+        label = name(language, seat),
+        value = say!(language, "points-held")
     );
     let points = numbers(format!("score-{seat}"), score, MAX_SCORE, &|it| {
         Edit::Score(seat, it)
     });
     let joker = check(
         &format!("joker-{seat}"),
-        say!(language, JOKER_UP),
+        say!(language, "joker-up"),
         is_up,
         msg(Edit::Joker(seat, !is_up)),
     );
@@ -171,7 +174,7 @@ fn standing(language: Language, draft: &Draft, seat: Seat) -> Node {
 fn phases(language: Language, draft: &Draft) -> Node {
     let option = |(phase, is_ending): (u8, bool)| {
         let label = if is_ending {
-            say!(language, LAST_ROUND)
+            say!(language, "last-round")
         } else {
             phase.to_string()
         };
@@ -183,7 +186,7 @@ fn phases(language: Language, draft: &Draft) -> Node {
         .chain([(LAST_PHASE, true)]);
     radios(
         "position-phase",
-        say!(language, WHICH_PHASE),
+        say!(language, "which-phase"),
         phases.map(option).collect(),
     )
 }

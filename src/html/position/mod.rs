@@ -23,23 +23,23 @@ pub fn view(language: Language, editor: &PositionEditor) -> Vec<Node> {
     };
     let (how, parts) = match draft {
         Draft::Blox(own) => (
-            say!(language, SET_UP_PIECES),
+            say!(language, "set-up-pieces"),
             blox::view(language, editor, own, faults),
         ),
         Draft::BattleLine(own) => (
-            say!(language, SET_UP_CARDS),
+            say!(language, "set-up-cards"),
             battle_line::view(language, editor, own, faults),
         ),
     };
     let title = say!(
         language,
-        LABELLED,
-        say!(language, ANALYSIS_BOARD),
-        i18n::game(language, draft.game())
+        "labelled",
+        label = say!(language, "analysis-board"),
+        value = i18n::game(language, draft.game())
     );
     let home = button(
         "leave-position",
-        say!(language, START_SCREEN),
+        say!(language, "start-screen"),
         Msg::Analysis(AnalysisMsg::LeaveEditor),
     );
     vec![
@@ -58,19 +58,19 @@ fn footer(language: Language, editor: &PositionEditor, faults: Option<&Invalid>)
     let tie = editor.draft.open_tie();
     let verdict = match (faults, tie) {
         (Some(cause), _) => warning(errors::invalid(language, cause)),
-        (_, Some(flag)) => warning(say!(language, WHO_WAS_FIRST, flag)),
-        _ if !has_hand => note(say!(language, ENTER_HAND)),
+        (_, Some(flag)) => warning(say!(language, "who-was-first", flag)),
+        _ if !has_hand => note(say!(language, "enter-hand")),
         _ => short_hands(language, &editor.draft.position())
-            .unwrap_or_else(|| paragraph(say!(language, POSITION_OK)).class("good")),
+            .unwrap_or_else(|| paragraph(say!(language, "position-ok")).class("good")),
     };
     let undo = button(
         "position-undo",
-        say!(language, UNDO),
+        say!(language, "undo"),
         Msg::Position(PositionChange::Undo),
     );
     let analyse = main_button(
         "analyse",
-        say!(language, ANALYSE),
+        say!(language, "analyse"),
         Msg::Analysis(AnalysisMsg::Start),
     );
     let paste = Msg::Open(Dialog::Import(ImportForm::default()));
@@ -83,10 +83,10 @@ fn footer(language: Language, editor: &PositionEditor, faults: Option<&Invalid>)
             undo.flag("disabled", editor.earlier.is_empty()),
             button(
                 "position-clear",
-                say!(language, CLEAR_POSITION),
+                say!(language, "clear-position"),
                 Msg::Position(PositionChange::Clear),
             ),
-            button("position-paste", say!(language, PASTE_POSITION), paste),
+            button("position-paste", say!(language, "paste-position"), paste),
             analyse.flag("disabled", faults.is_some() || tie.is_some() || !has_hand),
         ]),
     ])
@@ -94,7 +94,15 @@ fn footer(language: Language, editor: &PositionEditor, faults: Option<&Invalid>)
 
 /// A hand with too few cards can be analysed, but is most likely a slip.
 pub(super) fn short_hands(language: Language, position: &Position) -> Option<Node> {
-    let tell = |(seat, held, size)| say!(language, SHORT_HAND, name(language, seat), held, size);
+    let tell = |(seat, held, size)| {
+        say!(
+            language,
+            "short-hand",
+            name = name(language, seat),
+            held,
+            size
+        )
+    };
     let told: Vec<String> = Analysis::short_hands(position)
         .into_iter()
         .map(tell)
@@ -107,7 +115,7 @@ fn edit(edit: Edit) -> Msg {
 }
 
 fn name(language: Language, seat: Seat) -> String {
-    say!(language, PLAYER_NUMBER, seat.0 + 1)
+    say!(language, "player-number", number = seat.0 + 1)
 }
 
 /// Radio buttons, each with its label, its message and whether it is chosen.
@@ -139,12 +147,12 @@ fn seating(language: Language, counts: RangeInclusive<u8>, players: u8, turn: Se
     [
         radios(
             "position-turn",
-            say!(language, WHOSE_MOVE),
+            say!(language, "whose-move"),
             Seat::all(players).map(mover).collect(),
         ),
         radios(
             "position-players",
-            say!(language, PLAYERS),
+            say!(language, "players"),
             counts.map(count).collect(),
         ),
     ]

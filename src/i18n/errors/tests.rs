@@ -3,6 +3,7 @@ use std::fs;
 use serde_json::json;
 
 use super::*;
+use crate::i18n::testing::english;
 use crate::{Game, Position, Setup};
 
 fn told(language: Language, record: &str) -> Option<String> {
@@ -28,7 +29,8 @@ fn a_broken_record_is_explained_in_each_language() {
     let record = Game::new(Setup::blox(2).seed("errors")).unwrap().save();
     let illegal = record.replace("end 0", "move a1 a2\nend 1");
     assert_eq!(
-        Language::ALL.map(|language| told(language, &illegal).unwrap()),
+        ["en", "zh-Hant", "zh-Hans"]
+            .map(|tag| told(crate::i18n::testing::language(tag), &illegal).unwrap()),
         [
             "Line 21 of the record: “move a1 a2” is not allowed: this player has no figure on a1.",
             "對局紀錄第 21 行：「move a1 a2」不合規則：這位玩家在 a1 沒有建商。",
@@ -44,7 +46,7 @@ fn a_position_s_first_faults_are_told_and_the_rest_counted() {
         Position::read(json!({ "game": "battle-line", "players": 2, "hands": [hand, hand] }))
             .unwrap();
     let refused = Game::from_position(&position, Some("errors")).unwrap_err();
-    let told = error(Language::English, &refused);
+    let told = error(english(), &refused);
     assert!(
         told.starts_with(
             "The card r1 is there twice: in the hand of player 1, and in the hand of player 2; "
@@ -75,7 +77,7 @@ fn no_slip_in_a_sample_record_is_explained_in_english() {
                 words[at / 2],
             ] {
                 let slipped = [&words[..at], &[slip], &words[at + 1..]].concat().concat();
-                if let Some(told) = told(Language::Simplified, &slipped) {
+                if let Some(told) = told(crate::i18n::testing::language("zh-Hans"), &slipped) {
                     assert!(!has_english(&told), "{told}");
                     refused += 1;
                 }

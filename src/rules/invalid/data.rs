@@ -8,6 +8,8 @@ use super::Invalid;
 pub struct DataError {
     /// Where the value is, such as `flags[2].sides`. Empty for the whole.
     pub path: String,
+    /// The start of the value, as JSON, unless the fault is its key's.
+    pub found: Option<String>,
     /// What is wrong with it.
     pub problem: DataProblem,
 }
@@ -16,9 +18,15 @@ pub struct DataError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DataProblem {
-    /// An unknown key, or a value that its key does not take, with serde's explanation in English.
+    /// A value of the right shape that its key does not take, with an explanation in English.
     #[error("{0}")]
     Mismatch(String),
+    #[error("expected {0}")]
+    WrongShape(Shape),
+    #[error("unknown key, expected one of {}", .known.join(", "))]
+    UnknownKey { known: &'static [&'static str] },
+    #[error("expected one of {}", .known.join(", "))]
+    UnknownWord { known: &'static [&'static str] },
     #[error("missing")]
     Missing,
     #[error("must be an object")]
@@ -41,13 +49,47 @@ pub enum DataProblem {
     TooManyCharacters { limit: usize },
 }
 
+/// A kind of value in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Shape {
+    #[error("a boolean")]
+    Boolean,
+    #[error("a whole number, 0 to {most}")]
+    WholeNumber { most: u64 },
+    #[error("a number")]
+    Number,
+    #[error("a string")]
+    String,
+    #[error("an array")]
+    Array,
+    #[error("an object")]
+    Object,
+}
+
 impl DataProblem {
     /// The error for this problem at `path`.
     pub(crate) fn at(self, path: &str) -> Invalid {
-        Invalid::Data(DataError {
-            path: path.to_owned(),
-            problem: self,
-        })
+        Invalid::Data(DataError::from(self).within(path))
+    }
+}
+
+impl From<DataProblem> for DataError {
+    fn from(problem: DataProblem) -> DataError {
+        DataError {
+            path: String::new(),
+            found: None,
+            problem,
+        }
+    }
+}
+
+impl DataError {
+    /// The same error, seen from the value that holds this one under a key or an `[index]`.
+    pub(crate) fn within(mut self, step: &str) -> DataError {
+        let is_joined = step.is_empty() || self.path.is_empty() || self.path.starts_with('[');
+        self.path = [step, if is_joined { "" } else { "." }, &self.path].concat();
+        self
     }
 }
 
@@ -55,6 +97,9 @@ impl fmt::Display for DataError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if !self.path.is_empty() {
             write!(f, "{}: ", self.path)?;
+        }
+        if let Some(found) = &self.found {
+            write!(f, "found {found}, ")?;
         }
         self.problem.fmt(f)
     }

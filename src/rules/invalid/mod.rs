@@ -7,7 +7,7 @@ mod text;
 
 use std::fmt::Display;
 
-pub use data::{DataError, DataProblem};
+pub use data::{DataError, DataProblem, Shape};
 pub use record::RecordError;
 pub use text::{Expected, TextError};
 

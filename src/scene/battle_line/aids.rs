@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::{Piece, Whereabouts};
 use crate::battle_line::{Card, Colour, Formation, Tactic, View};
 use crate::client::{Intent, Perspective, Role};
-use crate::i18n::{self, phrases, say};
+use crate::i18n::{self, phrase, say};
 use crate::scene::tools::IconButton;
 use crate::scene::{Align, Icon, Rect, Scene, SpriteKind, TargetId, TextStyle, Topic};
 use Colour::{Blue, Green, Orange, Purple, Red, Yellow};
@@ -78,9 +78,11 @@ pub(super) fn add_ladder(scene: &mut Scene, area: Rect) {
     let names = LADDER
         .iter()
         .map(|&(formation, _)| i18n::battle_line::formation(language, formation, 3).to_owned());
-    scene
-        .description
-        .push(say!(language, LADDER, i18n::list(language, names)));
+    scene.description.push(say!(
+        language,
+        "ladder",
+        formations = i18n::list(language, names)
+    ));
 }
 
 pub(super) fn add_unseen(scene: &mut Scene, view: &View, area: Rect) {
@@ -91,13 +93,13 @@ pub(super) fn add_unseen(scene: &mut Scene, view: &View, area: Rect) {
         let mut heading = inner.cut_top(18.0, 4.0);
         scene.text(
             heading.cut_left(heading.w * 0.42, 0.0),
-            say!(language, UNSEEN),
+            say!(language, "unseen"),
             TextStyle::Strong,
             Align::Left,
         );
         scene.text(
             heading,
-            say!(language, YOURS_ARE_WHITE),
+            say!(language, "yours-are-white"),
             TextStyle::Faint,
             Align::Right,
         );
@@ -105,9 +107,9 @@ pub(super) fn add_unseen(scene: &mut Scene, view: &View, area: Rect) {
     add_unseen_grid(scene, view, inner);
     let label = say!(
         language,
-        LABELLED,
-        say!(language, UNSEEN_TROOPS),
-        say!(language, UNSEEN_NOTE, view.unseen.len())
+        "labelled",
+        label = say!(language, "unseen-troops"),
+        value = say!(language, "unseen-note", count = view.unseen.len())
     );
     scene.add_target(
         TargetId::UnseenGrid,
@@ -149,11 +151,12 @@ pub(super) fn add_unseen_grid(scene: &mut Scene, view: &View, area: Rect) {
 pub(super) fn add_switches(scene: &mut Scene, perspective: &Perspective, layout: &Layout) {
     let sort = perspective.snapshot.viewer.map(|_| Intent::Sort.into());
     if perspective.role != Role::Board {
-        IconButton::new(TargetId::Sort, Icon::Sort, phrases::SORT, sort).add_to(scene, layout.sort);
+        IconButton::new(TargetId::Sort, Icon::Sort, phrase!("sort"), sort)
+            .add_to(scene, layout.sort);
     }
     if let Some(area) = layout.unseen_switch.filter(|_| perspective.aids.unseen) {
         let toggle = Some(Intent::ToggleUnseen.into());
-        let mut switch = IconButton::new(TargetId::Unseen, Icon::Unseen, phrases::UNSEEN, toggle);
+        let mut switch = IconButton::new(TargetId::Unseen, Icon::Unseen, phrase!("unseen"), toggle);
         switch.is_on = Some(perspective.shows_unseen);
         switch.add_to(scene, area);
     }

@@ -7,7 +7,7 @@ use crate::Seat;
 use crate::battle_line::{Deck, Step, View};
 use crate::client::battle_line::Tap;
 use crate::client::{Intent, Perspective};
-use crate::i18n::{self, phrases};
+use crate::i18n::{self, phrase};
 use crate::scene::edges::{BUTTON, Edge, EdgeScene, FanCard};
 use crate::scene::tools::IconButton;
 use crate::scene::{self, Icon, Mark, Rect, Scene, SpriteKind, TargetId, Topic};
@@ -87,11 +87,11 @@ impl EdgeScene for View {
         if perspective.next_person == Some(seat) && perspective.open_hand(seat).is_none() {
             let mut row = area.centred(area.w.min(340.0), area.h).cut_top(BUTTON, 0.0);
             let sort = perspective.is_turn().then_some(Intent::Sort.into());
-            IconButton::new(TargetId::Sort, Icon::Sort, phrases::SORT, sort)
+            IconButton::new(TargetId::Sort, Icon::Sort, phrase!("sort"), sort)
                 .add_to(scene, row.cut_left(BUTTON, 0.0));
             if perspective.aids.unseen {
                 let open = Some(Topic::Unseen.into());
-                IconButton::new(TargetId::Unseen, Icon::Unseen, phrases::UNSEEN, open)
+                IconButton::new(TargetId::Unseen, Icon::Unseen, phrase!("unseen"), open)
                     .add_to(scene, row.cut_right(BUTTON, 0.0));
             }
         }

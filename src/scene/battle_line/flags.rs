@@ -219,8 +219,10 @@ fn caption(
     may_wrap: bool,
 ) -> (Vec<String>, f32) {
     let lines = match strength.formation {
-        Formation::ThreeOfAKind if state.mud => vec![say!(language, FOUR_OF, strength.sum / 4)],
-        Formation::ThreeOfAKind => vec![say!(language, THREE_OF, strength.sum / 3)],
+        Formation::ThreeOfAKind if state.mud => {
+            vec![say!(language, "four-of", value = strength.sum / 4)]
+        }
+        Formation::ThreeOfAKind => vec![say!(language, "three-of", value = strength.sum / 3)],
         _ => wrap(
             i18n::battle_line::strength(language, strength, state.size),
             may_wrap && wing.is_narrow(),
@@ -303,11 +305,16 @@ fn add_flag_target(
     let (flag, names) = (lane.flag, &perspective.narrator);
     let mut told = vec![i18n::battle_line::flag(names, view, flag)];
     for rival in would_win(view, flag, perspective.near) {
-        told.push(say!(language, WOULD_WIN_GAME, names.name(rival)));
+        told.push(say!(language, "would-win-game", name = names.name(rival)));
     }
     let mut label = i18n::sentences(language, &told);
     if let Some(chance) = chance {
-        label = say!(language, WITH_CHANCE, label, i18n::percent(chance));
+        label = say!(
+            language,
+            "with-chance",
+            label,
+            chance = i18n::percent(chance)
+        );
     }
     let tapped = match perspective.battle_line.selection.card {
         Some(_) => action(Tap::Flag(flag)),

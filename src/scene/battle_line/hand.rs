@@ -18,8 +18,8 @@ pub(super) fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View
     let hand = perspective.hand_order.arrange(hand);
     scene.description.push(say!(
         language,
-        HAND_IS,
-        i18n::battle_line::cards(language, &hand)
+        "hand-is",
+        cards = i18n::battle_line::cards(language, &hand)
     ));
     let places = fan(area, hand.len(), view.options.hand_size.into());
     let is_playing = perspective.is_turn() && view.step != Step::Draw;
@@ -111,8 +111,8 @@ fn add_discards(scene: &mut Scene, perspective: &Perspective, view: &View, cell:
     };
     let label = say!(
         language,
-        DISCARDS_ARE,
-        i18n::battle_line::cards(language, &view.discard)
+        "discards-are",
+        cards = i18n::battle_line::cards(language, &view.discard)
     );
     scene
         .add_landmark(TargetId::Discards, cell, label, tapped)

@@ -25,17 +25,17 @@ pub(super) fn add_seat(
         .open_battle_line_hand(seat)
         .filter(|_| perspective.face_to_face.is_none());
     let status = match view.options.has_tactics(view.players) {
-        true if view.may_play_tactic(seat) => say!(language, MAY_PLAY_TACTIC),
-        true => say!(language, NO_TACTIC_NOW),
+        true if view.may_play_tactic(seat) => say!(language, "may-play-tactic"),
+        true => say!(language, "no-tactic-now"),
         false => say!(
             language,
-            FLAGS_TO_WIN,
-            Front::for_seat(seat, view.players).majority
+            "flags-to-win",
+            flags = Front::for_seat(seat, view.players).majority
         ),
     };
     let holdings = [
         i18n::battle_line::holdings(language, view, seat, open),
-        say!(language, SENTENCE, status),
+        say!(language, "sentence", text = status),
     ];
     let plate = Plate {
         seat,

@@ -14,10 +14,13 @@ pub(super) fn add_phase(scene: &mut Scene, view: &View, area: Rect) {
     let language = scene.language;
     let allows = i18n::blox::phase_allows(language, view);
     let ends = i18n::blox::phase_ends(language, view);
-    let label = say!(language, PHASE_CHART, view.phase, allows, ends);
+    let label = say!(language, "phase-chart", phase = view.phase, allows, ends);
     scene.add_landmark(TargetId::Phase, area, label, Topic::Rules);
     let mut rows = area.centred(area.w, (area.h - 4.0).min(40.0));
-    let heading = format!("{} · {allows}", say!(language, PHASE_NUMBER, view.phase));
+    let heading = format!(
+        "{} · {allows}",
+        say!(language, "phase-number", phase = view.phase)
+    );
     scene.text(
         rows.cut_top(rows.h * 0.54, 0.0),
         heading,
@@ -45,11 +48,17 @@ pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &Vie
     for &field in &fields {
         let mut label = i18n::blox::field(&perspective.narrator, view, field);
         if threatened.contains(&field) {
-            label = say!(language, THREATENED, label);
+            label = say!(language, "threatened", label);
         }
         if in_reach.contains(&field) {
             let cost = i18n::blox::colours(language, view.towers[&field].colours().iter());
-            label = say!(language, IN_REACH, label, cost, cards_held_for(view, field));
+            label = say!(
+                language,
+                "in-reach",
+                label,
+                cost,
+                held = cards_held_for(view, field)
+            );
         }
         if !is_empty(view, field) {
             scene.description.push(label.clone());
@@ -223,7 +232,7 @@ fn add_field_target(
     scene.mark(paving, Mark::Advice, is_advised);
 
     if offer == Some(Offer::WithJoker) {
-        label = say!(language, NEEDS_JOKER, label);
+        label = say!(language, "needs-joker", label);
     }
     let close_up = view
         .towers

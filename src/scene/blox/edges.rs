@@ -95,7 +95,11 @@ impl EdgeScene for View {
             let is_fresh = nth + drawn.count(colour) >= hand.count(colour);
             FanCard {
                 kind: Piece::Card(colour).into(),
-                label: say!(language, BLOX_CARD, i18n::blox::colour(language, colour)),
+                label: say!(
+                    language,
+                    "blox-card",
+                    colour = i18n::blox::colour(language, colour)
+                ),
                 slide: (self.turn == self.seat).then(|| tap(Tap::Card(place as u8))),
                 is_picked: hand::is_picked(own, place, colour, nth),
                 marks: is_fresh.then_some(Mark::Fresh).into_iter().collect(),

@@ -32,8 +32,8 @@ fn add_cards(scene: &mut Scene, perspective: &Perspective, seat: Seat, hand: Col
     let language = scene.language;
     scene.description.push(say!(
         language,
-        HAND_IS,
-        i18n::blox::colours(language, hand.iter())
+        "hand-is",
+        cards = i18n::blox::colours(language, hand.iter())
     ));
     let drawn = just_drawn(perspective, seat);
     let places = fan(area, hand.total().into(), hand.total().into());
@@ -45,7 +45,11 @@ fn add_cards(scene: &mut Scene, perspective: &Perspective, seat: Seat, hand: Col
             .keyed(key)
             .mark(Mark::Fresh, nth + drawn.count(colour) >= hand.count(colour))
             .mark(Mark::Picked, is_picked);
-        let label = say!(language, BLOX_CARD, i18n::blox::colour(language, colour));
+        let label = say!(
+            language,
+            "blox-card",
+            colour = i18n::blox::colour(language, colour)
+        );
         let tapped = tap(Tap::Card(at as u8));
         let target = scene.add_target(TargetId::HandPlace(at), place.cell, label, Some(tapped));
         target.is_picked = Some(is_picked);
@@ -106,7 +110,7 @@ pub(super) fn add_reserve(
             .keyed(Key::Reserve);
     }
     scene.push(count_pill(slot, count.into()));
-    let label = say!(language, WAITING_FIGURES, count);
+    let label = say!(language, "waiting-figures", count);
     let target = scene.add_target(TargetId::Reserve, cell, label, Some(tap(Tap::Reserve)));
     target.is_picked = Some(is_picked);
     target.is_offered = is_offered;
@@ -138,7 +142,7 @@ pub(super) fn add_piles(scene: &mut Scene, perspective: &Perspective, view: &Vie
     scene.add_landmark(
         TargetId::BloxDeck,
         cell,
-        say!(language, DECK_OF, view.deck_size),
+        say!(language, "deck-of", count = view.deck_size),
         Topic::Discards,
     );
 
@@ -160,8 +164,8 @@ pub(super) fn add_piles(scene: &mut Scene, perspective: &Perspective, view: &Vie
     scene.push(count_pill(card_in(cell), view.discard.total().into()));
     let label = say!(
         language,
-        DISCARDS_ARE,
-        i18n::blox::tally(language, view.discard)
+        "discards-are",
+        cards = i18n::blox::tally(language, view.discard)
     );
     scene.add_landmark(TargetId::BloxDiscards, cell, label, Topic::Discards);
 }

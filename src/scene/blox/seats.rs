@@ -27,10 +27,10 @@ pub(super) fn add_seat(
     if is_over {
         holdings.push(say!(
             language,
-            POINTS_FROM,
-            subtotals[0],
-            subtotals[1],
-            subtotals[2]
+            "points-from",
+            demolitions = subtotals[0],
+            builds = subtotals[1],
+            knock_offs = subtotals[2]
         ));
     }
     let plate = Plate {

@@ -4,7 +4,7 @@ use super::layout::faults;
 use super::{area_of, scene};
 use crate::client::battle_line::Tap;
 use crate::client::{Intent, Stage};
-use crate::i18n::Language;
+use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
 use crate::scene::{Action, Edge, Key, Scene, Screen, TargetGroup, TargetId, roomy};
 use crate::table::Table;
@@ -55,7 +55,7 @@ fn every_strip_fits_with_all_hands_open_or_closed() {
             for seat in table.referee().config().people() {
                 table.act(Intent::Hold(seat, number % 2 == 1));
             }
-            let perspective = table.perspective(Language::English);
+            let perspective = table.perspective(english());
             for ((w, h), least) in screens {
                 let scene = Scene::new(&perspective, roomy(Screen::fit(w, h), &perspective));
                 assert_eq!(

@@ -4,7 +4,7 @@ use super::{scene, scene_at};
 use crate::Game;
 use crate::client::battle_line::Tap;
 use crate::client::{Intent, Seating, Stage};
-use crate::i18n::Language;
+use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
 use crate::scene::{Action, Scene, Screen, TargetGroup, TargetId};
 use crate::table::Table;
@@ -143,7 +143,7 @@ fn a_table_with_no_seat_and_a_phone_with_mainly_its_hand_fit_too() {
         let referee = Referee::new(game, config).unwrap();
         for seats in [vec![], vec![mover]] {
             let table = Table::new(referee.clone(), Seating::Own(seats), Vec::new());
-            let perspective = table.perspective(Language::English).live(true);
+            let perspective = table.perspective(english()).live(true);
             for ((w, h), least_side) in SCREENS {
                 let faults = faults(&Scene::new(&perspective, Screen::fit(w, h)), least_side);
                 assert_eq!(faults.first(), None, "{:?} at {w} by {h}", perspective.role);

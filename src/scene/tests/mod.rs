@@ -6,13 +6,13 @@ mod motion;
 mod secrets;
 
 use super::{Rect, Scene, Screen, Sprite, TargetId};
-use crate::i18n::Language;
+use crate::i18n::testing::english;
 use crate::table::Table;
 
 const TABLET: (f32, f32) = (1024.0, 768.0);
 
 fn scene_at(table: &Table, (w, h): (f32, f32)) -> Scene {
-    Scene::new(&table.perspective(Language::English), Screen::fit(w, h))
+    Scene::new(&table.perspective(english()), Screen::fit(w, h))
 }
 
 fn scene(table: &Table) -> Scene {

@@ -4,7 +4,7 @@ use super::{area_of, keyed, scene};
 use crate::battle_line::{Card, Flag};
 use crate::blox::Owner;
 use crate::client::{Intent, Stage, battle_line::Tap, blox::Tap as BloxTap};
-use crate::i18n::Language;
+use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
 use crate::scene::battle_line::{Key, Piece};
 use crate::scene::{
@@ -37,7 +37,7 @@ impl Projector {
     }
 
     fn show(&mut self) {
-        let perspective = self.table.perspective(Language::English);
+        let perspective = self.table.perspective(english());
         self.animator
             .show(&scene(&self.table), &perspective, self.speed, self.now);
     }

@@ -1,6 +1,7 @@
 use super::scene;
 use crate::client::Intent;
-use crate::i18n::{self, Language};
+use crate::i18n;
+use crate::i18n::testing::english;
 use crate::table::testing::{among_people, points};
 use crate::{Game, Position, Seat, Setup};
 
@@ -29,7 +30,7 @@ fn a_scene_tells_a_hand_only_to_its_holder() {
                 let mut table = among_people(game);
                 table.act(Intent::ToggleUnseen);
                 table.act(intent);
-                let perspective = table.perspective(Language::English);
+                let perspective = table.perspective(english());
                 format!(
                     "{:?} {:?}",
                     scene(&table),

@@ -48,7 +48,7 @@ impl Pen {
             SpriteKind::Pill(ref text) => self.pill(rect, text),
             SpriteKind::Tool {
                 icon,
-                caption,
+                ref caption,
                 is_enabled,
                 is_on,
             } => {

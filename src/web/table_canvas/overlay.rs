@@ -110,7 +110,7 @@ impl Button {
             dom::place(element, target.rect);
         }
         let label = match target.is_offered && target.id != TargetId::Cover {
-            true => say!(language, OFFERED, target.label),
+            true => say!(language, "offered", label = target.label),
             false => target.label.clone(),
         };
         dom::set_attribute(element, "aria-label", Some(&label));

@@ -128,7 +128,7 @@ fn show_slider(scene: &Scene, perspective: &Perspective) {
     if let (Some(rect), Stage::Replay(at)) = (scene.slider, perspective.stage) {
         slider.set_max(&perspective.snapshot.move_count.to_string());
         slider.set_value(&at.to_string());
-        dom::set_attribute(&slider, "aria-label", Some(&say!(scene.language, REPLAY)));
+        dom::set_attribute(&slider, "aria-label", Some(&say!(scene.language, "replay")));
         dom::set_attribute(&slider, "aria-valuetext", Some(&scene.prompt.line));
         dom::place(&slider, rect);
     }

@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 use super::{Fact, explain};
 use crate::coach::{Puzzle, PuzzleRun, words};
-use crate::i18n::Language;
 use crate::table::testing::{points, rng};
 use crate::{Game, Move, Seat, Setup};
 
@@ -65,7 +64,7 @@ fn check_games(setups: &[Setup], games: usize) -> BTreeMap<String, usize> {
     let path = format!("www/learn/{}-puzzles.json", setups[0].options.game().key());
     let file = std::fs::read_to_string(path).unwrap();
     for puzzle in serde_json::from_str::<Vec<Puzzle>>(&file).unwrap() {
-        let referee = puzzle.referee(Language::English).unwrap();
+        let referee = puzzle.referee(crate::i18n::testing::english()).unwrap();
         let answer = PuzzleRun::new(puzzle.clone()).solution(referee.game());
         check_move(referee.game(), answer.unwrap(), &puzzle.id, &mut kinds);
     }
@@ -89,7 +88,7 @@ fn check_move(game: &Game, mv: Move, seed: &str, kinds: &mut BTreeMap<String, us
             "seed {seed:?}, move {at}, {mv}: {fact:?}"
         );
         *kinds.entry(kind(fact)).or_default() += 1;
-        for language in Language::ALL {
+        for language in crate::i18n::testing::languages() {
             assert!(!words::fact(language, fact).contains('{'));
         }
     }

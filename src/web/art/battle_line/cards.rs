@@ -169,7 +169,7 @@ impl Pen {
         let name = i18n::battle_line::short_name(self.config.language, tactic);
         let write_name = |row: Rect| {
             let row = row.centred(row.w * 0.88, (rect.w * 0.24).max(13.5));
-            self.write(row, name, Face::Bold, Align::Centre, BLACK_GLAZE.ink);
+            self.write(row, &name, Face::Bold, Align::Centre, BLACK_GLAZE.ink);
         };
         match (range(tactic), stands_for) {
             (_, Some((colour, value))) => {

@@ -1,41 +1,15 @@
+mod keys;
+
 use serde_json::json;
 
+use super::testing::{english, language};
 use super::*;
 use crate::Seat;
 use crate::table::testing::{positioned, referee};
 
-fn places(text: &str) -> Vec<char> {
-    let mut places: Vec<char> = text
-        .split('{')
-        .skip(1)
-        .filter_map(|rest| rest.chars().next())
-        .collect();
-    places.sort_unstable();
-    places.dedup();
-    places
-}
-
-#[test]
-fn every_phrase_is_translated_with_the_same_blanks() {
-    for phrase in phrases::all() {
-        let texts = phrase.0;
-        let has_words = texts[0]
-            .split(|c: char| !c.is_ascii_alphabetic())
-            .any(|word| word.len() > 1);
-        for text in &texts[1..] {
-            assert_eq!(places(text), places(texts[0]), "{texts:?}");
-            assert!(
-                !has_words || text.contains(|c| ('一'..='龥').contains(&c)),
-                "{texts:?}"
-            );
-            assert!(!text.contains("s}"), "{texts:?}");
-        }
-    }
-}
-
 #[test]
 fn neither_chinese_uses_the_other_s_terms_from_the_glossary() {
-    let glossary = include_str!("../../docs/rules/glossary.md");
+    let glossary = include_str!("../../../docs/rules/glossary.md");
     let column = |at: usize| -> String {
         glossary
             .lines()
@@ -55,37 +29,23 @@ fn neither_chinese_uses_the_other_s_terms_from_the_glossary() {
         foreign(&simplified, &traditional),
     ];
     assert!(foreign.iter().all(|chars| chars.len() > 20));
-    for phrase in phrases::all() {
-        for (text, foreign) in phrase.0.iter().skip(1).zip(&foreign) {
-            assert!(!text.contains(&foreign[..]), "{text}");
+    for (tag, foreign) in ["zh-Hant", "zh-Hans"].into_iter().zip(&foreign) {
+        for line in testing::source(tag).lines() {
+            assert!(!line.contains(&foreign[..]), "{line}");
         }
     }
 }
 
 #[test]
-fn the_browser_s_tag_chooses_the_language() {
-    use Language::*;
-    for (tags, language) in [
-        (
-            "zh-TW zh-HK zh-Hant zh-MO zh-Hant-CN zh_tw",
-            Some(Traditional),
-        ),
-        ("zh zh-CN zh-SG zh-Hans zh-Hans-HK", Some(Simplified)),
-        ("en en-GB", Some(English)),
-        ("de zha", None),
-    ] {
-        tags.split(' ')
-            .for_each(|tag| assert_eq!(Language::from_tag(tag), language, "{tag}"));
-    }
-}
-
-#[test]
 fn arguments_stay_as_they_are_and_plurals_agree() {
-    assert_eq!(say!(Language::English, LABELLED, "{1}", "x"), "{1}: x");
+    assert_eq!(
+        say!(english(), "labelled", label = "{1}", value = "x"),
+        "{1}: x"
+    );
     assert_eq!(
         [
-            say!(Language::English, MOVES_SO_FAR, 1),
-            say!(Language::English, MOVES_SO_FAR, 11)
+            say!(english(), "moves-so-far", moves = 1),
+            say!(english(), "moves-so-far", moves = 11)
         ],
         ["1 move", "11 moves"]
     );
@@ -95,16 +55,19 @@ fn arguments_stay_as_they_are_and_plurals_agree() {
 fn chinese_has_one_space_beside_latin_and_none_between_characters() {
     let played = |name: &str| {
         say!(
-            Language::Traditional,
-            PLAYED,
+            language("zh-Hant"),
+            "played",
             name,
-            say!(Language::Traditional, TROOP, "紅", 10),
-            3
+            card = say!(language("zh-Hant"), "troop", colour = "紅", value = 10),
+            flag = 3
         )
     };
     assert_eq!(played("Ann"), "Ann 在 3 號旗打出紅 10。");
     assert_eq!(played("小明"), "小明在 3 號旗打出紅 10。");
-    assert_eq!(say!(Language::Simplified, DO_DRAW, "一张"), "摸一张");
+    assert_eq!(
+        say!(language("zh-Hans"), "do-draw", card = "一张"),
+        "摸一张"
+    );
 }
 
 #[test]
@@ -123,19 +86,16 @@ fn names_are_plain_distinct_and_by_default_in_the_reader_s_language() {
         [Seat(0), Seat(1)].map(|seat| narrator.name(seat).to_owned())
     };
     assert_eq!(
-        shown(Language::English, ["a\nb\u{202e}", " "], None),
+        shown(english(), ["a\nb\u{202e}", " "], None),
         ["a b", "Player 2"]
     );
+    assert_eq!(shown(english(), ["Ann", "Ann"], None), ["Ann 1", "Ann 2"]);
     assert_eq!(
-        shown(Language::English, ["Ann", "Ann"], None),
-        ["Ann 1", "Ann 2"]
-    );
-    assert_eq!(
-        shown(Language::English, ["玩家1", "電腦"], Some(Level::Hard)),
+        shown(english(), ["玩家1", "電腦"], Some(Level::Hard)),
         ["Player 1", "Dragon"]
     );
     assert_eq!(
-        shown(Language::Simplified, ["Player 1", "Computer"], None),
+        shown(language("zh-Hans"), ["Player 1", "Computer"], None),
         ["玩家 1", "电脑"]
     );
 }
@@ -154,7 +114,7 @@ fn a_rival_s_scout_is_told_with_all_its_draws() {
     ] {
         game.play(game.parse_move(mv).unwrap()).unwrap();
     }
-    let narrator = Narrator::new(Language::English, &["Ann".into(), "Mei".into()], &[]);
+    let narrator = Narrator::new(english(), &["Ann".into(), "Mei".into()], &[]);
     assert_eq!(
         recap(&narrator, &referee(game).snapshot(Some(Seat(1))).turns),
         "Ann played Scout. Ann drew 2 troops and 1 tactic. Ann put a troop back. Ann put a troop back."
@@ -163,12 +123,7 @@ fn a_rival_s_scout_is_told_with_all_its_draws() {
 
 #[test]
 fn under_mud_a_set_is_four_of_a_kind() {
-    let named = |size| {
-        battle_line::formation(
-            Language::English,
-            crate::battle_line::Formation::ThreeOfAKind,
-            size,
-        )
-    };
+    let named =
+        |size| battle_line::formation(english(), crate::battle_line::Formation::ThreeOfAKind, size);
     assert_eq!([named(3), named(4)], ["Three of a kind", "Four of a kind"]);
 }

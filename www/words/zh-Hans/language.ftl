@@ -1,0 +1,11 @@
+language-name = 简体中文
+lesson-language = zh-Hans
+
+list = { $first }、{ $second }
+list-and = { $first }和{ $second }
+list-or = { $first }或{ $second }
+sentences = { $first }{ $second }
+sentence = { $text }。
+labelled = { $label }：{ $value }
+counted = { $label }（{ $value }）
+none = 无

@@ -1,0 +1,16 @@
+duckling = 小鸭
+rabbit = 兔子
+tortoise = 乌龟
+cat = 花猫
+fox = 狐狸
+wolf = 灰狼
+owl = 猫头鹰
+dragon = 神龙
+duckling-style = 才刚学会规则。
+rabbit-style = 看到什么就打什么。
+tortoise-style = 会比较两种打法，但记不住牌。
+cat-style = 会多想几种打法，偶尔漏看威胁。
+fox-style = 很少错过好机会。
+wolf-style = 每张牌都记得，出手很快。
+owl-style = 出手前会往后推算。
+dragon-style = 算得最远，是最强的对手。

@@ -1,0 +1,47 @@
+start-screen = 主界面
+back-to-review = 返回复盘
+read-table = 用文字描述牌桌
+are-you-sure = 确定吗？
+consent = 已经摸过牌，或已经换人了。全桌都同意撤回这个回合吗？记录中会注明。
+open-hands-consent = 所有人都会看到每一手牌。全桌都同意吗？记录中会注明。
+all-agree = 大家都同意
+end-game = 认输或结束
+end-note = 这会结束整局。想改天再玩的话，直接离开即可，每一步都已保存。
+resigns = { $name }认输
+agree-to-stop = 大家同意结束，不分胜负
+seats-note = 座位可以交给电脑托管，也可以再由真人接管，记录中会注明。
+playing-apart = 本局通过链接进行，各人使用自己的设备。
+gather = 改为轮流使用这台设备
+
+settings = 设置
+language = 语言
+theme = 主题
+theme-auto = 自动
+theme-light = 浅色
+theme-dark = 深色
+sound = 音效
+confirm-moves = 建商争夺战的每一步都需确认
+quick-computers = 加快显示电脑的行动
+keys = 键盘：Tab 和方向键移动，Enter 选择，Esc 取消。Shift 加方向键可调整手牌顺序。
+
+aid = 速查表
+full-rules = 完整规则
+rulings = 本站裁定
+loading = 加载中…
+fetch-failed = 无法加载。请检查网络连接后重新打开。
+update-ready = 有新版本了，更新后可以接着玩。
+update = 更新
+
+resign-warning = { $name }认输，本局就此结束，所有手牌都会亮出来。
+undo-end-consent = 所有手牌都已经亮过了。全桌都同意继续玩吗？记录中会注明。
+table-consent = 全桌都同意{ $motion }吗？记录中会注明。
+own-consent = 要{ $motion }吗？
+ask-others = 要提议{ $motion }吗？每个人都在自己的设备上同意后才会生效。
+ask = 提议
+yes = 确定
+play-apart = 改用链接，各用各的设备
+apart-note = 之后这台设备只会显示这位玩家的手牌，记录中会注明。
+meant-for = 这一局是发给{ $name }的。
+auto-cover = 回合结束后自动盖牌
+later = 稍后
+problem = 没有成功

@@ -1,0 +1,35 @@
+may-play-tactic = 可打战术卡
+no-tactic-now = 暂不能打战术卡
+flags-to-win = { $flags } 面旗获胜
+three-of = 三条 { $value }
+four-of = 四条 { $value }
+yours-are-white = 白底：你的手牌
+would-win-game = { $name }拿下这面旗就赢了。
+ladder = 阵型从大到小：{ $formations }。
+match-total = 比分 { $total }
+animation = 动画
+speed-slow = 慢
+speed-normal = 适中
+speed-fast = 快
+speed-instant = 关闭
+troop-effect = 部队卡：选一面还没被占领的旗，放在自己这边。
+
+slingers = 投石兵
+archers = 弓箭手
+peltasts = 轻装步兵
+pikemen = 长枪兵
+hoplites = 重装步兵
+guards = 禁卫军
+camels = 骆驼兵
+horsemen = 骑兵
+chariots = 战车
+elephants = 战象
+
+tower-of = { $height } 层高的楼
+tower-costs = 要出{ $cards }，可得 { $height } 分。
+tower-is-due = 现在可以拆。
+tower-waits = 到第 { $height } 阶段才能拆。
+tower-stays = 这栋楼不会再被拆了。
+art-credits = 剪影取自 game-icons.net，作者为 Lorc、Delapouite 等人（CC BY 3.0），颜色经过调整。字体：Cinzel、Alegreya Sans（SIL Open Font License）。
+phase-number = 第 { $phase } 阶段
+points-from = 拆除 { $demolitions } 分，建造 { $builds } 分，踢除 { $knock_offs } 分。

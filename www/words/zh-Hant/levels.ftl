@@ -1,0 +1,16 @@
+duckling = 小鴨
+rabbit = 兔子
+tortoise = 烏龜
+cat = 花貓
+fox = 狐狸
+wolf = 灰狼
+owl = 貓頭鷹
+dragon = 神龍
+duckling-style = 才剛學會規則。
+rabbit-style = 看到什麼就打什麼。
+tortoise-style = 會比較兩種打法，但記不住牌。
+cat-style = 會多想幾種打法，偶爾漏看威脅。
+fox-style = 很少錯過好機會。
+wolf-style = 每張牌都記得，出手很快。
+owl-style = 出手前會往後推算。
+dragon-style = 算得最遠，是最強的對手。

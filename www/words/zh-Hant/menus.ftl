@@ -1,0 +1,47 @@
+start-screen = 主畫面
+back-to-review = 回到覆盤
+read-table = 用文字描述牌桌
+are-you-sure = 確定嗎？
+consent = 已經抽過牌，或已經換人了。全桌都同意收回這個回合嗎？紀錄會註明。
+open-hands-consent = 所有人都會看到每一手牌。全桌都同意嗎？紀錄會註明。
+all-agree = 大家都同意
+end-game = 認輸或結束
+end-note = 這會結束整局。想改天再玩的話，直接離開就好，每一步都已儲存。
+resigns = { $name }認輸
+agree-to-stop = 大家同意結束，不分勝負
+seats-note = 座位可以交給電腦代打，也可以再由真人接手，紀錄會註明。
+playing-apart = 這一局用連結進行，各人使用自己的裝置。
+gather = 改成輪流使用這台裝置
+
+settings = 設定
+language = 語言
+theme = 外觀
+theme-auto = 自動
+theme-light = 淺色
+theme-dark = 深色
+sound = 音效
+confirm-moves = 建商爭奪戰的每一步都要確認
+quick-computers = 加快顯示電腦的行動
+keys = 鍵盤：Tab 與方向鍵移動，Enter 選取，Esc 取消。Shift 加方向鍵可調整手牌順序。
+
+aid = 速查表
+full-rules = 完整規則
+rulings = 本站裁定
+loading = 載入中…
+fetch-failed = 無法載入。請檢查網路連線後再開一次。
+update-ready = 有新版本了，更新後可以接著玩。
+update = 更新
+
+resign-warning = { $name }認輸，這一局就此結束，所有手牌都會亮出來。
+undo-end-consent = 所有手牌都已經亮過了。全桌都同意繼續玩嗎？紀錄會註明。
+table-consent = 全桌都同意{ $motion }嗎？紀錄會註明。
+own-consent = 要{ $motion }嗎？
+ask-others = 要提議{ $motion }嗎？每個人都在自己的裝置上同意後才會生效。
+ask = 提議
+yes = 確定
+play-apart = 改用連結，各用各的裝置
+apart-note = 之後這台裝置只會顯示這位玩家的手牌，紀錄會註明。
+meant-for = 這一局是傳給{ $name }的。
+auto-cover = 回合結束後自動蓋牌
+later = 稍後
+problem = 沒有成功

@@ -1,0 +1,35 @@
+may-play-tactic = 可打戰術卡
+no-tactic-now = 暫不能打戰術卡
+flags-to-win = { $flags } 面旗獲勝
+three-of = 三條 { $value }
+four-of = 四條 { $value }
+yours-are-white = 白底：你的手牌
+would-win-game = { $name }拿下這面旗就贏了。
+ladder = 陣型由大到小：{ $formations }。
+match-total = 比分 { $total }
+animation = 動畫
+speed-slow = 慢
+speed-normal = 適中
+speed-fast = 快
+speed-instant = 關閉
+troop-effect = 部隊卡：挑一面還沒被佔領的旗，放在自己這邊。
+
+slingers = 投石兵
+archers = 弓箭手
+peltasts = 輕裝步兵
+pikemen = 長槍兵
+hoplites = 重裝步兵
+guards = 禁衛軍
+camels = 駱駝兵
+horsemen = 騎兵
+chariots = 戰車
+elephants = 戰象
+
+tower-of = { $height } 層高的樓
+tower-costs = 要出{ $cards }，可得 { $height } 分。
+tower-is-due = 現在可以拆。
+tower-waits = 到第 { $height } 階段才能拆。
+tower-stays = 這棟樓不會再被拆了。
+art-credits = 剪影取自 game-icons.net，作者為 Lorc、Delapouite 等人（CC BY 3.0），顏色經過調整。字型：Cinzel、Alegreya Sans（SIL Open Font License）。
+phase-number = 第 { $phase } 階段
+points-from = 拆除 { $demolitions } 分，建造 { $builds } 分，踢除 { $knock_offs } 分。
