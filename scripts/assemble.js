@@ -27,7 +27,7 @@ function fillIn(site, place, filled) {
 
 /** @param {string} site */
 function addModuleSize(site) {
-  const module = readdirSync(site).find((name) => name.endsWith(".wasm")) ?? "";
+  const module = readdirSync(site).find((name) => /^page.*\.wasm$/.test(name)) ?? "";
   fillIn(site, '<progress id="progress"', `<progress id="progress" max="${statSync(join(site, module)).size}"`);
 }
 

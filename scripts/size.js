@@ -1,16 +1,20 @@
-// Prints the gzipped size of what a first game downloads, and fails if it has grown past the ceiling.
+// Prints the gzipped size of what the start screen waits for, and of the engine, and fails if either is over its budget.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const TARGET = 750_000;
-/** The target is missed, as docs/performance.md explains. This stops growth, the weights aside: lower it as the site shrinks. */
-const CEILING = 1_245_000;
-/** The computer players' trained weights are inside the module, and may take this much of it. */
-const WEIGHTS_BUDGET = 250_000;
-/** A first game does not wait for the rules, the lessons, live play, the fonts' licences or a home screen's icons. */
-const ON_DEMAND = [/^learn\//, /^(live\.js|relays\.txt)$/, /-licence\.txt$/, /(^|\/)(apple-touch-icon|icon-)[^/]*\.png$/];
+/** This loads in about five seconds at 1.6 Mbit/s. What would outgrow it must load after the start screen. */
+const START_BUDGET = 850_000;
+/** The engine, with its trained weights, should arrive within the first turn. */
+const ENGINE_BUDGET = 650_000;
+const ENGINE = /^(blox_battle_line(\.js|_bg\.wasm)|engine\.js|worker\.js)$/;
+/** What nothing on the start screen waits for. Any other file counts, so that a new one cannot be forgotten. */
+const LATER = /^(learn|fonts)\/|^(live\.js|relays\.txt|offline\.js|sw\.js)$|^icons\/.*\.png$/;
+/** A visit fetches one language's words. The largest are counted. */
+const WORDS = /^words\//;
+
+/** @typedef {{ name: string, size: number }} File */
 
 /** @param {string} folder */
 const filesOf = (folder) =>
@@ -22,7 +26,7 @@ const filesOf = (folder) =>
     }))
     .sort((a, b) => b.size - a.size);
 
-/** @param {{ size: number }[]} files */
+/** @param {File[]} files */
 const total = (files) => files.reduce((sum, { size }) => sum + size, 0);
 
 /**
@@ -32,25 +36,24 @@ const total = (files) => files.reduce((sum, { size }) => sum + size, 0);
 const print = (bytes, what) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${what}`);
 
 /**
- * @param {number} bytes
+ * @param {File[]} files
  * @param {number} budget
  * @param {string} what
  */
-function check(bytes, budget, what) {
-  print(bytes, `${what}, of ${budget / 1000} KB allowed`);
-  if (bytes > budget) {
-    console.error(`error: that is ${bytes - budget} bytes too many`);
+function check(files, budget, what) {
+  for (const { name, size } of files) print(size, `  ${name}`);
+  print(total(files), `${what}, of ${budget / 1000} KB allowed`);
+  if (total(files) > budget) {
+    console.error(`error: that is ${total(files) - budget} bytes too many`);
     process.exitCode = 1;
   }
 }
 
 const files = filesOf(process.argv[2] ?? "dist");
-const needed = files.filter(({ name }) => !ON_DEMAND.some((pattern) => pattern.test(name)));
-const weights = total(filesOf("src/ai").filter(({ name }) => name.endsWith(".bin")));
+const words = files.find(({ name }) => WORDS.test(name));
+const start = files.filter((file) => file === words || ![ENGINE, LATER, WORDS].some((it) => it.test(file.name)));
+const engine = files.filter(({ name }) => ENGINE.test(name));
 
-for (const { name, size } of needed) print(size, name);
-print(total(needed), "gzipped for a first game");
-if (total(needed) > TARGET) print(total(needed) - TARGET, `of that is over the target of ${TARGET / 1000} KB`);
-check(weights, WEIGHTS_BUDGET, "of the whole for trained weights");
-check(total(needed) - weights, CEILING, "for all else");
-print(total(files) - total(needed), "more for the rules, lessons, live play and icons");
+check(start, START_BUDGET, "before the start screen");
+check(engine, ENGINE_BUDGET, "for the engine, after it");
+print(total(files) - total(start) - total(engine), "more for fonts, rules, lessons, other languages, live play and icons");

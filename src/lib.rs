@@ -14,25 +14,40 @@
 //!
 //! The order of listed moves, the wording of messages and a computer's choice may change between releases.
 
+// Only the two WebAssembly modules together use all of the crate, so only that build can tell what is dead.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page", feature = "engine")),
+    allow(dead_code, unused_imports)
+)]
+
+// The library, and the engine's module.
 mod ai;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "engine"))]
 mod api;
-#[doc(hidden)]
-mod app;
-mod client;
-mod coach;
+mod engine;
 mod game;
-#[doc(hidden)]
-mod html;
-#[doc(hidden)]
-mod i18n;
-mod live;
-mod referee;
 mod rules;
-#[doc(hidden)]
+
+// The page. All but `web` is tested natively.
+#[cfg(any(test, feature = "page"))]
+mod app;
+#[cfg(any(test, feature = "page"))]
+mod client;
+#[cfg(any(test, feature = "page"))]
+mod coach;
+#[cfg(any(test, feature = "page"))]
+mod html;
+#[cfg(any(test, feature = "page"))]
+mod i18n;
+#[cfg(any(test, feature = "page"))]
+mod live;
+#[cfg(any(test, feature = "page"))]
+mod referee;
+#[cfg(any(test, feature = "page"))]
 mod scene;
+#[cfg(any(test, feature = "page"))]
 mod table;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;
 
 pub use ai::Level;
@@ -65,17 +80,7 @@ pub mod battle_line {
 /// What the project's own tests, benchmarks and tools need. Any of it may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    /// All of the page that `web` drives. It has no browser in it, and so builds natively too.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub mod page {
-        pub use crate::{app::*, html::*, i18n::*};
-    }
-    pub mod scene {
-        pub use crate::scene::*;
-    }
-    pub mod coach {
-        pub use crate::coach::conceal;
-    }
+    pub use crate::game::conceal;
     pub mod rules {
         pub use crate::rules::*;
     }

@@ -48,19 +48,28 @@ async function download(address) {
   return response;
 }
 
-let liveFailures = 0;
-
-/** Loads live play's code, of this script's version. A browser remembers a failure, so each try has its own address. */
-async function loadLive() {
-  const address = new URL(`live.js${new URL(import.meta.url).search}`, import.meta.url);
-  if (liveFailures > 0) address.searchParams.set("try", String(liveFailures));
-  try {
-    return await import(address.href);
-  } catch (error) {
-    liveFailures++;
-    throw error;
-  }
+/**
+ * Makes a loader of code that the first screen does not need. It loads this script's version. A browser remembers
+ * a failure, so each try has its own addresses.
+ * @param {(addressOf: (name: string) => URL) => Promise<unknown>} load
+ */
+function onDemand(load) {
+  let failures = 0;
+  /** @param {string} name */
+  const addressOf = (name) => {
+    const address = new URL(`${name}${new URL(import.meta.url).search}`, import.meta.url);
+    if (failures > 0) address.searchParams.set("try", String(failures));
+    return address;
+  };
+  return () =>
+    load(addressOf).catch((error) => {
+      failures++;
+      throw error;
+    });
 }
+
+const loadLive = onDemand((addressOf) => import(addressOf("live.js").href));
+const loadEngine = onDemand(async (addressOf) => (await import(addressOf("engine.js").href)).loadEngine(addressOf));
 
 async function start() {
   const { js = "", wasm = "" } = byId("boot").dataset;
@@ -78,7 +87,7 @@ async function start() {
   ]);
   await module.default({ module_or_path: response });
   byId("loading").className = "done";
-  module.__startPage(JSON.stringify(language), loadLive);
+  module.__startPage(JSON.stringify(language), loadEngine, loadLive);
   // Nothing waits for the fonts. A canvas does not ask for them, and must be told to paint again when they come.
   for (const font of document.fonts) font.load().then(() => dispatchEvent(new Event("fontloaded")), console.warn);
 }

@@ -1,17 +1,17 @@
-// A thread of the computer players. It loads the page's own module, and carries out one assignment at a time.
+// A thread of the engine. Its first message is the compiled module, and each later one an assignment.
 
-/** @type {Promise<{ __answer(assignment: string): string | undefined }> | undefined} */
+/** @type {Promise<import("./engine.js").Glue> | undefined} */
 let loading;
 
-/** @param {{ js: string, wasm: string }} paths */
-async function load({ js, wasm }) {
-  const module = await import(new URL(js, location.href).href);
-  await module.default({ module_or_path: new URL(wasm, location.href) });
-  return module;
+/** @param {{ js: string, module: WebAssembly.Module }} engine */
+async function load({ js, module }) {
+  const glue = await import(js);
+  await glue.default({ module_or_path: module });
+  return glue;
 }
 
 addEventListener("message", async ({ data }) => {
-  loading ??= load(data);
+  if (!loading) return void (loading = load(data));
   // With no answer, the page thinks for itself.
-  postMessage(await loading.then((module) => module.__answer(data.assignment)).catch(() => null));
+  postMessage(await loading.then((glue) => glue.__answer(data)).catch(() => null));
 });

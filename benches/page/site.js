@@ -82,7 +82,7 @@ async function press(page, point, millis) {
  */
 export async function touch(page, id, millis = 0) {
   const find = (/** @type {string} */ id) =>
-    document.querySelector(`#${id}:not([data-guarded])`)?.getBoundingClientRect().toJSON();
+    document.querySelector(`#${id}:not([data-guarded], #cover[aria-disabled])`)?.getBoundingClientRect().toJSON();
   for (let tries = 0; tries < 600; tries++) {
     const box = await page.evaluate(find, id);
     if (box) return press(page, { x: box.x + box.width / 2, y: box.y + box.height / 2 }, millis);

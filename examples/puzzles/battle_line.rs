@@ -1,7 +1,7 @@
 //! Battle Line's puzzles: what makes one, its answers and its grade.
 
 use blox_battle_line::battle_line::{Card, Cards, Deck, Flag, Move, PositionData, Step, Tactic};
-use blox_battle_line::internals::coach::conceal;
+use blox_battle_line::internals::conceal;
 use blox_battle_line::internals::rules::battle_line::Position;
 use blox_battle_line::internals::rules::{Rules, Seed};
 use blox_battle_line::{Game, Position as AnyPosition};

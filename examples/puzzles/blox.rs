@@ -1,7 +1,7 @@
 //! Blox's puzzles: what makes one, its answers and its grade.
 
 use blox_battle_line::blox::{Colour, Colours, Event, Field, Move};
-use blox_battle_line::internals::coach::conceal;
+use blox_battle_line::internals::conceal;
 use blox_battle_line::internals::rules::blox::{CARDS_PER_COLOUR, HAND_SIZE, Position};
 use blox_battle_line::internals::rules::{Rules, Seed};
 use blox_battle_line::{Game, Position as AnyPosition};

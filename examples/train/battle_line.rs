@@ -32,12 +32,12 @@ impl Trainable for BattleLineEvaluator {
     const BELIEF_EVERY: u32 = 32;
     const REPLAYS: u32 = 4;
 
-    fn deal(rng: &mut Rng) -> Position {
+    fn deal(players: Option<u8>, rng: &mut Rng) -> Position {
         let mut options = match rng.below(8) {
             0 => Options::seven_card(),
             _ => Options::default(),
         };
-        let players = if rng.below(8) == 0 { 3 } else { 2 };
+        let players = players.unwrap_or(if rng.below(8) == 0 { 3 } else { 2 });
         let tenths_with_tactics = if players == 2 { 8 } else { 3 };
         options.tactics = Some(rng.below(10) < tenths_with_tactics);
         if rng.below(12) == 0 {

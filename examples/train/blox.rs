@@ -19,12 +19,12 @@ impl Trainable for BloxEvaluator {
     const BELIEF_EVERY: u32 = 16;
     const REPLAYS: u32 = 1;
 
-    fn deal(rng: &mut Rng) -> Position {
+    fn deal(players: Option<u8>, rng: &mut Rng) -> Position {
         let mut options = Options::default();
         if rng.below(8) == 0 {
             options.demolish = Demolish::UpTo;
         }
-        let players = rng.pick(&[2, 2, 2, 2, 2, 2, 3, 4]);
+        let players = players.unwrap_or(rng.pick(&[2, 2, 2, 2, 2, 2, 3, 4]));
         Position::deal(players, &options, Seed(rng.next_u32().into()))
             .expect("these options are valid")
     }

@@ -35,6 +35,9 @@ struct Arguments {
     /// The weights that a new run starts from; random ones otherwise.
     #[arg(long)]
     from: Option<PathBuf>,
+    /// Trains games of so many players alone.
+    #[arg(long, value_parser = value_parser!(u8).range(2..=3))]
+    players: Option<u8>,
     /// The games at which the run ends, those before a resumption included.
     #[arg(long, default_value_t = 1_000_000)]
     games: u32,
@@ -117,7 +120,7 @@ fn play_batch<'a, E: Trainable>(
         .into_par_iter()
         .fold_chunks(games_per_core, start, |mut self_play, game| {
             let seed = Seed::from_text(&format!("{} {game}", arguments.seed));
-            self_play.learn_from_a_game(&mut seed.rng(Stream::Computer));
+            self_play.learn_from_a_game(arguments.players, &mut seed.rng(Stream::Computer));
             self_play
         })
         .reduce_with(SelfPlay::merge)

@@ -28,8 +28,8 @@ pub trait Trainable: Evaluator<Game: Send> + Sized + Sync {
     /// How often the end of each game is played again, from another move. The evaluator errs most there.
     const REPLAYS: u32;
 
-    /// A new game, with a random number of players and options.
-    fn deal(rng: &mut Rng) -> Self::Game;
+    /// A new game with random options, for `players` or else a random number of them.
+    fn deal(players: Option<u8>, rng: &mut Rng) -> Self::Game;
     /// The chance, in hundredths, of exploring a move other than the best.
     fn epsilon(position: &Self::Game) -> u32;
     /// Learns that the mover of `game[0]` wins with chance `target` after `mv`. The rest is how the game went on.
@@ -86,8 +86,8 @@ impl<'a, E: Trainable> SelfPlay<'a, E> {
         self
     }
 
-    pub fn learn_from_a_game(&mut self, rng: &mut Rng) {
-        let game = self.learn_from(E::deal(rng), rng);
+    pub fn learn_from_a_game(&mut self, players: Option<u8>, rng: &mut Rng) {
+        let game = self.learn_from(E::deal(players, rng), rng);
         self.statistics.games += 1;
         for _ in 0..E::REPLAYS {
             let replayed = 2 + rng.below(game.len() as u32 * 2 / 5) as usize;

@@ -29,7 +29,7 @@ fn rng() -> Rng {
 
 /// The positions and the moves of a game that `evaluator` plays against itself.
 fn a_game<E: Trainable>(evaluator: &E) -> (Vec<E::Game>, Vec<MoveOf<E>>) {
-    let mut position = E::deal(&mut rng());
+    let mut position = E::deal(None, &mut rng());
     let mut positions = vec![position];
     let mut moves = Vec::new();
     while position.turn().is_some() {

@@ -1,7 +1,7 @@
 // Renders the built site for judging by eye: a contact sheet of each screen at every size and in both themes,
 // and a film strip of each moment. See docs/look.md.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -38,11 +38,10 @@ const { values: options } = parseArgs({
   },
 });
 
-/** The site's own module, so that an unoptimised build will do. */
+/** The site's own engine, so that an unoptimised build will do. */
 async function loadGame() {
-  const find = (/** @type {RegExp} */ name) => resolve("dist", readdirSync("dist").find((file) => name.test(file)) ?? "");
-  const module = await import(pathToFileURL(find(/^blox_battle_line.*\.js$/)).href);
-  await module.default({ module_or_path: readFileSync(find(/\.wasm$/)) });
+  const module = await import(pathToFileURL(resolve("dist/blox_battle_line.js")).href);
+  await module.default({ module_or_path: readFileSync("dist/blox_battle_line_bg.wasm") });
   return module.Game;
 }
 

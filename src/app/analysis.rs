@@ -1,22 +1,17 @@
 //! The analysis board: the ways onto it, and on from it.
 
-use super::{Help, Model, PositionEditor, Session};
+use super::{Confirmation, Context, Export, Help, Session, position_editor};
 use crate::client::Stage;
 use crate::coach::draft::Draft;
-use crate::coach::{Analysis, Practice, conceal};
-use crate::game::data::{self, GameName};
+use crate::coach::{Activity, Analysis};
+use crate::game::{conceal, data};
 use crate::table::Table;
 use crate::{Game, Level, Position, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnalysisMsg {
-    /// Opens the editor where it was left.
-    SetUp(GameName),
-    LeaveEditor,
-    /// Analyses the editor's position.
-    Start,
     /// Analyses the position of the game on the table.
-    FromTable,
+    FromGame,
     /// Takes the position reached to the editor.
     Edit,
     Share,
@@ -33,145 +28,117 @@ pub(super) fn read_position(text: &str) -> Option<Position> {
     Position::read(serde_json::from_str(text).ok()?).ok()
 }
 
-impl Model {
-    pub(super) fn handle_analysis(&mut self, msg: AnalysisMsg) {
-        match msg {
-            AnalysisMsg::SetUp(game) => self.open_position_editor(game),
-            AnalysisMsg::LeaveEditor => self.show(None),
-            AnalysisMsg::Start => {
-                if let Some(PositionEditor { draft, .. }) = &self.position_editor {
-                    self.open_position(draft.position());
-                }
-            }
-            AnalysisMsg::FromTable if self.is_rated() && self.may_analyse() => {
-                self.ask_to_unrate(Help::Analysis)
-            }
-            AnalysisMsg::FromTable => self.analyse_table(),
-            AnalysisMsg::Edit => {
-                if let Some((analysis, game)) = self.open_analysis() {
-                    self.edit_position(Draft::new(analysis.position(game)));
-                }
-            }
-            AnalysisMsg::Share => {
-                if let Some((analysis, game)) = self.open_analysis() {
-                    self.share_position(position_text(&analysis.position(game)));
-                }
-            }
-            AnalysisMsg::Rival(level) => self.analysis_rival = level,
-            AnalysisMsg::PlayOn => {
-                let seed = self.fresh_text();
-                if let Some((analysis, game)) = self.open_analysis() {
-                    self.begin(
-                        analysis
-                            .play_on(game, self.analysis_rival, &seed)
-                            .map(Table::shared),
-                    );
-                }
-            }
-        }
-    }
+/// The board's starting position, and then a line for each move tried.
+pub(super) fn text(board: &Analysis, game: &Game) -> String {
+    let mut lines = vec![position_text(&board.start)];
+    lines.extend(game.moves().iter().map(ToString::to_string));
+    lines.join("\n")
+}
 
-    /// In a game in progress it takes agreed hints, and the mover's own hand in view.
-    pub fn may_analyse(&self) -> bool {
-        let Some(Session { table, .. }) = &self.session else {
-            return false;
-        };
-        let is_finished = table.referee().game().turn().is_none();
-        match table.stage() {
-            _ if table.practice().is_some() => false,
-            Stage::Turn(_) => table.referee().config().aids.hints && table.viewer().is_some(),
-            Stage::Replay(at) => is_finished && at < table.referee().game().move_count(),
-            _ => false,
-        }
-    }
+/// Goes on from a [`text`].
+pub(super) fn resume(text: &str, cx: &mut Context) -> Option<Session> {
+    let (position, moves) = text.split_once('\n').unwrap_or((text, ""));
+    session(
+        Analysis {
+            start: read_position(position)?,
+            secret_of: None,
+        },
+        moves,
+        cx,
+    )
+}
 
-    /// Goes on from an [`Model::analysis_text`].
-    pub(super) fn resume_analysis(&mut self, text: &str) {
-        let (position, moves) = text.split_once('\n').unwrap_or((text, ""));
-        if let Some(start) = read_position(position) {
-            let analysis = Analysis {
-                start,
-                secret_of: None,
-            };
-            self.show_analysis(analysis, moves);
-        }
-    }
-
-    /// The board's starting position, and then a line for each move tried.
-    pub(super) fn analysis_text(&self) -> Option<String> {
-        let (analysis, game) = self.open_analysis()?;
-        let mut lines = vec![position_text(&analysis.start)];
-        lines.extend(game.moves().iter().map(ToString::to_string));
-        Some(lines.join("\n"))
-    }
-
-    /// The board on the table, unless it holds a secret.
-    pub(super) fn open_analysis(&self) -> Option<(&Analysis, &Game)> {
-        let table = &self.session.as_ref()?.table;
-        let analysis = table.analysis().filter(|it| it.secret_of.is_none())?;
-        Some((analysis, table.referee().game()))
-    }
-
-    /// The id of the game whose hidden hand the board shows.
-    pub(super) fn secret_analysed(&self) -> Option<&str> {
-        self.session
-            .as_ref()?
-            .table
-            .analysis()?
-            .secret_of
-            .as_deref()
-    }
-
-    /// A position that cannot be played, or leaves a tie open, goes to the editor with the place marked.
-    pub(super) fn open_position(&mut self, start: Position) {
-        let draft = Draft::new(start.clone());
-        if Game::from_position(&start, Some("")).is_err() || draft.open_tie().is_some() {
-            return self.edit_position(draft);
-        }
-        let analysis = Analysis {
+/// A position that cannot be played, or leaves a tie open, goes to the editor with the place marked.
+pub(super) fn open(start: Position, cx: &mut Context) {
+    let draft = Draft::new(start.clone());
+    match session(
+        Analysis {
             start,
             secret_of: None,
-        };
-        self.show_analysis(analysis, "");
-        self.set_origin(None);
+        },
+        "",
+        cx,
+    ) {
+        Some(session) if draft.open_tie().is_none() => cx.show(session),
+        _ => position_editor::edit(draft, cx),
     }
+}
 
-    pub(super) fn analyse_table(&mut self) {
-        let origin = self.here();
-        let may_analyse = self.may_analyse();
-        let Some(session) = self.session.as_mut().filter(|_| may_analyse) else {
-            return;
-        };
-        let id = session.id().map(str::to_owned);
-        let table = &mut session.table;
-        let game = table.referee().game();
-        let analysis = match table.stage() {
-            Stage::Replay(at) => {
-                let everybody: Vec<Seat> = Seat::all(game.players()).collect();
-                Analysis {
-                    start: conceal(
-                        &game.at(at).expect("a replay is within its game"),
-                        &everybody,
-                    ),
-                    secret_of: None,
-                }
-            }
-            _ => {
-                let start = conceal(game, game.turn().as_slice());
-                table.note_hint();
-                let is_shared = table.client().is_shared(table.referee().config());
-                let secret_of = id.filter(|_| is_shared);
-                Analysis { start, secret_of }
-            }
-        };
-        self.autosave();
-        self.show_analysis(analysis, "");
-        self.set_origin(origin);
+/// In a game in progress it takes agreed hints, and the mover's own hand in view.
+pub(super) fn may_analyse(table: &Table) -> bool {
+    let game = table.referee().game();
+    match table.stage() {
+        _ if !table.activity().is_game() => false,
+        Stage::Turn(_) => table.referee().config().aids.hints && table.viewer().is_some(),
+        Stage::Replay(at) => game.turn().is_none() && at < game.move_count(),
+        _ => false,
     }
+}
 
-    fn show_analysis(&mut self, analysis: Analysis, moves: &str) {
-        let table = analysis.referee(moves).ok();
-        let table = table.map(|referee| Table::for_practice(referee, Practice::Analysis(analysis)));
-        self.show(table.map(|table| Session::new(table, None)));
+pub(super) fn update(msg: AnalysisMsg, session: &mut Session, cx: &mut Context) {
+    let game = session.table.referee().game();
+    // A board that holds a secret leads nowhere but back.
+    let board = session
+        .table
+        .activity()
+        .analysis()
+        .filter(|it| it.secret_of.is_none());
+    match (msg, board) {
+        (AnalysisMsg::FromGame, _) if session.is_rated() && may_analyse(&session.table) => {
+            cx.open(Confirmation::Unrate(Help::Analysis));
+        }
+        (AnalysisMsg::FromGame, _) => analyse_game(session, cx),
+        (AnalysisMsg::Rival(level), _) => session.analysis_rival = level,
+        (AnalysisMsg::Edit, Some(board)) => {
+            position_editor::edit(Draft::new(board.position(game)), cx)
+        }
+        (AnalysisMsg::Share, Some(board)) => {
+            Export::offer_position(position_text(&board.position(game)), cx)
+        }
+        (AnalysisMsg::PlayOn, Some(board)) => {
+            let referee = board.play_on(game, session.analysis_rival, &cx.fresh_text());
+            Session::begin(referee.map(Table::shared), cx);
+        }
+        (_, None) => {}
     }
+}
+
+pub(super) fn analyse_game(from: &mut Session, cx: &mut Context) {
+    if !may_analyse(&from.table) {
+        return;
+    }
+    let game = from.table.referee().game();
+    let board = if let Stage::Replay(at) = from.table.stage() {
+        let everybody: Vec<Seat> = Seat::all(game.players()).collect();
+        let start = conceal(
+            &game.at(at).expect("a replay is within its game"),
+            &everybody,
+        );
+        Analysis {
+            start,
+            secret_of: None,
+        }
+    } else {
+        let start = conceal(game, game.turn().as_slice());
+        from.table.note_hint();
+        from.save(cx);
+        Analysis {
+            start,
+            secret_of: from
+                .id()
+                .filter(|_| from.table.is_shared())
+                .map(str::to_owned),
+        }
+    };
+    if let Some(session) = session(board, "", cx) {
+        cx.show(session.with_origin(from.as_origin()));
+    }
+}
+
+fn session(board: Analysis, moves: &str, cx: &mut Context) -> Option<Session> {
+    let referee = board.referee(moves).ok()?;
+    Some(Session::unsaved(
+        Table::solo(referee, Activity::Analysis(board)),
+        cx,
+    ))
 }

@@ -1,98 +1,106 @@
-//! Stores every change of the game at once, and keeps tabs from overwriting each other.
+//! Stores every change of a game at once, and keeps tabs from overwriting each other.
 //!
 //! It is a three-way merge: the tab remembers the text that it last read or wrote, and so can tell its own
 //! changes from another tab's, or an import's.
 
-use super::library::Filed;
-use super::{Model, Notice, Settings};
+use super::{Context, Dialog, Problem};
+use crate::client::Stage;
 use crate::referee::Progress;
-use crate::table::Save;
+use crate::table::{Save, Table};
 
 /// A game as this tab last read or wrote it.
-#[derive(Clone, Debug)]
-pub(super) struct Stored {
-    pub save: Save,
+pub(super) struct Autosave {
+    save: Save,
     text: Option<String>,
+    /// The points of its review that are stored.
+    reviewed: usize,
 }
 
-impl Model {
-    pub(super) fn stored(&self, save: Save) -> Stored {
-        let text = self.library.game_text(&save.id);
-        Stored { save, text }
+pub(super) enum Synced {
+    Done,
+    /// The storage has more than the table, under this id. It is another if the two went different ways.
+    Reload(String),
+}
+
+fn reviewed_points(table: &Table) -> usize {
+    table
+        .activity()
+        .review()
+        .map_or(0, |review| review.judgements().len())
+}
+
+impl Autosave {
+    pub fn create(table: &Table, id: &str, cx: &mut Context) -> Autosave {
+        cx.library.put_game(&Save::new(table, id, cx.now));
+        Autosave::of_stored(table, id, cx)
     }
 
-    pub(super) fn storage_changed(&mut self) {
-        self.library.store.touch();
-        self.settings = Settings::load(&self.library);
-        self.effects
-            .extend(self.languages.choose(self.settings.language.as_deref()));
-        self.follow_stored_room();
+    /// Reads a game with its review, and asks who has the device if that is not known.
+    pub fn open(id: &str, cx: &mut Context) -> Option<(Table, Autosave)> {
+        let mut table = cx
+            .library
+            .table(id)?
+            .map_err(|error| cx.report(Problem::CannotOpen(error)))
+            .ok()?;
+        table.set_review(cx.library.review(id, table.referee().game()));
+        if matches!(table.stage(), Stage::Unseated(_)) {
+            cx.open(Dialog::WhoIsHere);
+        }
+        let autosave = Autosave::of_stored(&table, id, cx);
+        Some((table, autosave))
     }
 
-    pub(super) fn autosave(&mut self) {
-        self.store_table();
-        if self.library.is_all_saved() {
-            return;
-        }
-        for (old_id, new_id) in self.library.retry() {
-            if self.game_id() == Some(&old_id) {
-                self.resume(&new_id);
-                self.notify(Notice::ForkedTab);
-            }
-        }
-        // What was tried again may have been merged with another tab's moves.
-        self.store_table();
+    pub fn id(&self) -> &str {
+        &self.save.id
     }
 
-    fn store_table(&mut self) {
-        let Some(session) = &self.session else { return };
-        let Some(stored) = &session.stored else {
-            return;
-        };
-        let id = &stored.save.id;
-        let own = Save::new(&session.table, id, self.now);
-        let has_changed = !own.is_like(&stored.save);
-        let text = self.library.game_text(id);
-        let has_changed_elsewhere = text.is_some() && text != stored.text;
-        match (has_changed, has_changed_elsewhere) {
-            (false, false) => {}
-            (true, false) => self.write(own),
-            (true, true) => self.merge_into_library(own),
-            (false, true) => {
-                // If a later release has written it, this tab's next move makes a copy.
-                if let Some(Ok(theirs)) = self.library.table(id) {
-                    match session.table.referee().compare(theirs.referee()) {
-                        Progress::Diverged if !self.is_live() => self.merge_into_library(own),
-                        _ => self.reload(&own.id),
-                    }
-                }
-            }
+    pub fn sync(&mut self, table: &Table, cx: &mut Context) -> Synced {
+        let id = self.save.id.clone();
+        if let Some(review) = table.activity().review()
+            && std::mem::replace(&mut self.reviewed, reviewed_points(table)) != self.reviewed
+        {
+            cx.library.put_review(&id, table.referee().game(), review);
+        }
+        let own = Save::new(table, &id, cx.now);
+        let text = cx.library.game_text(&id);
+        let has_changed_elsewhere = text.is_some() && text != self.text;
+        match (own.is_like(&self.save), has_changed_elsewhere) {
+            (true, false) => Synced::Done,
+            (false, false) => self.write(own, table, cx),
+            (false, true) => merge_into_library(own, cx),
+            (true, true) => match cx.library.table(&id) {
+                Some(Ok(theirs)) => match table.referee().compare(theirs.referee()) {
+                    Progress::Diverged if !table.is_live() => merge_into_library(own, cx),
+                    _ => Synced::Reload(id),
+                },
+                // A later release has written it. This tab's next move makes a copy.
+                _ => Synced::Done,
+            },
         }
     }
 
-    fn write(&mut self, save: Save) {
-        self.library.put_game(&save);
-        let stored = self.stored(save);
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        let was_over = session.stored.as_ref().is_some_and(|it| it.save.over);
-        if stored.save.over != was_over {
-            self.library
-                .tally(&stored.save.id, session.table.referee(), self.now);
+    fn of_stored(table: &Table, id: &str, cx: &Context) -> Autosave {
+        Autosave {
+            save: Save::new(table, id, cx.now),
+            text: cx.library.game_text(id),
+            reviewed: reviewed_points(table),
         }
-        session.stored = Some(stored);
     }
 
-    /// Goes on with both tabs' moves, or if they differ as a game of its own.
-    fn merge_into_library(&mut self, own: Save) {
-        let (id, filed) = self.library.file(own).expect("this tab's own save opens");
-        self.reload(&id);
-        if let Some(session) = &self.session {
-            self.library.tally(&id, session.table.referee(), self.now);
+    fn write(&mut self, save: Save, table: &Table, cx: &mut Context) -> Synced {
+        cx.library.put_game(&save);
+        if save.over != self.save.over {
+            cx.library.tally(&save.id, table.referee(), cx.now);
         }
-        if filed == Filed::Forked {
-            self.notify(Notice::ForkedTab);
-        }
+        self.text = cx.library.game_text(&save.id);
+        self.save = save;
+        Synced::Done
     }
+}
+
+/// Keeps both tabs' moves, in one game or if they differ in two.
+fn merge_into_library(own: Save, cx: &mut Context) -> Synced {
+    let (id, _) = cx.library.file(own).expect("this tab's own save opens");
+    cx.library.tally_stored(&id, cx.now);
+    Synced::Reload(id)
 }

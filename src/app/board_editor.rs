@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::library::id_for;
-use super::{Confirmation, Dialog, Effect, FormChange, Library, Model, NewGameForm};
+use super::{Confirmation, Context, Dialog, Effect, FormChange, Library, NewGameForm};
 use crate::Invalid;
 use crate::blox::{Board, Colour, Field};
 use crate::i18n::{Language, say};
@@ -170,95 +170,79 @@ impl BoardEditor {
     }
 }
 
-impl Model {
-    pub(super) fn edit_board(&mut self) {
-        if let Some(Dialog::NewGame(form)) = self.dialog.clone() {
-            let editor = BoardEditor::open(form.blox.board, form, &self.library, self.language());
-            self.open_dialog(Dialog::BoardEditor(Box::new(editor)));
-        }
+impl BoardEditor {
+    /// Opens the board that a form has chosen.
+    pub(super) fn open_chosen(form: Box<NewGameForm>, cx: &mut Context) {
+        let editor = BoardEditor::open(form.blox.board, form, &cx.library, cx.language());
+        cx.open(Dialog::BoardEditor(Box::new(editor)));
     }
 
-    pub(super) fn change_editor(&mut self, change: BoardChange) {
-        let language = self.language();
-        let Some(Dialog::BoardEditor(editor)) = &mut self.dialog else {
-            return;
-        };
-        let mut before = editor.board;
+    pub(super) fn update(&mut self, change: BoardChange, cx: &mut Context) {
+        let mut before = self.board;
         match change {
-            BoardChange::Brush(brush) => editor.brush = brush,
-            BoardChange::Paint(field) => editor.paint(field),
+            BoardChange::Brush(brush) => self.brush = brush,
+            BoardChange::Paint(field) => self.paint(field),
             BoardChange::Step(right, down) => {
-                editor.step(right, down);
-                self.effects
-                    .push(Effect::Focus(BoardEditor::field_id(editor.cursor())));
+                self.step(right, down);
+                cx.run(Effect::Focus(BoardEditor::field_id(self.cursor())));
             }
             BoardChange::Text(text) => {
-                editor.board = text.parse().unwrap_or(editor.board);
-                editor.typed = Some(text);
+                self.board = text.parse().unwrap_or(self.board);
+                self.typed = Some(text);
             }
-            BoardChange::Name(name) => editor.name = name,
-            BoardChange::Clear => {
-                editor.board = blank();
-                editor.typed = None;
-            }
-            BoardChange::Revert => {
-                editor.board = editor.original;
-                editor.typed = None;
-            }
+            BoardChange::Name(name) => self.name = name,
+            BoardChange::Clear => self.set_board(blank()),
+            BoardChange::Revert => self.set_board(self.original),
             BoardChange::Undo => {
-                editor.board = editor.earlier.pop().unwrap_or(editor.board);
-                editor.typed = None;
-                before = editor.board;
+                before = self.earlier.pop().unwrap_or(before);
+                self.set_board(before);
             }
             BoardChange::New => {
-                **editor = BoardEditor::open(blank(), editor.form.clone(), &self.library, language);
-                return;
+                return *self =
+                    BoardEditor::open(blank(), self.form.clone(), &cx.library, cx.language());
             }
-            BoardChange::Keep => {
-                let editor = editor.clone();
-                return self.keep_board(*editor);
-            }
+            BoardChange::Keep => return self.keep(cx),
             BoardChange::Delete => {
-                self.dialog = Some(Dialog::Confirm(Confirmation::DeleteBoard(editor.clone())));
-                return;
+                return cx.open(Confirmation::DeleteBoard(Box::new(self.clone())));
             }
         }
-        editor.remember(before);
-        self.library
-            .store
-            .write(&draft_key(&editor.original), editor);
+        self.remember(before);
+        cx.library.store.write(&draft_key(&self.original), self);
+    }
+
+    pub(super) fn delete(&self, cx: &mut Context) {
+        cx.library.remove_board(&self.original);
+        self.leave_with(Board::default(), cx);
+    }
+
+    fn set_board(&mut self, board: Board) {
+        self.board = board;
+        self.typed = None;
     }
 
     /// A board that is not finished is kept too, so that no painting is lost. It cannot be started on.
-    fn keep_board(&mut self, editor: BoardEditor) {
-        if editor.text_error().is_some() || editor.obstacle().is_some() {
+    fn keep(&self, cx: &mut Context) {
+        if self.text_error().is_some() || self.obstacle().is_some() {
             return;
         }
-        let name = match editor.name.trim() {
-            "" => self
+        let name = match self.name.trim() {
+            "" => cx
                 .library
-                .unused_board_name(&say!(self.language(), "my-board")),
+                .unused_board_name(&say!(cx.language(), "my-board")),
             name => name.to_owned(),
         };
-        if editor.replaces_original() {
-            self.library.remove_board(&editor.original);
+        if self.replaces_original() {
+            cx.library.remove_board(&self.original);
         }
-        let board = editor.board;
-        self.library.put_board(name, board);
-        self.leave_editor(editor, board);
+        cx.library.put_board(name, self.board);
+        self.leave_with(self.board, cx);
     }
 
-    pub(super) fn delete_board(&mut self, editor: BoardEditor) {
-        self.library.remove_board(&editor.original);
-        self.leave_editor(editor, Board::default());
-    }
-
-    fn leave_editor(&mut self, mut editor: BoardEditor, chosen: Board) {
-        self.library.store.remove(&draft_key(&editor.original));
-        editor
-            .form
-            .change(FormChange::Board(Box::new(chosen)), &mut self.library);
-        self.dialog = Some(Dialog::NewGame(editor.form));
+    fn leave_with(&self, chosen: Board, cx: &mut Context) {
+        cx.library.store.remove(&draft_key(&self.original));
+        let mut form = self.form.clone();
+        form.change(FormChange::Board(Box::new(chosen)), &mut cx.library);
+        cx.open(Dialog::NewGame(form));
     }
 }
 

@@ -1,168 +1,212 @@
-//! Keeps the computer at work on what the table needs, and shows its moves slowly enough to follow.
+//! Keeps the engine at work on what the table needs, and shows a computer's moves slowly enough to follow.
 
-use super::worker::{Answer, Task};
-use super::{Effect, Model, Reply, Request, Timer};
-use crate::Move;
-use crate::client::{Hint, Stage};
-use crate::table::Table;
+use super::{Context, Effect, Event, Session, Timer};
+use crate::client::Stage;
+use crate::engine::{Answer, Reply, Request, Task};
 
 /// The least time before a computer's turn, and before each later move of that turn.
 const TURN_MILLIS: u32 = 900;
 const STEP_MILLIS: u32 = 400;
 /// A worker that has not answered by then is taken to hang.
 const PATIENCE_MILLIS: u32 = 10_000;
+/// How long to wait before another try to load the engine.
+const RETRY_MILLIS: u32 = 3000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EngineMsg {
+    /// The engine's module has come. The page starts to load it once its first screen shows.
+    Loaded,
+    Unreachable,
+    Answered(Reply),
+    WorkerFailed,
+}
+
+/// Why the table is waiting for the engine.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum EngineWait {
+    #[default]
+    Loading,
+    Unreachable,
+}
 
 #[derive(Default)]
 pub(super) struct Computer {
-    /// What the table needs, and at which of its revisions.
-    job: Option<(Task, u32)>,
-    /// The request that is still to be answered.
-    request: Option<Request>,
-    /// A move that waits for the pause to end.
-    ready: Option<Move>,
-    is_paused: bool,
+    engine: Engine,
+    job: Option<Job>,
+    /// The number of the last request.
+    ticket: u32,
     /// Whether pauses are skipped, until a person is to move.
     is_hurried: bool,
 }
 
-fn need(table: &Table) -> Option<Task> {
-    if let Stage::Thinking(seat) = table.stage() {
-        return table.referee().config().computers[seat.index()].map(Task::Move);
-    }
-    if table.game_to_check().is_some() {
-        return Some(Task::Check);
-    }
-    if table.client().hint() == Hint::Wanted {
-        return Some(Task::Hint);
-    }
-    if let Some(round) = table.analysis_round() {
-        return Some(Task::Analysis(round));
-    }
-    let review = table.review.as_ref().filter(|review| review.is_running)?;
-    Some(Task::Review(review.judgements().len()))
+#[derive(Default, PartialEq)]
+enum Engine {
+    #[default]
+    Loading,
+    Unreachable,
+    Ready,
 }
 
-impl Model {
-    /// Plays what is ready, and asks what has not been asked. Computers wait while a dialog is open.
-    pub(super) fn drive_computer(&mut self) {
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        let job = |table: &Table| need(table).map(|task| (task, table.revision()));
-        let computer = &mut session.computer;
-        let may_play = self.dialog.is_none() && !computer.is_paused;
-        if let Some(mv) = computer
-            .ready
-            .take_if(|_| may_play && computer.job == job(&session.table))
-        {
-            session.table.play_for_computer(mv);
+struct Job {
+    request: Request,
+    state: JobState,
+    /// Whether a move must wait, so that the one before it can be followed.
+    is_paused: bool,
+}
+
+#[derive(PartialEq)]
+enum JobState {
+    Unsent,
+    Sent,
+    Answered(Answer),
+}
+
+impl Computer {
+    /// Why a computer's turn, a hint or a review does not go on, if the engine is the reason.
+    pub fn wait(&self) -> Option<EngineWait> {
+        let is_missed = |job: &Job| !job.is_paused && !matches!(job.request.task, Task::Odds(_));
+        self.job
+            .as_ref()
+            .filter(|job| is_missed(job))
+            .and(match self.engine {
+                Engine::Loading => Some(EngineWait::Loading),
+                Engine::Unreachable => Some(EngineWait::Unreachable),
+                Engine::Ready => None,
+            })
+    }
+
+    pub fn update(&mut self, msg: EngineMsg, cx: &mut Context) {
+        match (
+            msg,
+            self.job.as_mut().filter(|job| job.state == JobState::Sent),
+        ) {
+            (EngineMsg::Loaded, _) => self.engine = Engine::Ready,
+            (EngineMsg::Unreachable, sent) => {
+                self.engine = Engine::Unreachable;
+                sent.into_iter()
+                    .for_each(|job| job.state = JobState::Unsent);
+                cx.run(Effect::StartTimer(Timer::EngineRetry, RETRY_MILLIS));
+            }
+            (EngineMsg::Answered(reply), Some(job)) if reply.ticket == job.request.ticket => {
+                job.state = JobState::Answered(reply.answer);
+                cx.run(Effect::CancelTimer(Timer::Worker));
+            }
+            (EngineMsg::Answered(_), _) => {}
+            // The page answers this one request itself. The next goes to a new worker.
+            (EngineMsg::WorkerFailed, sent) => {
+                cx.effects
+                    .extend([Effect::StopThinking, Effect::CancelTimer(Timer::Worker)]);
+                cx.effects
+                    .extend(sent.map(|job| Effect::ThinkHere(job.request.clone())));
+            }
         }
-        let job = job(&session.table);
-        if job == computer.job {
-            return;
-        }
-        let is_hurried = computer.is_hurried && job.is_some();
-        self.stop_computer();
-        if let Some(job) = job {
-            self.start_computer(job, is_hurried);
+        cx.emit(Event::TableChanged);
+    }
+
+    pub fn timer_rang(&mut self, timer: Timer, cx: &mut Context) {
+        match timer {
+            Timer::Worker => self.update(EngineMsg::WorkerFailed, cx),
+            Timer::EngineRetry => cx.run(Effect::LoadEngine),
+            _ => self.end_pause(cx),
         }
     }
 
-    pub(super) fn stop_computer(&mut self) {
-        let Some(session) = &mut self.session else {
-            return;
+    pub fn hurry(&mut self, session: &Session, cx: &mut Context) {
+        if matches!(session.table.stage(), Stage::Thinking(_)) {
+            self.is_hurried = true;
+            self.end_pause(cx);
+        }
+    }
+
+    /// Hands the table an answer that is ready, and asks for what it needs next. A move waits while a dialog is open.
+    pub fn follow(&mut self, session: &mut Session, has_dialog: bool, cx: &mut Context) {
+        let mut needed = session.table.task();
+        let is_for = |job: &Job, needed: &Option<(Task, String)>| {
+            needed
+                .iter()
+                .any(|(task, record)| (task, record) == (&job.request.task, &job.request.record))
         };
-        if std::mem::take(&mut session.computer).request.is_some() {
-            self.effects
+        let is_due = |job: &mut Job| match job.state {
+            JobState::Answered(Answer::Move(_)) if has_dialog || job.is_paused => false,
+            JobState::Answered(_) => is_for(job, &needed),
+            JobState::Unsent | JobState::Sent => false,
+        };
+        if let Some(Job {
+            request,
+            state: JobState::Answered(answer),
+            ..
+        }) = self.job.take_if(is_due)
+        {
+            session.table.answer(request.task, answer);
+            needed = session.table.task();
+        }
+        if !self.job.as_ref().is_some_and(|job| is_for(job, &needed)) {
+            self.abandon_job(cx);
+            self.is_hurried &= matches!(session.table.stage(), Stage::Thinking(_));
+            self.job = needed.map(|(task, record)| self.new_job(task, record, session, cx));
+        }
+        if let Some(job) = self
+            .job
+            .as_mut()
+            .filter(|job| job.state == JobState::Unsent && self.engine == Engine::Ready)
+        {
+            job.state = JobState::Sent;
+            cx.run(Effect::Think(job.request.clone()));
+            cx.run(Effect::StartTimer(Timer::Worker, PATIENCE_MILLIS));
+        }
+    }
+
+    pub fn stop(&mut self, cx: &mut Context) {
+        self.abandon_job(cx);
+        self.is_hurried = false;
+    }
+
+    fn abandon_job(&mut self, cx: &mut Context) {
+        if self
+            .job
+            .take()
+            .is_some_and(|job| job.state == JobState::Sent)
+        {
+            cx.effects
                 .extend([Effect::StopThinking, Effect::CancelTimer(Timer::Worker)]);
         }
     }
 
-    fn start_computer(&mut self, job: (Task, u32), is_hurried: bool) {
-        let Some(session) = &mut self.session else {
-            return;
-        };
+    fn new_job(&mut self, task: Task, record: String, session: &Session, cx: &mut Context) -> Job {
         let referee = session.table.referee();
-        let checked = session.table.game_to_check();
-        self.ticket += 1;
-        let request = Request {
-            ticket: self.ticket,
-            record: checked.as_ref().unwrap_or(referee.game()).save(),
-            task: job.0,
-            // The same game gets the same answer in every tab and on every device, and after a reload.
-            seed: format!(
-                "{} {}",
-                session.id().unwrap_or(""),
-                referee.game().move_count()
-            ),
-        };
-        let is_paused = matches!(job.0, Task::Move(_)) && !is_hurried;
+        let is_paused = matches!(task, Task::Move(_)) && !self.is_hurried;
         if is_paused {
             let millis = if referee.is_mid_turn() {
                 STEP_MILLIS
             } else {
                 TURN_MILLIS
             };
-            let millis = if self.settings.quick_computers {
-                millis / 4
-            } else {
-                millis
-            };
-            self.effects.push(Effect::StartTimer(Timer::Pause, millis));
+            cx.run(Effect::StartTimer(
+                Timer::Pause,
+                millis / if cx.settings.quick_computers { 4 } else { 1 },
+            ));
         }
-        self.effects.push(Effect::Think(request.clone()));
-        self.effects
-            .push(Effect::StartTimer(Timer::Worker, PATIENCE_MILLIS));
-        session.computer = Computer {
-            job: Some(job),
-            request: Some(request),
-            ready: None,
+        self.ticket += 1;
+        // The same game gets the same answer in every tab and on every device, and after a reload.
+        let seed = format!(
+            "{} {}",
+            session.id().unwrap_or(""),
+            referee.game().move_count()
+        );
+        Job {
+            request: Request {
+                ticket: self.ticket,
+                record,
+                task,
+                seed,
+            },
+            state: JobState::Unsent,
             is_paused,
-            is_hurried,
-        };
-    }
-
-    pub(super) fn answered(&mut self, reply: Reply) {
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        let computer = &mut session.computer;
-        let Some(request) = computer.request.take_if(|it| it.ticket == reply.ticket) else {
-            return;
-        };
-        self.effects.push(Effect::CancelTimer(Timer::Worker));
-        match (reply.answer, request.task) {
-            (Answer::Move(notation), _) => {
-                let mv = session.table.referee().game().parse_move(&notation);
-                computer.ready = Some(mv.expect("the worker answers in the game's notation"));
-            }
-            (Answer::Judgement(judgement), Task::Review(_)) => self.add_to_review(judgement),
-            (Answer::Judgement(judgement), _) => session.table.advise(&judgement),
         }
     }
 
-    /// The page answers this one request itself. The next goes to a new worker.
-    pub(super) fn think_without_worker(&mut self) {
-        self.effects.push(Effect::StopThinking);
-        let request = self
-            .session
-            .as_ref()
-            .and_then(|it| it.computer.request.clone());
-        self.effects.extend(request.map(Effect::ThinkHere));
-    }
-
-    pub(super) fn end_pause(&mut self) {
-        if let Some(session) = &mut self.session {
-            session.computer.is_paused = false;
-        }
-    }
-
-    pub(super) fn hurry(&mut self) {
-        if let Some(session) = &mut self.session
-            && matches!(session.table.stage(), Stage::Thinking(_))
-        {
-            session.computer.is_hurried = true;
-            session.computer.is_paused = false;
-        }
+    fn end_pause(&mut self, cx: &mut Context) {
+        self.job.iter_mut().for_each(|job| job.is_paused = false);
+        cx.emit(Event::TableChanged);
     }
 }

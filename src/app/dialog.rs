@@ -1,12 +1,14 @@
 //! Dialogs, as data. One is open at a time.
 
-use super::{BoardEditor, Export, ImportForm, LiveDialog, Model, NewGameForm, Problem};
+use super::{
+    BoardEditor, Context, Export, ImportForm, LiveDialog, NewGameForm, Opponents, Problem,
+    RelayForm,
+};
 use crate::Seat;
-use crate::client::{Intent, Seating};
 use crate::coach::draft::Draft;
 use crate::game::data::GameName;
 use crate::referee::Motion;
-use crate::scene::Topic;
+use crate::scene::TableDialog;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -21,7 +23,7 @@ pub enum Dialog {
     /// Of a review.
     Summary,
     /// A closer look at something on the table.
-    Detail(Topic),
+    Detail(TableDialog),
     Rules(GameName, RulesTab),
     Lessons(GameName),
     Puzzles(GameName),
@@ -36,6 +38,7 @@ pub enum Dialog {
     Export(Export),
     Import(ImportForm),
     Live(LiveDialog),
+    Relays(RelayForm),
     Problem(Problem),
 }
 
@@ -69,9 +72,15 @@ pub enum Help {
     Analysis,
 }
 
+impl From<Confirmation> for Dialog {
+    fn from(confirmation: Confirmation) -> Dialog {
+        Dialog::Confirm(confirmation)
+    }
+}
+
 impl Dialog {
-    /// Whether it tells of the game on the table, and so may hold a secret.
-    pub(super) fn is_about_table(&self) -> bool {
+    /// Whether it tells of the game as its viewer sees it.
+    pub(super) fn may_hold_a_secret(&self) -> bool {
         matches!(
             self,
             Dialog::Log | Dialog::Description | Dialog::Detail(_) | Dialog::Summary
@@ -84,69 +93,38 @@ impl Dialog {
             self,
             Dialog::Import(_)
                 | Dialog::BoardEditor(_)
-                | Dialog::Live(
-                    LiveDialog::Invitation(_) | LiveDialog::Relays(_) | LiveDialog::Seats { .. }
-                )
+                | Dialog::Relays(_)
+                | Dialog::Live(LiveDialog::Invitation(_) | LiveDialog::Seats { .. })
         )
     }
 
     /// The dialog that it was opened from, and goes back to.
-    fn parent(self) -> Option<Dialog> {
+    pub(super) fn parent(self) -> Option<Dialog> {
         match self {
             Dialog::BoardEditor(editor) => Some(Dialog::NewGame(editor.form)),
             Dialog::Confirm(Confirmation::DeleteBoard(editor)) => Some(Dialog::BoardEditor(editor)),
-            Dialog::Live(LiveDialog::Relays(_)) => Some(Dialog::Settings),
+            Dialog::Relays(_) => Some(Dialog::Settings),
             Dialog::Live(LiveDialog::TakeOver(_)) => Some(LiveDialog::Seats { lost: None }.into()),
             _ => None,
         }
     }
-}
 
-impl Model {
-    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
-        self.fetched.forget_failures();
-        self.puzzles.forget_failures();
-        self.dialog = Some(dialog);
-    }
-
-    pub(super) fn close_dialog(&mut self) {
-        self.dialog = self.dialog.take().and_then(Dialog::parent);
-    }
-
-    pub(super) fn open_topic(&mut self, topic: Topic) {
-        let Some(session) = &self.session else { return };
-        let is_seated = matches!(session.table.client().seating(), Seating::Own(_));
-        self.open_dialog(match topic {
-            Topic::Menu => Dialog::Menu,
-            Topic::Rules => Dialog::Rules(session.game(), RulesTab::Aid),
-            Topic::Log => Dialog::Log,
-            Topic::Summary => Dialog::Summary,
-            Topic::Puzzles => Dialog::Puzzles(session.game()),
-            Topic::Consent => Dialog::Confirm(Confirmation::Motion(Motion::Undo)),
-            Topic::Send if is_seated => return self.send_turn(),
-            Topic::Send | Topic::WhoIsHere => Dialog::WhoIsHere,
-            _ => Dialog::Detail(topic),
-        });
-    }
-
-    pub(super) fn confirmed(&mut self) {
-        let Some(Dialog::Confirm(confirmation)) = self.dialog.clone() else {
-            return;
-        };
-        self.dialog = None;
-        match confirmation {
-            Confirmation::Motion(motion) => self.intend(Intent::Agree(motion)),
-            Confirmation::Resign(seat) => self.intend(Intent::Resign(seat)),
-            Confirmation::TakeSeat(seat) => self.intend(Intent::TakeSeat(seat)),
-            Confirmation::Unrate(Help::Hint) => self.intend(Intent::Hint),
-            Confirmation::Unrate(Help::Undo) => self.intend(Intent::Undo),
-            Confirmation::Unrate(Help::Analysis) => self.analyse_table(),
-            Confirmation::DeleteGame(id) => self.library.remove_game(&id),
-            Confirmation::DeleteGames(ids) => {
-                ids.iter().for_each(|id| self.library.remove_game(id))
+    /// Asks for the site's files that it shows.
+    pub(super) fn request_files(&self, cx: &mut Context) {
+        let (files, language) = (&mut cx.files, cx.languages.current());
+        let effects = match self {
+            Dialog::Rules(game, _) => [
+                files.request_course(*game),
+                files.request_rules(*game, language),
+            ],
+            Dialog::Lessons(game) => [files.request_course(*game), None],
+            Dialog::Puzzles(game) => [files.request_puzzles(*game), None],
+            Dialog::NewGame(form) if form.opponents == Opponents::Friends => {
+                [files.request_relays(), None]
             }
-            Confirmation::ReplaceDraft(draft) => self.replace_draft(*draft),
-            Confirmation::DeleteBoard(editor) => self.delete_board(*editor),
-        }
+            Dialog::Relays(_) | Dialog::Live(LiveDialog::Offer) => [files.request_relays(), None],
+            _ => return,
+        };
+        cx.effects.extend(effects.into_iter().flatten());
     }
 }

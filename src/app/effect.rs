@@ -1,4 +1,5 @@
-use super::{HistoryEntry, LiveEffect, Request};
+use super::{HistoryEntry, LiveEffect};
+use crate::engine::Request;
 
 /// What the model asks of the browser.
 #[derive(Clone, Debug, PartialEq)]
@@ -6,6 +7,8 @@ pub enum Effect {
     /// In so many milliseconds, in place of any earlier timer of the kind.
     StartTimer(Timer, u32),
     CancelTimer(Timer),
+    /// Fetches and compiles the engine's module.
+    LoadEngine,
     Think(Request),
     /// Answers a request on the page's own thread, briefly.
     ThinkHere(Request),
@@ -36,6 +39,12 @@ pub enum Effect {
     Live(LiveEffect),
 }
 
+impl From<LiveEffect> for Effect {
+    fn from(effect: LiveEffect) -> Effect {
+        Effect::Live(effect)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timer {
     /// Writes a replay's point to the history.
@@ -48,6 +57,8 @@ pub enum Timer {
     Pause,
     /// The worker should have answered by now.
     Worker,
+    /// The engine could not be loaded a moment ago.
+    EngineRetry,
     /// The mover has had time to see what they drew.
     Cover,
     /// A message is due in live play, or somebody has been silent for too long.

@@ -7,10 +7,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Dialog, Library, Model, migrate};
+use super::library::migrate;
+use super::{Context, Dialog, Event, Library, LiveDialog, LiveMsg, Session};
 use crate::battle_line::{ClaimTime, PossibleTie, ScoutReturns, Terrain};
 use crate::blox::{Board, BoardFault, Demolish};
-use crate::client::{Intent, Seating};
+use crate::client::{Seating, Sharing};
 use crate::game::Options;
 use crate::game::data::GameName;
 use crate::i18n::DefaultName;
@@ -100,7 +101,8 @@ pub struct NewGameForm {
     pub computers: [Option<Level>; CHAIRS],
     /// The chair that begins, or `None` to draw lots.
     first: Option<u8>,
-    way: PlayMode,
+    #[serde(rename = "way")]
+    play_mode: PlayMode,
     #[serde(rename = "match")]
     format: Option<MatchFormat>,
     #[serde(deserialize_with = "known_options")]
@@ -142,7 +144,7 @@ impl Default for NewGameForm {
             names: Default::default(),
             computers: [None; CHAIRS],
             first: Some(0),
-            way: PlayMode::Passed,
+            play_mode: PlayMode::Passed,
             format: None,
             blox: blox::Options::default(),
             battle_line: battle_line::Options::default(),
@@ -181,7 +183,32 @@ fn key(game: GameName, opponents: Opponents) -> String {
 }
 
 impl NewGameForm {
-    pub(super) fn load(library: &Library, game: GameName, opponents: Opponents) -> NewGameForm {
+    /// Opens the form as it was left. Against computers it offers the level that is an even match.
+    pub(super) fn open(game: GameName, opponents: Opponents, cx: &mut Context) {
+        let mut form = NewGameForm::load(&cx.library, game, opponents);
+        form.updated = cx.now;
+        if opponents == Opponents::Computer {
+            form.offer(cx.library.standing(game).even_match);
+        }
+        form.store(&mut cx.library);
+        cx.open(Dialog::NewGame(Box::new(form)));
+    }
+
+    pub(super) fn start(&self, cx: &mut Context) {
+        if !self.is_ready() {
+            return;
+        }
+        let table = self.deal(&cx.fresh_text());
+        let goes_live = self.is_live() && table.is_ok();
+        Session::begin(table, cx);
+        if goes_live {
+            // The form has named the relays. The offer stays open only if there are none.
+            cx.open(LiveDialog::Offer);
+            cx.emit(Event::Live(LiveMsg::Host));
+        }
+    }
+
+    fn load(library: &Library, game: GameName, opponents: Opponents) -> NewGameForm {
         let store = &library.store;
         let form = store.read(&key(game, opponents));
         let form = form.or_else(|| migrate::form(store, game, opponents));
@@ -195,7 +222,7 @@ impl NewGameForm {
     }
 
     /// The form of a game that was opened last.
-    pub fn latest(library: &Library, game: GameName) -> NewGameForm {
+    pub(super) fn latest(library: &Library, game: GameName) -> NewGameForm {
         let [one, other] = [Opponents::Computer, Opponents::Friends]
             .map(|it| NewGameForm::load(library, game, it));
         if other.updated > one.updated {
@@ -255,8 +282,8 @@ impl NewGameForm {
     }
 
     /// Only Friends asks, and only if there are several people.
-    pub fn way(&self) -> Option<PlayMode> {
-        Some(self.way).filter(|_| self.opponents == Opponents::Friends && self.people() > 1)
+    pub fn play_mode(&self) -> Option<PlayMode> {
+        Some(self.play_mode).filter(|_| self.opponents == Opponents::Friends && self.people() > 1)
     }
 
     /// Whether the chairs hold what the form's name promises: one person against one level, or people alone.
@@ -352,7 +379,7 @@ impl NewGameForm {
     }
 
     pub fn is_live(&self) -> bool {
-        self.way() == Some(PlayMode::Live)
+        self.play_mode() == Some(PlayMode::Live)
     }
 
     pub fn is_ready(&self) -> bool {
@@ -366,7 +393,7 @@ impl NewGameForm {
             FormChange::Player(chair, computer) => self.computers[chair] = computer,
             FormChange::Level(level) => self.set_level(level),
             FormChange::First(chair) => self.first = chair,
-            FormChange::PlayMode(way) => self.way = way,
+            FormChange::PlayMode(mode) => self.play_mode = mode,
             FormChange::Match(format) => self.format = format,
             FormChange::Preset(preset) => self.battle_line = preset.applied_to(self.battle_line),
             FormChange::Switch(switch, is_on) => self.turn(switch, is_on),
@@ -428,7 +455,7 @@ impl NewGameForm {
         let config = TableConfig {
             aids: self.aids,
             open_hands: self.open_hands,
-            is_apart: matches!(self.way(), Some(PlayMode::Links | PlayMode::Live)),
+            is_apart: matches!(self.play_mode(), Some(PlayMode::Links | PlayMode::Live)),
             series: self.format().map(Series::new),
             ..TableConfig::new(self.seated().to_vec())
         };
@@ -441,38 +468,7 @@ impl NewGameForm {
             .filter(|_| !self.is_live());
         let own = Seat::all(players).filter(|&seat| Some(referee.config().chair(seat)) == chair);
         let seating = Seating::Own(own.collect());
-        let mut table = Table::new(referee, seating, Vec::new());
-        table.act(Intent::LayFlat(self.way() == Some(PlayMode::FaceToFace)));
-        Ok(table)
-    }
-}
-
-impl Model {
-    pub(super) fn set_up(&mut self, game: GameName, opponents: Opponents) {
-        let mut form = NewGameForm::load(&self.library, game, opponents);
-        form.updated = self.now;
-        if opponents == Opponents::Computer {
-            form.offer(self.library.standing(game).even_match);
-        }
-        form.store(&mut self.library);
-        self.open_dialog(Dialog::NewGame(Box::new(form)));
-    }
-
-    pub(super) fn change_form(&mut self, change: FormChange) {
-        if let Some(Dialog::NewGame(form)) = &mut self.dialog {
-            form.change(change, &mut self.library);
-        }
-    }
-
-    pub(super) fn start_game(&mut self) {
-        if let Some(Dialog::NewGame(form)) = self.dialog.clone()
-            && form.is_ready()
-        {
-            let seed = self.fresh_text();
-            self.begin(form.deal(&seed));
-            if form.is_live() && self.dialog.is_none() {
-                self.host_new_game();
-            }
-        }
+        let sharing = Sharing::new(self.play_mode() == Some(PlayMode::FaceToFace));
+        Ok(Table::new(referee, seating, sharing, Vec::new()))
     }
 }

@@ -1,32 +1,20 @@
-//! The browser's history: a reload finds the tab's own game or lesson, Back closes a dialog, and from a table
-//! it leads to the start screen, or to the game that a try or an analysis came from.
+//! The browser's history: a reload finds the tab's own screen, Back closes a dialog, and from a table it leads
+//! to the start screen, or to the game that a try or an analysis came from.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Model, Timer};
-use crate::client::{Intent, Stage};
-use crate::game::data::GameName;
+use super::{Context, Dialog, Effect, Event, Library, LiveMsg, Route, Screen, Timer};
+use crate::client::Intent;
 
 /// The key of the id of the game that was on the table last, in any tab.
 const OPEN: &str = "open";
 /// A replay's point is written once it has rested, since Safari allows few changes of the history.
 const SETTLE_MILLIS: u32 = 300;
 
+/// What the page keeps in `history.state`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct HistoryEntry {
-    /// The id of the saved game on the table.
-    game: Option<String>,
-    lesson: Option<(GameName, String)>,
-    puzzle: Option<(GameName, String)>,
-    /// The day whose puzzle that is.
-    day: Option<u32>,
-    /// The game whose position is being set up.
-    editor: Option<GameName>,
-    /// What is on the analysis board. It is kept here, so that each tab has its own.
-    analysis: Option<String>,
-    /// The point of the game's replay. Another point is not another screen.
-    replay: Option<usize>,
+    route: Route,
     /// Whether the entry only lies over another of the same screen, for Back to close a dialog or a replay by.
     overlay: bool,
 }
@@ -41,155 +29,106 @@ pub(super) struct History {
     remembered: Option<Option<String>>,
 }
 
-impl HistoryEntry {
-    /// Reads `history.state`, as JSON. A tab that was updated in place holds only its game's id there.
-    pub fn from_json(json: &str) -> Option<HistoryEntry> {
-        let by_id = |id: String| HistoryEntry {
-            game: Some(id).filter(|id| !id.is_empty()),
-            ..HistoryEntry::default()
-        };
-        (serde_json::from_str(json).ok()).or_else(|| serde_json::from_str(json).ok().map(by_id))
-    }
-
-    fn is_home(&self) -> bool {
-        self.is_same_screen(&HistoryEntry::default())
-    }
-
-    fn is_same_screen(&self, other: &HistoryEntry) -> bool {
-        let level_with_other = HistoryEntry {
-            overlay: other.overlay,
-            replay: other.replay,
-            ..self.clone()
-        };
-        level_with_other == *other
-    }
-}
-
 impl History {
+    /// A reload must not open a link again, nor the address bar show its deal.
     pub fn forget_fragment(&mut self) {
         self.is_stale = true;
     }
-}
 
-impl Model {
-    pub(super) fn navigated(&mut self, entry: Option<HistoryEntry>) {
-        let is_loading = self.history.current.is_none();
-        self.follow_entry(entry);
-        if is_loading {
-            self.reopen_invitation();
+    /// The page has loaded, or Back or Forward was used.
+    pub fn follow(
+        &mut self,
+        entry: Option<HistoryEntry>,
+        screen: &mut Screen,
+        dialog: &mut Option<Dialog>,
+        cx: &mut Context,
+    ) {
+        let Some(before) = self.current.clone() else {
+            return self.arrive(entry, cx);
+        };
+        // A later entry with no state is a link's, which has a message of its own.
+        let Some(entry) = entry else { return };
+        self.current = Some(entry.clone());
+        let session = screen.session_mut();
+        if !before.route.is_same_screen(&entry.route) {
+            let origin = session.and_then(|session| session.origin(&cx.library));
+            return cx.go(origin.map_or(entry.route, |origin| origin.route()));
+        }
+        match (dialog.take_if(|_| before.overlay), session) {
+            _ if !before.overlay => {}
+            (Some(dialog), _) => cx.emit(Event::SetDialog(dialog.parent())),
+            (None, Some(session)) if session.is_looking_back() => {
+                session.intend(Intent::Replay(None), cx)
+            }
+            // The dialog was closed by other means, so this step back has done nothing yet.
+            (None, _) => cx.run(Effect::GoBack),
         }
     }
 
-    fn follow_entry(&mut self, entry: Option<HistoryEntry>) {
-        let Some(entry) = entry else {
-            // A later entry with no state is a link's, which has a message of its own.
-            if self.history.current.is_none() {
-                self.resume_last();
-            }
+    /// Brings the history into line with what shows.
+    pub fn record(&mut self, screen: &Screen, has_dialog: bool, cx: &mut Context) {
+        let Some(current) = &mut self.current else {
             return;
         };
-        match self.history.current.replace(entry.clone()) {
-            Some(before) if before.is_same_screen(&entry) => {
-                if before.overlay && self.dialog.is_some() {
-                    self.close_dialog();
-                } else if before.overlay && self.is_looking_back() {
-                    self.intend(Intent::Replay(None));
-                } else if before.overlay {
-                    // The dialog was closed by other means, so this step back has done nothing yet.
-                    self.effects.push(Effect::GoBack);
-                }
-            }
-            Some(_) if self.origin().is_some() => self.return_to_origin(),
-            _ => self.go_to(entry),
+        let route = screen.route();
+        // A browser skips the entries that were added before anybody touched the page.
+        let may_push = cx.environment.has_been_used;
+        let is_stale = std::mem::take(&mut self.is_stale);
+        if is_stale || !current.route.is_same_screen(&route) {
+            let leaves_home = *current == HistoryEntry::default() && route != Route::Home;
+            *current = HistoryEntry {
+                route,
+                overlay: false,
+            };
+            cx.run(match leaves_home && may_push && !is_stale {
+                true => Effect::PushHistory(current.clone()),
+                false => Effect::ReplaceHistory(current.clone()),
+            });
+        } else if current.route != route {
+            current.route = route;
+            cx.run(Effect::StartTimer(Timer::History, SETTLE_MILLIS));
         }
+        let has_overlay = has_dialog || screen.session().is_some_and(|it| it.is_looking_back());
+        if has_overlay && !current.overlay && may_push {
+            current.overlay = true;
+            cx.run(Effect::PushHistory(current.clone()));
+        }
+        let open = current.route.game_id().map(str::to_owned);
+        self.remember_open(open, &mut cx.library);
+    }
+
+    pub fn write_replay_point(&self, cx: &mut Context) {
+        cx.effects
+            .extend(self.current.clone().map(Effect::ReplaceHistory));
     }
 
     /// A new tab opens the last game, unless that is over.
-    fn resume_last(&mut self) {
-        self.history.current = Some(HistoryEntry::default());
-        self.history.is_stale = true;
-        let Some(id) = self.library.store.get(OPEN) else {
-            return;
-        };
-        if !matches!(self.library.save(&id), Some(Ok(save)) if save.over) {
-            self.resume(&id);
-        }
+    fn arrive(&mut self, entry: Option<HistoryEntry>, cx: &mut Context) {
+        let is_running = |id: &String| !matches!(cx.library.save(id), Some(Ok(save)) if save.over);
+        let last_game = cx
+            .library
+            .store
+            .get(OPEN)
+            .filter(is_running)
+            .map(|id| Route::game(&id));
+        let route = entry
+            .as_ref()
+            .map(|entry| entry.route.clone())
+            .or(last_game);
+        self.is_stale = entry.is_none();
+        self.current = Some(entry.unwrap_or_default());
+        cx.go(route.unwrap_or_default());
+        cx.run(Effect::LoadEngine);
+        cx.emit(Event::Live(LiveMsg::PageLoaded));
     }
 
-    fn go_to(&mut self, entry: HistoryEntry) {
-        self.show(None);
-        if let Some(id) = entry.game {
-            self.resume_at(&id, entry.replay);
-        } else if let Some((game, id)) = entry.lesson {
-            self.want_lesson(game, id);
-        } else if let Some((game, id)) = entry.puzzle {
-            self.want_puzzle(game, Some(id));
-            self.puzzles.wanted_day = entry.day;
-        } else if let Some(game) = entry.editor {
-            self.open_position_editor(game);
-        } else if let Some(text) = entry.analysis {
-            self.resume_analysis(&text);
-        }
-    }
-
-    pub(super) fn record_history(&mut self) {
-        let Some(mut current) = self.history.current.clone() else {
-            return;
-        };
-        let shown = HistoryEntry {
-            game: (self.game_id().or(self.secret_analysed())).map(str::to_owned),
-            lesson: self.lesson_in_hand(),
-            puzzle: self.puzzle_in_hand(),
-            day: self.puzzle_day(),
-            editor: self.position_editor.as_ref().map(|it| it.draft.game()),
-            analysis: self.analysis_text(),
-            replay: self.here().and_then(|it| it.at),
-            overlay: false,
-        };
-        // A browser skips the entries that were added before anybody touched the page.
-        let may_push = self.environment.has_been_used;
-        let is_stale = std::mem::take(&mut self.history.is_stale);
-        if is_stale || !current.is_same_screen(&shown) {
-            let leaves_home = current.is_home() && !current.overlay && !shown.is_home();
-            self.effects.push(if leaves_home && may_push && !is_stale {
-                Effect::PushHistory(shown.clone())
-            } else {
-                Effect::ReplaceHistory(shown.clone())
-            });
-            current = shown;
-        } else if current.replay != shown.replay {
-            current.replay = shown.replay;
-            self.effects
-                .push(Effect::StartTimer(Timer::History, SETTLE_MILLIS));
-        }
-        if (self.dialog.is_some() || self.is_looking_back()) && !current.overlay && may_push {
-            current.overlay = true;
-            self.effects.push(Effect::PushHistory(current.clone()));
-        }
-        self.remember_open(current.game.clone());
-        self.history.current = Some(current);
-    }
-
-    /// Whether the table shows a replay of a game that is still going on.
-    fn is_looking_back(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| {
-            let is_running = session.table.referee().game().turn().is_some();
-            is_running && matches!(session.table.stage(), Stage::Replay(_))
-        })
-    }
-
-    pub(super) fn write_replay_point(&mut self) {
-        let entry = self.history.current.clone();
-        self.effects.extend(entry.map(Effect::ReplaceHistory));
-    }
-
-    fn remember_open(&mut self, id: Option<String>) {
-        if self.history.remembered.replace(id.clone()).as_ref() == Some(&id) {
+    fn remember_open(&mut self, id: Option<String>, library: &mut Library) {
+        if self.remembered.replace(id.clone()).as_ref() == Some(&id) {
             return;
         }
         match id {
-            Some(id) => self.library.store.set(OPEN, id),
-            None => self.library.store.remove(OPEN),
+            Some(id) => library.store.set(OPEN, id),
+            None => library.store.remove(OPEN),
         }
     }
 }

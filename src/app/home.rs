@@ -1,8 +1,8 @@
 //! What the start screen lists. It is read from the library only when that has changed, and only the games
 //! that show are replayed, so that hundreds stay quick.
 
-use super::library::Entry;
-use super::{Confirmation, Dialog, Library, Model, Rivalry, Standing};
+use super::library::{Entry, NamedBoard};
+use super::{Context, Effect, Library, NewGameForm, PuzzleRecord, Rivalry, Standing, Timer};
 use crate::game::data::GameName;
 use crate::referee::Snapshot;
 use crate::table::SaveError;
@@ -35,14 +35,25 @@ impl Age {
 pub struct Home {
     pub unfinished: Listing,
     pub finished: Listing,
-    /// The latest unfinished game of each kind.
-    pub latest: Vec<(GameName, String)>,
-    pub standings: Vec<(GameName, Standing)>,
+    pub games: Vec<GameSummary>,
+    pub boards: Vec<NamedBoard>,
     pub rivalries: Vec<Rivalry>,
     /// Whether Export all would hold anything.
     pub has_items: bool,
-    /// The library's revision when all this was read.
-    revision: Option<u32>,
+    /// The library's revision, and the day, when all this was read.
+    read_at: Option<(u32, u32)>,
+    now: f64,
+}
+
+/// How one of the two games stands on this device.
+pub struct GameSummary {
+    pub game: GameName,
+    /// The id of the latest unfinished game.
+    pub latest: Option<String>,
+    pub standing: Standing,
+    pub puzzles: PuzzleRecord,
+    /// The choices that were last made for a new game.
+    pub form: NewGameForm,
 }
 
 #[derive(Default)]
@@ -67,7 +78,51 @@ impl Home {
             &mut self.unfinished
         };
         listing.extra_pages += 1;
-        self.revision = None;
+        self.read_at = None;
+    }
+
+    pub fn summary(&self, game: GameName) -> &GameSummary {
+        self.games
+            .iter()
+            .find(|it| it.game == game)
+            .expect("the start screen is read before it shows")
+    }
+
+    /// The ids of the finished games of an age.
+    pub fn finished_games(&self, age: Age) -> Vec<String> {
+        let entries = self.finished.entries.iter();
+        entries
+            .filter(|it| age.admits(it, self.now))
+            .map(|it| it.id.clone())
+            .collect()
+    }
+
+    /// Reads the library again if it has changed, or the day has, and with it the tick on its puzzle.
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        let read_at = (cx.library.store.revision(), cx.today());
+        if self.read_at.replace(read_at) == Some(read_at) {
+            return;
+        }
+        cx.run(Effect::StartTimer(
+            Timer::Midnight,
+            cx.millis_until_midnight(),
+        ));
+        let library = &cx.library;
+        let (unfinished, finished) = library.unfinished_and_finished();
+        self.unfinished.fill(&unfinished, library);
+        self.finished.fill(&finished, library);
+        let summary = |game| GameSummary {
+            game,
+            latest: latest(game, &unfinished, library),
+            standing: library.standing(game),
+            puzzles: library.puzzle_record(game, cx.today()),
+            form: NewGameForm::latest(library, game),
+        };
+        self.games = GameName::ALL.map(summary).into();
+        self.boards = library.boards();
+        self.rivalries = library.rivalries();
+        self.has_items = library.has_items() || !cx.settings.learned.is_empty();
+        self.now = cx.now;
     }
 }
 
@@ -89,54 +144,14 @@ impl Listing {
 
 impl Listed {
     fn new(entry: &Entry, library: &Library) -> Option<Listed> {
-        let game = library.table(&entry.id)?.map(|table| {
-            let referee = table.referee();
-            (referee.game().options().game(), referee.snapshot(None))
-        });
+        let game = library
+            .table(&entry.id)?
+            .map(|table| (table.game_name(), table.referee().snapshot(None)));
         Some(Listed {
             id: entry.id.clone(),
             updated: entry.updated,
             game,
         })
-    }
-}
-
-impl Model {
-    /// The ids of the finished games of an age.
-    pub fn finished_games(&self, age: Age) -> Vec<String> {
-        let entries = self.home.finished.entries.iter();
-        entries
-            .filter(|it| age.admits(it, self.now))
-            .map(|it| it.id.clone())
-            .collect()
-    }
-
-    pub(super) fn ask_to_delete_finished(&mut self, age: Age) {
-        self.open_dialog(Dialog::Confirm(Confirmation::DeleteGames(
-            self.finished_games(age),
-        )));
-    }
-
-    pub(super) fn refresh_home(&mut self) {
-        let revision = Some(self.library.store.revision());
-        if self.session.is_some() || self.home.revision == revision {
-            return;
-        }
-        let library = &self.library;
-        let (unfinished, finished) = library.unfinished_and_finished();
-        let home = &mut self.home;
-        home.unfinished.fill(&unfinished, library);
-        home.finished.fill(&finished, library);
-        home.latest = GameName::ALL
-            .into_iter()
-            .filter_map(|game| Some((game, latest(game, &unfinished, library)?)))
-            .collect();
-        home.standings = GameName::ALL
-            .map(|game| (game, library.standing(game)))
-            .into();
-        home.rivalries = library.rivalries();
-        home.has_items = library.has_items() || !self.settings.learned.is_empty();
-        home.revision = revision;
     }
 }
 

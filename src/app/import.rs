@@ -1,16 +1,16 @@
 //! Opens what comes from outside: a record, a position, a link or all games. What is refused leaves the table untouched.
 
-use super::export::read_title;
 use super::library::{Filed, id_for};
 use super::link::{self, LinkKind};
-use super::next_game::Turn;
+use super::next_game::{self, TurnLink};
 use super::pasted::{self, Json};
-use super::{Confirmation, Dialog, Effect, Model, Notice, Problem, SettingChange};
-use crate::client::{Intent, Seating};
+use super::{
+    Confirmation, Context, Effect, Notice, Problem, Route, SettingChange, analysis, live, title,
+};
+use crate::client::Seating;
 use crate::i18n::{self, Language, say};
-use crate::referee::{Referee, TableConfig};
 use crate::rules::words::is_blank;
-use crate::table::{Save, SaveError, Table};
+use crate::table::{Save, SaveError};
 use crate::{Error, Game};
 
 /// An export of all games is about as large as the storage that held them.
@@ -73,130 +73,110 @@ impl ImportError {
     }
 }
 
-impl Model {
-    pub(super) fn type_import(&mut self, text: String) {
-        if let Some(Dialog::Import(form)) = &mut self.dialog {
-            form.text = text;
-        }
+/// Returns whether the page's fragment holds a link of ours.
+pub(super) fn follow_link(fragment: &str, cx: &mut Context) -> bool {
+    let is_ours = link::find(fragment).is_some();
+    if is_ours && let Err(error) = import(Ok(fragment.to_owned()), cx) {
+        cx.report(Problem::CannotImport(error));
     }
+    is_ours
+}
 
-    pub(super) fn follow_link(&mut self, fragment: &str) {
-        if link::find(fragment).is_some() {
-            // A reload must not open it again, nor the address bar show the deal.
-            self.history.forget_fragment();
-            self.import(Ok(fragment.to_owned()));
-        }
-    }
+pub(super) fn import(
+    text: Result<String, ImportError>,
+    cx: &mut Context,
+) -> Result<(), ImportError> {
+    import_text(&text?, cx)?;
+    cx.run(Effect::RequestPersistence);
+    Ok(())
+}
 
-    pub(super) fn import(&mut self, text: Result<String, ImportError>) {
-        let Err(error) = text.and_then(|text| self.import_text(&text)) else {
-            return self.effects.push(Effect::RequestPersistence);
-        };
-        match &mut self.dialog {
-            Some(Dialog::Import(form)) => form.error = Some(error),
-            _ => self.report(Problem::CannotImport(error)),
+fn import_text(text: &str, cx: &mut Context) -> Result<(), ImportError> {
+    // A record is looked for first and a link last, since a player's name may look like anything.
+    let Err(error) = import_record(text, cx) else {
+        return Ok(());
+    };
+    match pasted::find_json(text) {
+        Some(Json::Position(json)) => return import_position(&json, cx),
+        Some(Json::Archive(json)) => return import_archive(&json, cx),
+        None if text.trim_start_matches(is_blank).starts_with('{') => {
+            return Err(ImportError::NotAnArchive);
         }
+        None => {}
     }
+    match link::find(text).ok_or(error)? {
+        (LinkKind::Record, record) => import_record(&record?, cx),
+        (LinkKind::Position, json) => import_position(&json?, cx),
+        (LinkKind::Turn, json) => import_turn(&json?, cx),
+        (LinkKind::Live, text) => live::open_invitation(&text?, cx),
+    }
+}
 
-    fn import_text(&mut self, text: &str) -> Result<(), ImportError> {
-        // A record is looked for first and a link last, since a player's name may look like anything.
-        let Err(error) = self.import_record(text) else {
-            return Ok(());
-        };
-        match pasted::find_json(text) {
-            Some(Json::Position(json)) => return self.import_position(&json),
-            Some(Json::Archive(json)) => return self.import_archive(&json),
-            None if text.trim_start_matches(is_blank).starts_with('{') => {
-                return Err(ImportError::NotAnArchive);
-            }
-            None => {}
-        }
-        match link::find(text).ok_or(error)? {
-            (LinkKind::Record, record) => self.import_record(&record?),
-            (LinkKind::Position, json) => self.import_position(&json?),
-            (LinkKind::Turn, json) => self.import_turn(&json?),
-            (LinkKind::Live, text) => self.open_invitation(&text?),
-        }
-    }
+fn import_position(json: &str, cx: &mut Context) -> Result<(), ImportError> {
+    analysis::open(pasted::read_position(json)?, cx);
+    Ok(())
+}
 
-    fn import_position(&mut self, json: &str) -> Result<(), ImportError> {
-        self.open_position(pasted::read_position(json)?);
-        Ok(())
-    }
+fn import_archive(json: &str, cx: &mut Context) -> Result<(), ImportError> {
+    let mut restored = cx.library.restore(json)?;
+    restored
+        .learned
+        .retain(|id| !cx.settings.learned.contains(id));
+    cx.change_setting(SettingChange::Learned(restored.learned.clone()));
+    cx.dismiss_dialog();
+    cx.notify(Notice::Restored(restored));
+    Ok(())
+}
 
-    fn import_archive(&mut self, json: &str) -> Result<(), ImportError> {
-        let mut restored = self.library.restore(json)?;
-        restored
-            .learned
-            .retain(|id| !self.settings.learned.contains(id));
-        self.change_setting(SettingChange::Learned(restored.learned.clone()));
-        self.dialog = None;
-        self.notify(Notice::Restored(restored));
-        Ok(())
-    }
+fn import_record(text: &str, cx: &mut Context) -> Result<(), ImportError> {
+    let game = Game::load(text).map_err(ImportError::Record)?;
+    let id = id_for(&game.save());
+    let original = cx.library.same_deal(&game);
+    let table = title::table_for(game, text, original.as_ref().map(Save::config));
+    import_save(Save::new(&table, &id, cx.now), cx).map(drop)
+}
 
-    fn import_record(&mut self, text: &str) -> Result<(), ImportError> {
-        let game = Game::load(text).map_err(ImportError::Record)?;
-        let id = id_for(&game.save());
-        let titled = read_title(text).filter(|(config, _)| config.fits(game.players()));
-        let (mut config, is_face_to_face) =
-            titled.unwrap_or((TableConfig::among_people(game.players()), false));
-        if let Some(original) = self.library.same_deal(&game) {
-            // An export and an import must not switch on what the table went without.
-            config.aids = original.config().aids;
-            config.open_hands = original.config().open_hands;
-            config.computers.clone_from(&original.config().computers);
-            config.is_copy = true;
-        }
-        let referee = Referee::new(game, config).ok_or(ImportError::Save(SaveError::Unreadable))?;
-        let mut table = Table::shared(referee);
-        table.act(Intent::LayFlat(is_face_to_face));
-        self.import_save(Save::new(&table, &id, self.now))
+fn import_turn(json: &str, cx: &mut Context) -> Result<(), ImportError> {
+    let mut save = cx
+        .library
+        .read_save(json)
+        .map_err(ImportError::Save)?
+        .received();
+    if !save.is_within_limits() {
+        return Err(ImportError::PastLimits);
     }
+    save.updated = cx.now;
+    let meant = save.seating();
+    if let Some(previous) = serde_json::from_str(json)
+        .ok()
+        .and_then(|it: TurnLink| it.previous)
+    {
+        next_game::catch_up(previous, &save.id, cx);
+    }
+    let (id, filed) = import_save(save, cx)?;
+    cx.library.tally_stored(&id, cx.now);
+    // In a group's chat, people open links that are meant for others. A device keeps its seat.
+    if let (
+        Seating::Unknown {
+            expected: Some(meant),
+        },
+        Some(Ok(stored)),
+    ) = (meant, cx.library.save(&id))
+        && matches!(stored.seating(), Seating::Own(own) if !own.contains(&meant))
+        && !matches!(filed, Filed::Older | Filed::Forked)
+    {
+        cx.open(Confirmation::TakeSeat(meant));
+    }
+    Ok(())
+}
 
-    fn import_turn(&mut self, json: &str) -> Result<(), ImportError> {
-        let mut save = Save::from_json(json).map_err(ImportError::Save)?.received();
-        if !save.is_within_limits() {
-            return Err(ImportError::PastLimits);
-        }
-        save.updated = self.now;
-        let meant = save.seating();
-        if let Some(previous) = serde_json::from_str(json)
-            .ok()
-            .and_then(|it: Turn| it.previous)
-        {
-            self.catch_up(previous, &save.id);
-        }
-        self.import_save(save)?;
-        let Some(session) = &self.session else {
-            return Ok(());
-        };
-        if let Some(id) = session.id() {
-            self.library.tally(id, session.table.referee(), self.now);
-        }
-        // In a group's chat, people open links that are meant for others. A device keeps its seat.
-        if let (
-            Seating::Unknown {
-                expected: Some(meant),
-            },
-            Seating::Own(own),
-        ) = (meant, session.table.client().seating())
-            && !own.contains(&meant)
-            && self.notice.is_none()
-        {
-            self.dialog = Some(Dialog::Confirm(Confirmation::TakeSeat(meant)));
-        }
-        Ok(())
+fn import_save(save: Save, cx: &mut Context) -> Result<(String, Filed), ImportError> {
+    let (id, filed) = cx.library.file(save).map_err(ImportError::Save)?;
+    cx.go(Route::game(&id));
+    match filed {
+        Filed::Older => cx.notify(Notice::OlderLink),
+        Filed::Forked => cx.notify(Notice::ForkedLink),
+        Filed::Added | Filed::Updated | Filed::Unchanged => {}
     }
-
-    fn import_save(&mut self, save: Save) -> Result<(), ImportError> {
-        let (id, filed) = self.library.file(save).map_err(ImportError::Save)?;
-        self.resume(&id);
-        match filed {
-            Filed::Older => self.notify(Notice::OlderLink),
-            Filed::Forked => self.notify(Notice::ForkedLink),
-            Filed::Added | Filed::Updated | Filed::Unchanged => {}
-        }
-        Ok(())
-    }
+    Ok((id, filed))
 }

@@ -1,6 +1,6 @@
 use super::{
-    Age, AnalysisMsg, BoardChange, Delivery, Dialog, Environment, FormChange, HistoryEntry,
-    ImportError, LiveMsg, Opponents, PositionChange, Reply, SettingChange, Timer,
+    AnalysisMsg, BoardChange, Delivery, Dialog, EngineMsg, Environment, FormChange, HistoryEntry,
+    ImportError, LiveMsg, Opponents, PositionChange, RelayChange, Route, SettingChange, Timer,
 };
 use crate::game::data::GameName;
 use crate::scene::Action;
@@ -8,6 +8,7 @@ use crate::scene::Action;
 /// Everything that can happen to the page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
+    Go(Route),
     /// A choice at the table, or in one of its dialogs.
     Act(Action),
     /// A tap on nothing in particular, which skips the pauses between a computer's moves.
@@ -23,22 +24,12 @@ pub enum Msg {
     Start,
     EditBoard,
     BoardEditor(BoardChange),
-    /// Begins the lesson with this id.
-    Learn(GameName, String),
+    Relays(RelayChange),
     /// Begins a game against the lowest level, with a coach.
     FirstGame(GameName),
-    /// Begins the puzzle with this id, or today's.
-    Puzzle(GameName, Option<String>),
     Analysis(AnalysisMsg),
     Position(PositionChange),
 
-    /// Opens the saved game with this id.
-    Resume(String),
-    Replay(String),
-    /// Leads from a try or an analysis to the game that it came from.
-    BackToOrigin,
-    /// Asks whether to delete the finished games of this age.
-    DeleteFinished(Age),
     ShowMore {
         finished: bool,
     },
@@ -55,8 +46,7 @@ pub enum Msg {
     Live(LiveMsg),
 
     Timer(Timer),
-    Answered(Reply),
-    WorkerFailed,
+    Engine(EngineMsg),
     /// One of the site's own files has come, or has failed to.
     Fetched {
         path: String,

@@ -1,12 +1,10 @@
 //! What the page tells unasked. A notice goes by itself and blocks nothing; a problem stays until it is read.
 
+use super::ImportError;
 use super::library::Restored;
-use super::{Dialog, Effect, ImportError, Model, Timer};
 use crate::Error;
 use crate::i18n::{self, Language, say};
 use crate::table::SaveError;
-
-const NOTICE_MILLIS: u32 = 7000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -53,17 +51,5 @@ impl Problem {
             Problem::CannotImport(error) => error.words(language),
             Problem::FetchFailed => say!(language, "fetch-failed"),
         }
-    }
-}
-
-impl Model {
-    pub(super) fn notify(&mut self, notice: Notice) {
-        self.notice = Some(notice);
-        self.effects
-            .push(Effect::StartTimer(Timer::Notice, NOTICE_MILLIS));
-    }
-
-    pub(super) fn report(&mut self, problem: Problem) {
-        self.dialog = Some(Dialog::Problem(problem));
     }
 }

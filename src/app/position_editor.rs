@@ -1,7 +1,7 @@
 //! The screen on which a position is set up. Every change is stored at once.
 
-use super::analysis::{position_text, read_position};
-use super::{Confirmation, Dialog, Effect, Library, Model, NewGameForm};
+use super::analysis::{self, position_text, read_position};
+use super::{Confirmation, Context, Effect, Library, NewGameForm, Screen};
 use crate::battle_line::{Card, Flag, Pile};
 use crate::blox::Field;
 use crate::coach::draft::{Draft, Edit, battle_line, blox};
@@ -24,6 +24,7 @@ pub enum PositionChange {
     Step(Grid, i8, i8),
     Undo,
     Clear,
+    Analyse,
 }
 
 /// Buttons that lie over a picture.
@@ -132,65 +133,57 @@ fn empty_draft(library: &Library, game: GameName) -> Draft {
     Draft::empty(NewGameForm::latest(library, game).options())
 }
 
-impl Model {
-    pub(super) fn open_position_editor(&mut self, game: GameName) {
-        let draft =
-            stored_draft(&self.library, game).unwrap_or_else(|| empty_draft(&self.library, game));
-        self.show(None);
-        self.position_editor = Some(PositionEditor {
-            draft,
+/// Takes a position to the editor. It asks first, if that would replace somebody's work.
+pub(super) fn edit(draft: Draft, cx: &mut Context) {
+    match stored_draft(&cx.library, draft.game()) {
+        Some(stored) if !stored.is_empty() && stored.position() != draft.position() => {
+            cx.open(Confirmation::ReplaceDraft(Box::new(draft)));
+        }
+        _ => replace_draft(draft, cx),
+    }
+}
+
+/// Undo leads back to what was in the editor before.
+pub(super) fn replace_draft(draft: Draft, cx: &mut Context) {
+    let mut editor = PositionEditor::load(draft.game(), &cx.library);
+    editor.replace(draft);
+    editor.store(&mut cx.library);
+    cx.show(Screen::PositionEditor(editor));
+}
+
+impl PositionEditor {
+    /// The editor as it was left.
+    pub(super) fn load(game: GameName, library: &Library) -> PositionEditor {
+        PositionEditor {
+            draft: stored_draft(library, game).unwrap_or_else(|| empty_draft(library, game)),
             earlier: Vec::new(),
             cursors: [0; 3],
-        });
-    }
-
-    /// Asks first, if that would replace somebody's work.
-    pub(super) fn edit_position(&mut self, draft: Draft) {
-        match stored_draft(&self.library, draft.game()) {
-            Some(stored) if !stored.is_empty() && stored.position() != draft.position() => {
-                self.open_dialog(Dialog::Confirm(Confirmation::ReplaceDraft(Box::new(draft))));
-            }
-            _ => self.replace_draft(draft),
         }
     }
 
-    /// Undo leads back to what was in the editor before.
-    pub(super) fn replace_draft(&mut self, draft: Draft) {
-        self.open_position_editor(draft.game());
-        if let Some(editor) = &mut self.position_editor {
-            editor.replace(draft);
-        }
-        self.store_draft();
-    }
-
-    pub(super) fn change_position(&mut self, change: PositionChange) {
-        let Some(editor) = &mut self.position_editor else {
-            return;
-        };
+    pub(super) fn update(&mut self, change: PositionChange, cx: &mut Context) {
         match change {
-            PositionChange::Edit(edit) => editor.edit(edit),
-            PositionChange::Cell(grid, cell) => editor.tap(grid, cell),
+            PositionChange::Edit(edit) => self.edit(edit),
+            PositionChange::Cell(grid, cell) => self.tap(grid, cell),
             PositionChange::Step(grid, right, down) => {
-                let cell = editor.step(grid, right, down);
-                return self.effects.push(Effect::Focus(grid.id(cell)));
+                let cell = self.step(grid, right, down);
+                return cx.run(Effect::Focus(grid.id(cell)));
             }
             PositionChange::Undo => {
-                if let Some(earlier) = editor.earlier.pop() {
-                    editor.draft = earlier;
+                if let Some(earlier) = self.earlier.pop() {
+                    self.draft = earlier;
                 }
             }
-            PositionChange::Clear => {
-                editor.replace(empty_draft(&self.library, editor.draft.game()))
-            }
+            PositionChange::Clear => self.replace(empty_draft(&cx.library, self.draft.game())),
+            PositionChange::Analyse => return analysis::open(self.draft.position(), cx),
         }
-        self.store_draft();
+        self.store(&mut cx.library);
     }
 
-    fn store_draft(&mut self) {
-        if let Some(PositionEditor { draft, .. }) = &self.position_editor {
-            self.library
-                .store
-                .set(&key(draft.game()), position_text(&draft.position()));
-        }
+    fn store(&self, library: &mut Library) {
+        library.store.set(
+            &key(self.draft.game()),
+            position_text(&self.draft.position()),
+        );
     }
 }

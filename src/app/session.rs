@@ -1,258 +1,354 @@
-//! The game on the table: how it gets there, and what the choices made at it lead to.
+//! A table on the screen: how it gets there, and what the choices made at it lead to.
 
-use super::autosave::Stored;
-use super::computer::Computer;
+use super::autosave::{Autosave, Synced};
 use super::library::id_for;
-use super::{Confirmation, Dialog, Effect, Help, Home, Model, Problem, Timer};
-use crate::Error;
+use super::{
+    Confirmation, Context, Dialog, Effect, Event, Export, Help, Library, LiveMsg, Notice, Origin,
+    Problem, PuzzleChoice, Route, RulesTab, Timer, analysis, exercise, next_game,
+};
 use crate::client::{Intent, Seating, Stage, battle_line};
-use crate::game::data::GameName;
-use crate::referee::Undo;
-use crate::scene::{Action, Topic};
-use crate::table::{Save, Table};
+use crate::coach::Activity;
+use crate::referee::{Motion, Undo};
+use crate::scene::{Action, TableDialog};
+use crate::table::Table;
+use crate::{Error, Level};
 
 /// How long the mover sees what they drew, before their hand is covered.
 const COVER_MILLIS: u32 = 2200;
 
-pub struct Session {
+pub(super) struct Session {
     pub table: Table,
-    /// A lesson, a puzzle or an analysis is no saved game.
-    pub(super) stored: Option<Stored>,
-    pub(super) computer: Computer,
-    /// The stage after the last message.
+    /// Tells the canvas that another game is on the table.
+    pub number: u32,
+    /// The level that the analysis board offers to play on against.
+    pub analysis_rival: Level,
+    /// Only a game is saved.
+    autosave: Option<Autosave>,
+    origin: Option<Origin>,
+    /// The stage when the table last settled.
     stage: Option<Stage>,
 }
 
 impl Session {
-    pub(super) fn new(table: Table, stored: Option<Stored>) -> Session {
+    /// A lesson, a puzzle or an analysis.
+    pub fn unsaved(table: Table, cx: &mut Context) -> Session {
         Session {
             table,
-            stored,
-            computer: Computer::default(),
+            number: cx.next_session_number(),
+            analysis_rival: Level::Medium,
+            autosave: None,
+            origin: None,
             stage: None,
         }
     }
 
-    pub fn id(&self) -> Option<&str> {
-        Some(&self.stored.as_ref()?.save.id)
+    /// Stores a new game under `id`.
+    pub fn new_game(table: Table, id: &str, cx: &mut Context) -> Session {
+        cx.run(Effect::RequestPersistence);
+        Session {
+            autosave: Some(Autosave::create(&table, id, cx)),
+            ..Session::unsaved(table, cx)
+        }
     }
 
-    pub fn game(&self) -> GameName {
-        self.table.referee().game().options().game()
-    }
-}
-
-impl Model {
-    pub fn game_id(&self) -> Option<&str> {
-        self.session.as_ref()?.id()
+    /// Puts a new game on the table. It never takes a saved one's place.
+    pub fn begin(table: Result<Table, Error>, cx: &mut Context) {
+        let id = id_for(&cx.fresh_text());
+        Session::begin_as(&id, table, None, cx);
     }
 
-    /// Starts a new game, which never takes another's place.
-    pub(super) fn begin(&mut self, table: Result<Table, Error>) {
-        let id = id_for(&self.fresh_text());
-        self.begin_as(&id, table);
-    }
-
-    pub(super) fn begin_as(&mut self, id: &str, table: Result<Table, Error>) {
+    pub fn begin_as(
+        id: &str,
+        table: Result<Table, Error>,
+        origin: Option<Origin>,
+        cx: &mut Context,
+    ) {
         match table {
             Ok(table) => {
-                let save = Save::new(&table, id, self.now);
-                self.library.put_game(&save);
-                self.show(Some(Session::new(table, Some(self.stored(save)))));
-                self.effects.push(Effect::RequestPersistence);
+                let session = Session::new_game(table, id, cx).with_origin(origin);
+                cx.show(session);
             }
-            Err(error) => self.report(Problem::CannotStart(error)),
+            Err(error) => cx.report(Problem::CannotStart(error)),
         }
     }
 
-    pub(super) fn resume(&mut self, id: &str) {
-        match self.library.table(id) {
-            Some(Ok(mut table)) => {
-                if matches!(self.library.save(id), Some(Ok(save)) if save.predates_face_to_face()) {
-                    table.act(Intent::LayFlat(self.settings.round_table));
-                }
-                let stored = self.stored(Save::new(&table, id, self.now));
-                let is_unseated = matches!(table.stage(), Stage::Unseated(_));
-                self.show(Some(Session::new(table, Some(stored))));
-                self.dialog = is_unseated.then_some(Dialog::WhoIsHere);
-            }
-            Some(Err(error)) => self.report(Problem::CannotOpen(error)),
-            None => self.library.store.touch(),
-        }
-    }
-
-    /// Follows a change of the game on the table in the library. A dialog that holds no secret stays.
-    pub(super) fn reload(&mut self, id: &str) {
-        let dialog = self.dialog.take().filter(|it| !it.is_about_table());
-        let notice = self.notice.take();
-        let session_number = self.session_number;
-        self.resume(id);
-        // It is still the same game, whose new moves are shown as any others are.
-        self.session_number = session_number;
-        self.dialog = self.dialog.take().or(dialog);
-        self.notice = notice;
-    }
-
-    pub(super) fn replay(&mut self, id: &str) {
-        self.resume(id);
-        if self.game_id() == Some(id) {
-            self.intend(Intent::Replay(Some(0)));
-        }
-    }
-
-    /// Puts a game on the table, or with `None` clears it for the start screen.
-    pub(super) fn show(&mut self, session: Option<Session>) {
-        if session.as_ref().and_then(Session::id) != self.game_id() {
-            self.say_goodbye();
-            // The analysis board leads back to the game that it came from.
-            if session
-                .as_ref()
-                .is_none_or(|it| it.table.analysis().is_none())
-            {
-                self.drop_idle_try();
+    /// Opens a saved game, and with `replay` its replay and any review that was begun.
+    pub fn resume(id: &str, replay: Option<usize>, cx: &mut Context) -> Option<Session> {
+        let (mut table, autosave) = Autosave::open(id, cx)?;
+        if replay.is_some() {
+            table.act(Intent::Replay(replay));
+            if table.activity().review().is_some() {
+                table.run_review(true);
             }
         }
-        self.stop_computer();
-        self.forget_wanted_lesson();
-        self.puzzles.wanted = None;
-        self.position_editor = None;
-        self.session = session;
-        self.load_review();
-        self.session_number += 1;
-        self.dialog = None;
-        self.notice = None;
-        self.home = Home::default();
-    }
-
-    pub(super) fn act(&mut self, action: Action) {
-        let Some(session) = &self.session else { return };
-        let is_thinking = matches!(session.table.stage(), Stage::Thinking(_));
-        let takes_back_turn =
-            session.table.referee().undo_for(session.table.viewer()) == Some(Undo::Turn);
-        match action {
-            Action::Intend(Intent::Hint) if self.is_rated() => self.ask_to_unrate(Help::Hint),
-            Action::Intend(Intent::Undo) if takes_back_turn && self.is_rated() => {
-                self.ask_to_unrate(Help::Undo)
-            }
-            Action::Intend(Intent::Blox(_) | Intent::BattleLine(_))
-            | Action::Open(Topic::Flag(_))
-                if is_thinking =>
-            {
-                self.hurry();
-            }
-            Action::Intend(intent) => self.intend(intent),
-            Action::Open(topic) => self.open_topic(topic),
-            Action::Review(is_running) => self.run_review(is_running),
-            Action::Rematch => self.rematch(),
-            Action::PlayOn => self.try_from_here(),
-            Action::FirstGame => self.begin_first_game(session.game()),
-            Action::NextPuzzle => self.next_puzzle(),
-            Action::NextLesson => self.next_lesson(),
-            Action::Home => self.show(None),
-        }
-    }
-
-    /// Whether the game on the table is going on, and will count for its player's rating.
-    pub(super) fn is_rated(&self) -> bool {
-        (self.session.iter()).any(|it| {
-            it.id().is_some()
-                && it.table.referee().game().turn().is_some()
-                && it.table.referee().config().is_rated()
+        Some(Session {
+            autosave: Some(autosave),
+            ..Session::unsaved(table, cx)
         })
     }
 
-    pub(super) fn ask_to_unrate(&mut self, help: Help) {
-        self.open_dialog(Dialog::Confirm(Confirmation::Unrate(help)));
+    pub fn with_origin(self, origin: Option<Origin>) -> Session {
+        Session { origin, ..self }
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        self.autosave.as_ref().map(Autosave::id)
+    }
+
+    /// Where a try or an analysis came from, unless that game has been deleted.
+    pub fn origin(&self, library: &Library) -> Option<Origin> {
+        self.origin
+            .clone()
+            .filter(|origin| library.game_text(&origin.id).is_some())
+    }
+
+    /// This game, as a place to come back to.
+    pub fn as_origin(&self) -> Option<Origin> {
+        Some(Origin {
+            id: self.id()?.to_owned(),
+            replay: self.replay(),
+        })
+    }
+
+    pub fn route(&self) -> Route {
+        let (game, origin) = (self.table.game_name(), self.origin.clone());
+        match self.table.activity() {
+            Activity::Game(_) => self.id().map_or(Route::Home, |id| Route::Game {
+                id: id.to_owned(),
+                replay: self.replay(),
+                origin,
+            }),
+            Activity::Lesson(run) => Route::Lesson(game, run.lesson.id.clone()),
+            Activity::Puzzle(run) => Route::Puzzle(
+                game,
+                run.day.map_or_else(
+                    || PuzzleChoice::Id(run.puzzle.id.clone()),
+                    PuzzleChoice::Day,
+                ),
+            ),
+            Activity::Analysis(board) => match &board.secret_of {
+                // A secret is never written to the history.
+                Some(id) => Route::game(id),
+                None => Route::Analysis {
+                    text: analysis::text(board, self.table.referee().game()),
+                    origin,
+                },
+            },
+        }
+    }
+
+    /// Whether the table shows a replay of a game that is still going on.
+    pub fn is_looking_back(&self) -> bool {
+        self.replay().is_some() && self.table.referee().game().turn().is_some()
+    }
+
+    /// Whether the game is going on, and will count for its player's rating.
+    pub fn is_rated(&self) -> bool {
+        let status = self.table.referee().status();
+        self.table.activity().is_game()
+            && status.turn.is_some()
+            && status.config.is_rated(status.log)
+    }
+
+    /// Whether a tap on the board is only meant to skip a computer's turn.
+    pub fn is_skip_tap(&self, action: Action) -> bool {
+        let is_on_board = matches!(
+            action,
+            Action::Intend(Intent::Blox(_) | Intent::BattleLine(_))
+                | Action::Open(TableDialog::Flag(_))
+        );
+        is_on_board && matches!(self.table.stage(), Stage::Thinking(_))
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
+        let game = self.table.game_name();
+        let takes_back_turn =
+            self.table.referee().undo_for(self.table.viewer()) == Some(Undo::Turn);
+        match (action, self.table.activity()) {
+            (Action::Intend(Intent::Hint), _) if self.is_rated() => {
+                cx.open(Confirmation::Unrate(Help::Hint))
+            }
+            (Action::Intend(Intent::Undo), _) if self.is_rated() && takes_back_turn => {
+                cx.open(Confirmation::Unrate(Help::Undo))
+            }
+            (Action::Intend(intent), _) => self.intend(intent, cx),
+            (Action::Open(dialog), _) => self.open_dialog(dialog, cx),
+            (Action::Review(is_running), _) => {
+                self.table.run_review(is_running);
+                cx.emit(Event::TableChanged);
+            }
+            // In a room, the next game takes everybody's consent.
+            (Action::Rematch, _) if self.table.is_live() => {
+                self.intend(Intent::Agree(Motion::Rematch), cx)
+            }
+            (Action::Rematch, _) => next_game::rematch(self, cx),
+            (Action::PlayOn, _) => self.try_from_here(cx),
+            (Action::FirstGame, _) => exercise::begin_first_game(game, cx),
+            (Action::NextExercise, Activity::Lesson(run)) => exercise::next_lesson(game, run, cx),
+            (Action::NextExercise, Activity::Puzzle(run)) => {
+                exercise::next_puzzle(game, &run.puzzle, cx)
+            }
+            (Action::NextExercise | Action::Home, _) => cx.go(Route::Home),
+        }
     }
 
     /// A choice that was made in a dialog closes it.
-    pub(super) fn intend(&mut self, intent: Intent) {
-        if let (Intent::TakeSeat(seat), true) = (intent, self.is_live()) {
-            return self.sit(&[seat]);
+    pub fn intend(&mut self, intent: Intent, cx: &mut Context) {
+        if let (Intent::TakeSeat(seat), true) = (intent, self.table.is_live()) {
+            return cx.emit(Event::Live(LiveMsg::Sit(vec![seat])));
         }
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        let was_shared = *session.table.client().seating() == Seating::Shared;
-        let revision = session.table.revision();
-        session.table.set_confirmation(self.settings.confirm);
-        session.table.act(intent);
-        let has_changed = session.table.revision() != revision;
-        let is_proposing = session.table.referee().config().proposal.is_some();
+        let was_shared = *self.table.client().seating() == Seating::Shared;
+        let moves_before = self.table.referee().game().move_count();
+        self.table.set_confirmation(cx.settings.confirm);
+        self.table.act(intent);
+        let has_moved = self.table.referee().game().move_count() != moves_before;
+        let is_proposing = self.table.referee().log().proposal.is_some();
         // A finger may lift from one hand while another player reads a dialog.
-        self.dialog.take_if(|_| !matches!(intent, Intent::Hold(..)));
-        self.note_puzzle();
+        cx.emit(match intent {
+            Intent::Hold(..) => Event::TableChanged,
+            _ => Event::SetDialog(None),
+        });
         match intent {
             // The next list has another move in the same place.
-            Intent::Try(_) => self.effects.push(Effect::GuardTaps),
+            Intent::Try(_) => cx.run(Effect::GuardTaps),
             // A Scout's next draw is from the same place.
-            Intent::BattleLine(battle_line::Tap::Deck(_)) if has_changed => {
-                self.effects.push(Effect::GuardTaps);
+            Intent::BattleLine(battle_line::Tap::Deck(_)) if has_moved => cx.run(Effect::GuardTaps),
+            Intent::TakeSeat(_) if was_shared => Export::offer_turn(self, cx),
+            Intent::Agree(_) if is_proposing && !self.table.is_live() => {
+                Export::offer_turn(self, cx)
             }
-            Intent::TakeSeat(_) if was_shared => self.send_turn(),
-            Intent::Agree(_) if is_proposing && !self.is_live() => self.send_turn(),
             _ => {}
         }
     }
 
-    pub(super) fn put_away(&mut self) {
-        if let Some(id) = self.secret_analysed().map(str::to_owned) {
-            self.show(None);
-            return self.resume(&id);
+    /// The page has gone to the background, and may come back in other hands.
+    pub fn put_away(&mut self, cx: &mut Context) {
+        if let Some(id) = self
+            .table
+            .activity()
+            .analysis()
+            .and_then(|it| it.secret_of.as_ref())
+        {
+            cx.go(Route::game(id));
+        } else if self.table.is_shared() {
+            self.table.act(Intent::Cover);
+            cx.emit(Event::HolderUnknown);
         }
-        let Some(Session { table, .. }) = &mut self.session else {
+    }
+
+    pub fn cover_after_turn(&mut self, has_dialog: bool, cx: &mut Context) {
+        match self.table.stage() {
+            Stage::Done(_) if has_dialog => cx.run(Effect::StartTimer(Timer::Cover, COVER_MILLIS)),
+            Stage::Done(_) => self.intend(Intent::Cover, cx),
+            _ => {}
+        }
+    }
+
+    /// Does what goes with the table as it now stands, and stores it.
+    pub fn settle(&mut self, cx: &mut Context) {
+        self.follow_stage(cx);
+        exercise::note_progress(&self.table, cx);
+        self.save(cx);
+    }
+
+    pub fn save(&mut self, cx: &mut Context) {
+        match self.autosave.as_mut().map(|it| it.sync(&self.table, cx)) {
+            None | Some(Synced::Done) => {}
+            Some(Synced::Reload(id)) => self.reload(&id, cx),
+        }
+    }
+
+    /// Follows the storage's second try, in which some games may have become `copies` under new ids.
+    pub fn follow_retry(&mut self, copies: &[(String, String)], cx: &mut Context) {
+        match copies.iter().find(|(old_id, _)| self.id() == Some(old_id)) {
+            Some((_, new_id)) => self.reload(new_id, cx),
+            None => cx.emit(Event::TableChanged),
+        }
+    }
+
+    /// A try that has no move of its own is not worth a place among the saved games.
+    pub fn leave_for(&self, next: Option<&Session>, cx: &mut Context) {
+        let (Some(id), Some(origin)) = (self.id(), &self.origin) else {
             return;
         };
-        if table.client().is_shared(table.referee().config()) && table.analysis().is_none() {
-            table.act(Intent::Cover);
-            self.dialog.take_if(|dialog| dialog.is_about_table());
+        let leads_back =
+            |next: &Session| next.id() == Some(id) || next.origin.iter().any(|it| it.id == id);
+        let tried = self.table.referee();
+        let Some(Ok(original)) = cx.library.table(&origin.id) else {
+            return;
+        };
+        let has_nothing_new = original
+            .referee()
+            .game()
+            .moves()
+            .starts_with(&tried.game().moves());
+        if has_nothing_new && !tried.config().is_apart && !next.is_some_and(leads_back) {
+            cx.library.remove_game(id);
         }
     }
 
-    pub(super) fn cover_after_turn(&mut self) {
-        let stage = self.session.as_ref().map(|session| session.table.stage());
-        match stage {
-            Some(Stage::Done(_)) if self.dialog.is_none() => self.intend(Intent::Cover),
-            Some(Stage::Done(_)) => self
-                .effects
-                .push(Effect::StartTimer(Timer::Cover, COVER_MILLIS)),
-            _ => {}
+    /// Goes on with the game as it is stored under `id`. Its new moves are shown as any others are.
+    fn reload(&mut self, id: &str, cx: &mut Context) {
+        if self.id() != Some(id) {
+            cx.notify(Notice::ForkedTab);
+        }
+        if let Some((table, autosave)) = Autosave::open(id, cx) {
+            self.table = table;
+            self.autosave = Some(autosave);
+            self.stage = None;
+            cx.emit(Event::HolderUnknown);
+        }
+    }
+
+    fn replay(&self) -> Option<usize> {
+        match self.table.stage() {
+            Stage::Replay(at) => Some(at),
+            _ => None,
+        }
+    }
+
+    fn open_dialog(&self, dialog: TableDialog, cx: &mut Context) {
+        let game = self.table.game_name();
+        let is_seated = matches!(self.table.client().seating(), Seating::Own(_));
+        cx.open(match dialog {
+            TableDialog::Send if is_seated => return Export::offer_turn(self, cx),
+            TableDialog::Send | TableDialog::WhoIsHere => Dialog::WhoIsHere,
+            TableDialog::Menu => Dialog::Menu,
+            TableDialog::Rules => Dialog::Rules(game, RulesTab::Aid),
+            TableDialog::Log => Dialog::Log,
+            TableDialog::Summary => Dialog::Summary,
+            TableDialog::Puzzles => Dialog::Puzzles(game),
+            TableDialog::Consent => Confirmation::Motion(Motion::Undo).into(),
+            _ => Dialog::Detail(dialog),
+        });
+    }
+
+    /// Plays on from the point that the replay shows, in a game of its own.
+    fn try_from_here(&self, cx: &mut Context) {
+        if let Some(table) = self.table.branch() {
+            let id = id_for(&cx.fresh_text());
+            Session::begin_as(&id, Ok(table), self.as_origin(), cx);
         }
     }
 
     /// Does what goes with a new stage, which may be another player's.
-    pub(super) fn follow_stage(&mut self) {
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        let stage = session.table.stage();
-        let before = session.stage.replace(stage);
-        let is_shared = session
-            .table
-            .client()
-            .seating()
-            .people(session.table.referee().config())
-            .len()
-            > 1;
+    fn follow_stage(&mut self, cx: &mut Context) {
+        let stage = self.table.stage();
+        let before = self.stage.replace(stage);
         let may_surprise = match (before, stage) {
             _ if before == Some(stage) => return,
             (None, _) | (Some(Stage::Covered(_)), Stage::Turn(_)) => false,
             (Some(Stage::Replay(_)), Stage::Replay(_)) => false,
             (_, Stage::Over | Stage::Learned) => true,
-            _ => is_shared,
+            _ => self.table.people_here().len() > 1,
         };
         if may_surprise {
-            self.effects.push(Effect::GuardTaps);
+            cx.run(Effect::GuardTaps);
         }
-        match stage {
-            Stage::Done(_) if self.settings.auto_cover => {
-                // The cover cuts an animation short, so a slow one is given its time.
-                let millis = f64::from(COVER_MILLIS) * self.settings.speed.stretch().max(1.0);
-                self.effects
-                    .push(Effect::StartTimer(Timer::Cover, millis as u32));
-            }
-            Stage::Learned => self.tick_lesson(),
-            _ => {}
+        if matches!(stage, Stage::Done(_)) && cx.settings.auto_cover {
+            // The cover cuts an animation short, so a slow one is given its time.
+            let millis = f64::from(COVER_MILLIS) * cx.settings.speed.stretch().max(1.0);
+            cx.run(Effect::StartTimer(Timer::Cover, millis as u32));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Library, Model};
+use super::Library;
 use crate::scene::Speed;
 
 const KEY: &str = "settings";
@@ -20,8 +20,6 @@ pub struct Settings {
     pub confirm: bool,
     /// Whether a hand is covered by itself, a moment after its turn.
     pub auto_cover: bool,
-    /// Whether the first release turned the picture to the mover. Its games now open face to face.
-    pub round_table: bool,
     pub quick_computers: bool,
     /// The ids of the lessons that were finished.
     pub learned: Vec<String>,
@@ -50,7 +48,6 @@ impl Default for Settings {
             speed: Speed::Normal,
             confirm: true,
             auto_cover: true,
-            round_table: false,
             quick_computers: false,
             learned: Vec::new(),
         }
@@ -62,7 +59,11 @@ impl Settings {
         library.store.read(KEY).unwrap_or_default()
     }
 
-    fn apply(&mut self, change: SettingChange) {
+    pub(super) fn store(&self, library: &mut Library) {
+        library.store.write(KEY, self);
+    }
+
+    pub(super) fn apply(&mut self, change: SettingChange) {
         match change {
             SettingChange::Language(language) => self.language = Some(language),
             SettingChange::Dark(dark) => self.dark = dark,
@@ -79,16 +80,5 @@ impl Settings {
                 }
             }
         }
-    }
-}
-
-impl Model {
-    /// Starts from what is stored, so that another tab's changes stay.
-    pub(super) fn change_setting(&mut self, change: SettingChange) {
-        self.settings = Settings::load(&self.library);
-        self.settings.apply(change);
-        self.library.store.write(KEY, &self.settings);
-        self.effects
-            .extend(self.languages.choose(self.settings.language.as_deref()));
     }
 }

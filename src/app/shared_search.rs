@@ -1,33 +1,13 @@
 //! One request, answered by several workers. They share the top level's search, a round at a time.
 
-use serde::{Deserialize, Serialize};
-
-use super::worker::Task;
-use super::{Reply, Request};
+use crate::Level;
 use crate::ai::{DealResults, Share};
-use crate::{Error, Level};
+use crate::engine::{Assignment, Contribution, Reply, Request, Task};
 
 /// The clock only caps a search, on a slow device.
 const MAX_MILLIS: f64 = 4000.0;
 /// A round is too short to give more workers anything to do.
 const MAX_WORKERS: usize = 4;
-
-/// What one worker is to do.
-#[derive(Serialize, Deserialize)]
-pub struct Assignment {
-    request: Request,
-    millis: f64,
-    /// `None` for a worker that is on its own.
-    share: Option<Share>,
-}
-
-/// What it sends back.
-#[derive(Serialize, Deserialize)]
-pub struct Contribution {
-    /// The best answer without the deals of this round.
-    reply: Reply,
-    played: Vec<DealResults>,
-}
 
 /// What follows from a [`Contribution`].
 #[derive(Debug)]
@@ -45,17 +25,6 @@ pub struct SharedSearch {
     played: Vec<Option<Vec<DealResults>>>,
     /// It is set after the first round, so that the time that workers take to start does not count.
     deadline: Option<f64>,
-}
-
-impl Assignment {
-    pub fn carry_out(mut self) -> Result<Contribution, Error> {
-        Ok(Contribution {
-            reply: self
-                .request
-                .answer_sharing(self.millis, self.share.as_mut())?,
-            played: self.share.map_or(Vec::new(), |share| share.played),
-        })
-    }
 }
 
 impl SharedSearch {

@@ -6,10 +6,13 @@ use std::rc::Rc;
 
 use super::*;
 use crate::client::Stage;
+use crate::engine::{Assignment, Request, Task};
+use crate::game::data::GameName;
 use crate::html::{self, Content, Handler, Node};
 use crate::i18n::testing as words;
+use crate::rules::Seed;
 use crate::scene::{Scene, Screen};
-use crate::table::{Save, Table};
+use crate::table::{Perspective, Save, Table};
 use crate::{Game, Seat};
 
 /// The tag of a fourth language, which the site lists.
@@ -94,6 +97,8 @@ pub struct Tab {
     pub place: Option<usize>,
     /// What the worker has been asked, and has not answered.
     pub request: Option<Request>,
+    /// What comes of asking for the engine's module. `None` is a network that has not answered yet.
+    pub engine: Option<EngineMsg>,
     /// The effects that change nothing here, such as downloads.
     pub effects: Vec<Effect>,
     /// What the site serves for a fourth language.
@@ -124,6 +129,7 @@ impl Tab {
             history: vec![None],
             place: Some(0),
             request: None,
+            engine: Some(EngineMsg::Loaded),
             effects: Vec::new(),
             made_up_words: None,
         };
@@ -154,7 +160,7 @@ impl Tab {
 
     fn arrive(&mut self) {
         self.send(Msg::Navigated(self.history[self.place.unwrap()].clone()));
-        self.model.environment.has_been_used = true;
+        self.model.cx.environment.has_been_used = true;
     }
 
     pub fn reload(&mut self) {
@@ -173,7 +179,15 @@ impl Tab {
     }
 
     pub fn send(&mut self, msg: Msg) {
-        for effect in self.model.update(msg, self.now) {
+        let mut effects = self.model.update(msg, self.now);
+        // A browser's answers come only after all of one message's effects have run.
+        effects.sort_by_key(|it| {
+            matches!(
+                it,
+                Effect::Fetch(_) | Effect::LoadEngine | Effect::Think(_) | Effect::GoBack
+            )
+        });
+        for effect in effects {
             self.run(effect);
         }
     }
@@ -184,7 +198,16 @@ impl Tab {
                 self.timers.insert(timer, self.now + f64::from(millis));
             }
             Effect::CancelTimer(timer) => self.timers.retain(|&own, _| own != timer),
+            // Odds take no search, so they come at once.
+            Effect::Think(request) if matches!(request.task, Task::Odds(_)) => {
+                self.answer_to(request)
+            }
             Effect::Think(request) => self.request = Some(request),
+            Effect::LoadEngine => self
+                .engine
+                .clone()
+                .into_iter()
+                .for_each(|it| self.send(Msg::Engine(it))),
             Effect::Fetch(path) => {
                 let text = match path.strip_prefix("words/") {
                     Some(MADE_UP) => self.made_up_words.clone(),
@@ -218,13 +241,18 @@ impl Tab {
 
     /// Lets the worker answer, with as little thought as it can.
     pub fn answer(&mut self) {
-        let reply = self.request.take().unwrap().answer(0.0).unwrap();
-        self.send(Msg::Answered(reply));
+        let request = self.request.take().unwrap();
+        self.answer_to(request);
+    }
+
+    pub fn answer_to(&mut self, request: Request) {
+        let reply = Assignment::alone(request, 0.0).carry_out().unwrap().reply;
+        self.send(Msg::Engine(EngineMsg::Answered(reply)));
     }
 
     /// Every element that shows, or with a dialog open only its own.
     pub fn nodes(&self) -> Vec<Node> {
-        let page = html::view(&self.model);
+        let page = html::view(self.model.view());
         let mut waiting = page
             .dialog
             .map_or([page.bars, page.home, page.study].concat(), |it| it.nodes);
@@ -239,10 +267,7 @@ impl Tab {
     }
 
     pub fn scene(&self) -> Option<Scene> {
-        Some(Scene::new(
-            &self.model.perspective()?,
-            Screen::fit(1024.0, 768.0),
-        ))
+        Some(Scene::new(&self.perspective()?, Screen::fit(1024.0, 768.0)))
     }
 
     /// All the text of the HTML, and the prompt.
@@ -374,11 +399,31 @@ impl Tab {
         }
     }
 
+    pub fn perspective(&self) -> Option<Perspective> {
+        self.model.view().perspective().cloned()
+    }
+
+    pub fn puzzle_record(&self, game: GameName) -> PuzzleRecord {
+        self.model
+            .cx
+            .library
+            .puzzle_record(game, self.model.cx.today())
+    }
+
+    pub fn is_at_table(&self) -> bool {
+        self.model.screen.session().is_some()
+    }
+
+    /// The id of the saved game that is on the table.
+    pub fn game_id(&self) -> Option<&str> {
+        self.model.screen.session()?.id()
+    }
+
     pub fn table(&self) -> &Table {
         &self
             .model
-            .session
-            .as_ref()
+            .screen
+            .session()
             .expect("a game is on the table")
             .table
     }
@@ -388,7 +433,7 @@ impl Tab {
     }
 
     pub fn viewer(&self) -> Option<Seat> {
-        self.model.session.as_ref()?.table.viewer()
+        self.model.screen.session()?.table.viewer()
     }
 
     /// Plays a turn of Battle Line with the first card, to the flag with this number or a later one.

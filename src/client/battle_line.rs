@@ -32,7 +32,7 @@ pub struct Selection {
 }
 
 /// What is picked, and where it leads.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
     pub selection: Selection,
     /// The taps that lead on to a legal move. Claims are left out: finding them is the game.
@@ -101,7 +101,22 @@ fn why_unproved(flag: Flag, snapshot: &Snapshot, view: &View) -> TapRejection {
     }
 }
 
+impl Choices {
+    pub(super) const NONE: Choices = Choices {
+        selection: Selection::NOTHING,
+        next_taps: Vec::new(),
+        declarable: Vec::new(),
+        has_hidden_card: false,
+        needs_card: false,
+    };
+}
+
 impl Selection {
+    pub(super) const NOTHING: Selection = Selection {
+        card: None,
+        taken: None,
+        is_shown: false,
+    };
     pub fn tactic(&self) -> Option<Tactic> {
         self.card.and_then(Card::as_tactic)
     }
@@ -133,7 +148,7 @@ impl Selection {
             selection: self,
             next_taps,
             declarable: flags.filter(may_declare).collect(),
-            ..Choices::default()
+            ..Choices::NONE
         }
     }
 
@@ -142,7 +157,7 @@ impl Selection {
     }
 
     /// The choices as the others may see them: every card is offered the same flags.
-    pub(super) fn discreet_choices(self, snapshot: &Snapshot, view: &View) -> Choices {
+    pub(super) fn public_choices(self, snapshot: &Snapshot, view: &View) -> Choices {
         let mut choices = self.choices(snapshot, view);
         if self.is_hidden() {
             let is_open = |flag: &Flag| {

@@ -39,7 +39,7 @@ pub struct Selection {
 }
 
 /// What is picked, and where it leads.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
     pub selection: Selection,
     /// The moves on the board that fit what is picked.
@@ -103,7 +103,23 @@ fn legal(snapshot: &Snapshot) -> impl Iterator<Item = (Move, Colours)> {
         })
 }
 
+impl Choices {
+    pub(super) const NONE: Choices = Choices {
+        selection: Selection::NOTHING,
+        fitting: Vec::new(),
+        pending: None,
+        has_other_amounts: false,
+    };
+}
+
 impl Selection {
+    pub(super) const NOTHING: Selection = Selection {
+        source: None,
+        to: None,
+        cards: 0,
+        joker: false,
+        pending: None,
+    };
     /// A selection that only lacks its confirmation.
     pub(super) fn from_move(mv: Move) -> Selection {
         let (source, to) = route(mv).unzip();
@@ -131,7 +147,7 @@ impl Selection {
     }
 
     /// The choices as the others may see them: a figure is offered every field that some hand could pay for.
-    pub(super) fn discreet_choices(self, snapshot: &Snapshot, view: &View) -> Choices {
+    pub(super) fn public_choices(self, snapshot: &Snapshot, view: &View) -> Choices {
         let mover = view.turn.map(Owner::Seat);
         let own = view
             .figures

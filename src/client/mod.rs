@@ -7,23 +7,25 @@ pub mod blox;
 mod face_to_face;
 mod hand_order;
 mod intent;
-mod perspective;
 mod rejection;
 mod seating;
+mod selection;
+mod sharing;
 mod stage;
 #[cfg(test)]
 mod tests;
 
-pub use face_to_face::FaceToFace;
 pub use hand_order::HandOrder;
 pub use intent::Intent;
-pub use perspective::{Perspective, Role};
 pub use rejection::TapRejection;
-pub use seating::Seating;
+pub use seating::{Seating, Transport};
+pub use selection::Choices;
+pub use sharing::Sharing;
 pub use stage::Stage;
 
 use crate::referee::{Command, NoteKind, Snapshot, Status, TableConfig};
 use crate::{Move, Seat, TableView};
+use selection::{Manner, Selection};
 
 /// A move that a tap completed, or nothing more than a change of what is picked, or why it did nothing.
 type Tapped = Result<Option<Move>, TapRejection>;
@@ -36,26 +38,19 @@ pub enum Hint {
     Shown(Move),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Client {
     seating: Seating,
+    sharing: Sharing,
+    pub transport: Transport,
     /// For each seat.
     orders: Vec<HandOrder>,
     /// The person who lifted the cover, and has not handed the device on.
     holder: Option<Seat>,
-    /// The person who looks at their hand out of turn.
-    peeker: Option<Seat>,
-    /// Whether the device lies between its people, and is not passed round.
-    lies_flat: bool,
-    /// Face to face, the seats whose hands a finger holds open.
-    held: Vec<Seat>,
-    /// Face to face, the hand that a key has opened. The next move closes it.
-    latched: Option<Seat>,
     /// The seats that have left the device, whose players may still be holding it. Lifting the cover clears it.
-    departed: Vec<Seat>,
+    pub departed: Vec<Seat>,
     replay: Option<usize>,
-    blox: blox::Selection,
-    battle_line: battle_line::Selection,
+    selection: Selection,
     rejection: Option<TapRejection>,
     hint: Hint,
     shows_unseen: bool,
@@ -65,12 +60,34 @@ pub struct Client {
 
 impl Client {
     /// Any hands are covered.
-    pub fn new(seating: Seating, mut orders: Vec<HandOrder>, config: &TableConfig) -> Client {
+    pub fn new(
+        seating: Seating,
+        sharing: Sharing,
+        mut orders: Vec<HandOrder>,
+        config: &TableConfig,
+    ) -> Client {
         orders.resize(config.players().into(), HandOrder::default());
         Client {
             seating: seating.settled(config),
+            sharing,
+            transport: Transport::default(),
             orders,
-            ..Client::default()
+            holder: None,
+            departed: Vec::new(),
+            replay: None,
+            selection: Selection::Nothing,
+            rejection: None,
+            hint: Hint::None,
+            shows_unseen: false,
+            skips_confirmation: false,
+        }
+    }
+
+    /// The same, in the hands of the person in `seat`, from whom nothing is secret any more.
+    pub fn held_by(self, seat: Option<Seat>) -> Client {
+        Client {
+            holder: seat,
+            ..self
         }
     }
 
@@ -82,16 +99,21 @@ impl Client {
         &self.orders
     }
 
-    pub fn departed(&self) -> &[Seat] {
-        &self.departed
+    pub fn sharing(&self) -> &Sharing {
+        &self.sharing
     }
 
-    pub fn set_departed(&mut self, seats: Vec<Seat>) {
-        self.departed = seats;
+    pub fn shows_unseen(&self) -> bool {
+        self.shows_unseen
     }
 
-    pub fn lies_flat(&self) -> bool {
-        self.lies_flat
+    pub fn rejection(&self) -> Option<TapRejection> {
+        self.rejection.clone()
+    }
+
+    /// `snapshot` is the mover's.
+    pub fn choices(&self, snapshot: &Snapshot) -> Choices {
+        self.selection.choices(snapshot)
     }
 
     pub fn hint(&self) -> Hint {
@@ -106,26 +128,23 @@ impl Client {
         }
         let people = self.seating.people(status.config);
         match (intent, self.stage(status)) {
-            (Intent::Lift, Stage::Covered(seat)) if self.peeker.is_none() => {
+            (Intent::Lift, Stage::Covered(seat)) if self.sharing.peeker().is_none() => {
                 self.holder = Some(seat);
                 self.departed.clear();
             }
             (Intent::Cover, _) => self.cover(),
             (Intent::LayFlat(lies_flat), _) => {
                 self.cover();
-                self.lies_flat = lies_flat;
+                self.sharing = Sharing::new(lies_flat);
             }
-            (Intent::Hold(seat, is_held), _) => {
-                self.held.retain(|&own| own != seat);
-                self.held.extend(is_held.then_some(seat));
-            }
-            (Intent::Latch(seat), _) => self.latched = (self.latched != Some(seat)).then_some(seat),
+            (Intent::Hold(seat, is_held), _) => self.sharing.hold(seat, is_held),
+            (Intent::Latch(seat), _) => self.sharing.latch(Some(seat)),
             (Intent::Peek(None), _) => {
-                self.peeker = None;
-                self.latched = None;
+                self.sharing.peek(None);
+                self.sharing.latch(None);
             }
             (Intent::Peek(Some(seat)), _) if self.may_peek(status, seat) => {
-                self.peeker = Some(seat);
+                self.sharing.peek(Some(seat));
                 return vec![Command::Note(NoteKind::Peeked, seat)];
             }
             (Intent::Blox(_) | Intent::BattleLine(_), Stage::Turn(seat)) => {
@@ -162,10 +181,9 @@ impl Client {
 
     /// Follows a change of the game: what was picked was picked in another position.
     pub fn clear_selection(&mut self) {
-        self.blox = blox::Selection::default();
-        self.battle_line = battle_line::Selection::default();
+        self.selection = Selection::Nothing;
         self.hint = Hint::None;
-        self.latched = None;
+        self.sharing.latch(None);
     }
 
     /// Follows a change of what the table has agreed, for which the device may have gone through other hands.
@@ -198,8 +216,8 @@ impl Client {
         self.clear_selection();
         self.hint = Hint::Shown(mv);
         // Face to face, an offer is there for all to read.
-        if let (Move::Blox(mv), false) = (mv, self.lies_flat) {
-            self.blox = blox::Selection::from_move(mv);
+        if let (Move::Blox(mv), false) = (mv, self.sharing.is_face_to_face()) {
+            self.selection = Selection::Blox(blox::Selection::from_move(mv));
         }
     }
 
@@ -212,15 +230,14 @@ impl Client {
     }
 
     /// An onlooker takes nothing back, nor does somebody who only peeks.
-    fn may_undo(&self, status: Status) -> bool {
+    pub fn may_undo(&self, status: Status) -> bool {
         let plays_here = !self.seating.people(status.config).is_empty();
-        plays_here && self.replay.is_none() && self.peeker.is_none()
+        plays_here && self.replay.is_none() && self.sharing.peeker().is_none()
     }
 
     fn cover(&mut self) {
         self.holder = None;
-        self.held.clear();
-        self.peeker = None;
+        self.sharing = self.sharing.closed();
         self.clear_selection();
     }
 
@@ -232,27 +249,19 @@ impl Client {
     }
 
     fn tap(&mut self, intent: Intent, snapshot: &Snapshot, is_watched: bool) -> Tapped {
-        match (intent, &snapshot.view.table) {
-            (Intent::Blox(tap), TableView::Blox(view)) => {
-                self.hint = Hint::None;
-                let confirms = !self.skips_confirmation;
-                self.blox.tap(
-                    tap,
-                    blox::Context {
-                        snapshot,
-                        view,
-                        confirms,
-                    },
-                )
-            }
-            (Intent::BattleLine(tap), TableView::BattleLine(view)) if is_watched => {
-                self.battle_line.tap_unseen(tap, snapshot, view)
-            }
-            (Intent::BattleLine(tap), TableView::BattleLine(view)) => {
-                self.battle_line.tap(tap, snapshot, view)
-            }
-            _ => Ok(None),
+        // A hint in Blox is a selection, which a tap changes.
+        if matches!(intent, Intent::Blox(_)) {
+            self.hint = Hint::None;
         }
+        let confirms = !self.skips_confirmation;
+        self.selection.tap(
+            intent,
+            snapshot,
+            Manner {
+                is_watched,
+                confirms,
+            },
+        )
     }
 
     fn arrange(&mut self, intent: Intent, snapshot: &Snapshot) {
@@ -266,7 +275,7 @@ impl Client {
         match intent {
             Intent::Reorder { card, onto } => {
                 order.drag(hand, card, onto);
-                self.battle_line = battle_line::Selection::default();
+                self.selection = Selection::Nothing;
             }
             _ => order.sort_the_other_way(),
         }

@@ -14,6 +14,15 @@ pub enum Seating {
     Unknown { expected: Option<Seat> },
 }
 
+/// How moves reach the other devices of a game that is played apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Transport {
+    #[default]
+    Links,
+    /// By themselves, through relays. A device may then leave the board to another screen.
+    Live { shows_hand_only: bool },
+}
+
 impl Seating {
     /// The people who play on this device, in the order of play.
     pub fn people(&self, config: &TableConfig) -> Vec<Seat> {

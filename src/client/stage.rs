@@ -1,8 +1,8 @@
 //! Whom the table waits for, and whose hand may show. Both are derived, and never stored or set.
 
-use super::{Client, Seating};
+use super::{Client, Seating, Sharing};
 use crate::Seat;
-use crate::referee::{NoteKind, Status, TableConfig};
+use crate::referee::{NoteKind, Status};
 
 /// What the table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub enum Stage {
 /// How the hands of this device's people are kept from each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Privacy {
-    /// No person plays here, or all hands lie open.
+    /// No person plays here, or all hands lie open, or one person plays every seat.
     Public,
     /// One person has always had the device.
     Owned(Seat),
@@ -51,7 +51,7 @@ impl Client {
             return Stage::Unseated(expected);
         }
         let plays_here = self.seating.people(status.config).contains(&mover);
-        match (self.privacy(status.config), self.holder) {
+        match (self.privacy(status), self.holder) {
             (Privacy::Inherited(seat), None) => Stage::Covered(seat),
             (Privacy::Passed, Some(holder)) if holder != mover => Stage::Done(holder),
             (Privacy::Passed, None) if plays_here => Stage::Covered(mover),
@@ -64,14 +64,14 @@ impl Client {
     /// The seat whose secrets the whole table may show. This and [`Client::open_hands`] alone decide what shows.
     pub fn viewer(&self, status: Status) -> Option<Seat> {
         self.actor(status)
-            .filter(|_| self.privacy(status.config) != Privacy::FaceToFace)
+            .filter(|_| self.privacy(status) != Privacy::FaceToFace)
     }
 
     /// Face to face, the seats whose hands may show at their own edge.
     pub fn open_hands(&self, status: Status) -> Vec<Seat> {
         let mut people = self.seating.people(status.config);
         people.retain(|seat| {
-            let is_open = self.held.contains(seat) || self.latched == Some(*seat);
+            let is_open = self.sharing.is_held_open(*seat);
             self.is_face_to_face(status) && (is_open || status.config.open_hands)
         });
         people
@@ -82,18 +82,25 @@ impl Client {
         match self.stage(status) {
             Stage::Turn(seat) | Stage::Done(seat) => Some(seat),
             Stage::Replay(_) | Stage::Unseated(_) => None,
-            Stage::Covered(_) => self.peeker,
+            Stage::Covered(_) => self.sharing.peeker(),
             Stage::Thinking(_) | Stage::Away(_) | Stage::Over | Stage::Learned => {
-                self.peeker.or(self.sole_person(status.config))
+                self.sharing.peeker().or(self.sole_person(status))
             }
         }
     }
 
     /// The seat at the near edge of the picture. A peek does not turn the table.
     pub fn near(&self, status: Status) -> Seat {
-        let viewer = self.viewer(status).filter(|_| self.peeker.is_none());
+        let viewer = self
+            .viewer(status)
+            .filter(|_| self.sharing.peeker().is_none());
         let near = viewer.or(self.next_person(status));
         near.unwrap_or(status.config.seat_in_chair_zero())
+    }
+
+    /// A device that lies flat shows a replay the same way up as the game.
+    pub fn is_flat_replay(&self, status: Status) -> bool {
+        self.privacy(status) == Privacy::FaceToFace && !self.is_face_to_face(status)
     }
 
     /// The first of this device's people from the mover on, in the order of play.
@@ -110,33 +117,32 @@ impl Client {
             _ => false,
         };
         is_waiting
-            && self.privacy(status.config) == Privacy::Passed
+            && self.privacy(status) == Privacy::Passed
             && self.seating.people(status.config).contains(&seat)
     }
 
     /// Whether several people use the device, and so it must hide their hands when it is put away.
-    pub fn is_shared(&self, config: &TableConfig) -> bool {
-        matches!(self.privacy(config), Privacy::Passed | Privacy::FaceToFace)
+    pub fn is_shared(&self, status: Status) -> bool {
+        matches!(self.privacy(status), Privacy::Passed | Privacy::FaceToFace)
     }
 
-    pub(super) fn privacy(&self, config: &TableConfig) -> Privacy {
-        let has_lost_a_person = (config.notes.iter()).any(|it| it.kind == NoteKind::ToComputer);
+    pub(super) fn privacy(&self, Status { config, log, .. }: Status) -> Privacy {
         let was_shared = match &self.seating {
             Seating::Own(seats) => seats.len() > 1 || !self.departed.is_empty(),
-            _ => has_lost_a_person,
+            _ => log.has_note(NoteKind::ToComputer),
         };
         match self.seating.people(config)[..] {
             [] => Privacy::Public,
             [seat] if was_shared && !config.open_hands => Privacy::Inherited(seat),
             [seat] => Privacy::Owned(seat),
-            _ if self.lies_flat => Privacy::FaceToFace,
-            _ if config.open_hands => Privacy::Public,
+            _ if self.sharing.is_face_to_face() => Privacy::FaceToFace,
+            _ if config.open_hands || self.sharing == Sharing::Solo => Privacy::Public,
             _ => Privacy::Passed,
         }
     }
 
-    fn sole_person(&self, config: &TableConfig) -> Option<Seat> {
-        match self.privacy(config) {
+    fn sole_person(&self, status: Status) -> Option<Seat> {
+        match self.privacy(status) {
             Privacy::Owned(seat) | Privacy::Inherited(seat) => Some(seat),
             Privacy::Public | Privacy::Passed | Privacy::FaceToFace => None,
         }

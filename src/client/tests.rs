@@ -5,8 +5,8 @@ use crate::battle_line::{Card, Deck, Flag};
 use crate::blox::Field;
 use crate::game::data::GameName;
 use crate::i18n::testing::english;
-use crate::table::Table;
 use crate::table::testing::{lifted, points, positioned, referee, setups};
+use crate::table::{Perspective, Table};
 use crate::{Game, Setup};
 
 /// All the moves that some sequence of taps makes, found by trying every tap on every selection.
@@ -136,7 +136,11 @@ fn perspective(table: &Table) -> Perspective {
 
 fn rejection(table: &Table) -> String {
     let perspective = perspective(table);
-    perspective.rejection.unwrap().words(&perspective.narrator)
+    perspective
+        .shown
+        .rejection
+        .unwrap()
+        .words(&perspective.narrator)
 }
 
 fn battle_line_table(mut position: Value) -> Table {
@@ -167,7 +171,12 @@ fn traitor_takes_the_card_that_was_tapped_last() {
         table.act(Intent::BattleLine(tap));
     }
     assert_eq!(
-        perspective(&table).battle_line.selection.taken,
+        perspective(&table)
+            .shown
+            .choices
+            .battle_line()
+            .selection
+            .taken,
         Some(card("b2"))
     );
     assert_eq!(table.referee().game().move_count(), 0);
@@ -201,7 +210,7 @@ fn a_declared_claim_is_offered_alike_whether_or_not_it_can_be_proved() {
     let options = json!({ "declare": true, "claim": "turn-start" });
     let mut table =
         battle_line_table(json!({ "options": options, "flags": flags, "hands": [["r1"], ["g2"]] }));
-    let choices = perspective(&table).battle_line;
+    let choices = perspective(&table).shown.choices.battle_line().clone();
     assert_eq!(choices.declarable, [Flag(0), Flag(1)]);
     assert_eq!(choices.next_taps, [battle_line::Tap::Hand(card("r1"))]);
     table.act(Intent::BattleLine(battle_line::Tap::Claim(Flag(1))));
@@ -210,7 +219,7 @@ fn a_declared_claim_is_offered_alike_whether_or_not_it_can_be_proved() {
         "Flag 2 is not proved: the other side could still get blue 8."
     );
     table.act(Intent::BattleLine(battle_line::Tap::Claim(Flag(0))));
-    assert_eq!(perspective(&table).snapshot.proofs[0].flag, Flag(0));
+    assert_eq!(perspective(&table).shown.snapshot.proofs[0].flag, Flag(0));
 }
 
 #[test]
@@ -219,9 +228,9 @@ fn a_tap_on_a_card_under_an_offer_only_withdraws_the_offer() {
     for intent in [field("e9"), field("e8")] {
         table.act(intent);
     }
-    assert!(perspective(&table).blox.pending.is_some());
+    assert!(perspective(&table).shown.choices.blox().pending.is_some());
     table.act(Intent::Blox(blox::Tap::Card(0)));
-    let selection = perspective(&table).blox.selection;
+    let selection = perspective(&table).shown.choices.blox().clone().selection;
     assert_eq!((selection.pending, selection.cards), (None, 0));
 }
 
@@ -230,7 +239,7 @@ fn with_no_confirmation_a_lone_tap_still_plays_nothing() {
     let mut table = blox_table("gwwww");
     table.set_confirmation(false);
     table.act(field("a9"));
-    assert!(perspective(&table).blox.pending.is_some());
+    assert!(perspective(&table).shown.choices.blox().pending.is_some());
     for intent in [
         Intent::Cancel,
         Intent::Blox(blox::Tap::Reserve),
@@ -251,7 +260,15 @@ fn a_knock_off_takes_the_cards_that_were_picked_and_otherwise_the_most() {
         }
         table.act(field("f9"));
         assert_eq!(
-            perspective(&table).blox.pending.unwrap().mv.to_string(),
+            perspective(&table)
+                .shown
+                .choices
+                .blox()
+                .clone()
+                .pending
+                .unwrap()
+                .mv
+                .to_string(),
             offered
         );
     }
@@ -264,7 +281,7 @@ fn a_refusal_says_why_and_leaves_no_other_move_on_offer() {
         table.act(intent);
     }
     assert!(rejection(&table).starts_with("A knock-off takes three cards"));
-    assert_eq!(perspective(&table).blox.pending, None);
+    assert_eq!(perspective(&table).shown.choices.blox().pending, None);
     table.act(Intent::Blox(blox::Tap::Build));
     assert!(rejection(&table).starts_with("Your stock is empty"));
 }
@@ -314,7 +331,11 @@ fn a_claim_that_fails_is_told_what_stands_in_its_way() {
             crate::battle_line::Flag(0),
         )));
         let perspective = table.perspective(english());
-        let told = perspective.rejection.unwrap().words(&perspective.narrator);
+        let told = perspective
+            .shown
+            .rejection
+            .unwrap()
+            .words(&perspective.narrator);
         assert!(told.contains(cause), "{told}");
     }
 }

@@ -1,14 +1,12 @@
 //! The analysis board: a position from which any moves may be tried.
 
-use super::conceal;
 use crate::battle_line::Step;
+use crate::game::conceal;
 use crate::i18n::DefaultName;
-use crate::referee::{Aids, Referee, TableConfig};
+use crate::referee::{Aids, Referee, TableConfig, TableLog, UndoRule};
 use crate::rules::Seed;
 use crate::{Error, Game, Level, Position, Seat, TableView};
 
-/// The rollouts of each search of a position. Each takes the place of the one before.
-pub const ROUNDS: [u32; 4] = [100, 400, 1600, 6400];
 /// Deals the unknown hands. It has nothing to do with the game that a position came from.
 const SEED: &str = "analysis";
 
@@ -28,10 +26,13 @@ impl Analysis {
         for notation in moves.lines() {
             game.play(game.parse_move(notation)?)?;
         }
-        let mut config = TableConfig::among_people(game.players());
-        config.aids = Aids {
-            hints: false,
-            ..Aids::default()
+        let config = TableConfig {
+            aids: Aids {
+                hints: false,
+                ..Aids::default()
+            },
+            undo: UndoRule::Free,
+            ..TableConfig::among_people(game.players())
         };
         Ok(Referee::new(game, config).expect("there is a person for each seat"))
     }
@@ -89,16 +90,12 @@ impl Analysis {
         let known = [self.known_hands(game), vec![person]].concat();
         let game =
             Game::from_named_position(&conceal(game, &known), Some(names), Seed::from_text(seed))?;
-        let config = TableConfig {
-            helped: true,
-            // A game from a chosen position says nothing of a player's strength.
-            is_copy: true,
-            ..TableConfig::new(
-                seats
-                    .map(|seat| (seat != person).then_some(level))
-                    .collect(),
-            )
-        };
-        Ok(Referee::new(game, config).expect("there is a player for each seat"))
+        let config = TableConfig::new(
+            seats
+                .map(|seat| (seat != person).then_some(level))
+                .collect(),
+        );
+        Ok(Referee::with_log(game, config, TableLog::uncounted())
+            .expect("there is a player for each seat"))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Attempt, practice};
+use super::{Attempt, activity};
 use crate::i18n::{Language, Translated};
 use crate::referee::Referee;
 use crate::{Move, Position};
@@ -67,7 +67,7 @@ pub struct LessonRun {
 impl Lesson {
     /// The learner plays seat 0.
     pub fn referee(&self, language: Language) -> Option<Referee> {
-        practice::against_rival(&self.position, &self.id, language)
+        activity::against_rival(&self.position, &self.id, language)
     }
 }
 

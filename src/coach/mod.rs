@@ -1,24 +1,20 @@
 //! What teaches: the reasons for a move, the review, the analysis board, lessons and puzzles.
 
+mod activity;
 mod analysis;
 mod coaching;
 mod comment;
-mod conceal;
 pub mod draft;
-mod judgement;
 mod lesson;
-mod practice;
 mod puzzle;
 pub mod reason;
 mod review;
 pub mod words;
 
-pub use analysis::{Analysis, ROUNDS};
+pub use activity::{Activity, Attempt};
+pub use analysis::Analysis;
 pub use coaching::Coaching;
 pub use comment::{ABOUT_EQUAL, Comment};
-pub use conceal::conceal;
-pub use judgement::Judgement;
-pub use lesson::{Course, Lesson, LessonRun, RulesDiagram};
-pub use practice::{Attempt, Practice};
+pub use lesson::{Course, LessonRun, RulesDiagram};
 pub use puzzle::{Goal, Miss, Puzzle, PuzzleRun};
 pub use review::{Account, Review, Verdict};

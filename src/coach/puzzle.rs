@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::reason::{Fact, battle_line, explain};
-use super::{Attempt, practice};
+use super::{Attempt, activity};
 use crate::battle_line::Move::{Claim, Done};
 use crate::i18n::Language;
 use crate::referee::Referee;
@@ -66,7 +66,7 @@ impl Goal {
 
 impl Puzzle {
     pub fn referee(&self, language: Language) -> Option<Referee> {
-        practice::against_rival(&self.position, &self.id, language)
+        activity::against_rival(&self.position, &self.id, language)
     }
 
     /// Every device gets the same one on a day, which is counted from 1 January 1970.

@@ -1,6 +1,7 @@
 //! What the computer makes of a finished game, gathered a move at a time.
 
-use super::{ABOUT_EQUAL, Judgement};
+use super::ABOUT_EQUAL;
+use crate::engine::Judgement;
 use crate::{Advice, Game, Move, Seat};
 
 const MAX_COSTLIEST: usize = 3;

@@ -1,5 +1,7 @@
 //! Asks a computer player, and hands it nothing but one seat's view.
 
+use web_time::Instant;
+
 use serde::Serialize;
 
 use super::{Error, Game, History, Kind, Move, each, fresh_seed};
@@ -149,8 +151,11 @@ impl Search {
     fn timer(&self) -> impl Fn() -> bool {
         // The rollout that is under way when the time is up still has to finish.
         const SHARE: f64 = 0.92;
-        let deadline = self.millis.map(|millis| now() + SHARE * millis);
-        move || deadline.is_some_and(|deadline| now() >= deadline)
+        let (start, allowed) = (
+            Instant::now(),
+            self.millis.map(|millis| SHARE * millis / 1000.0),
+        );
+        move || allowed.is_some_and(|seconds| start.elapsed().as_secs_f64() >= seconds)
     }
 }
 
@@ -204,21 +209,4 @@ impl<R: Kind + Evaluated> History<R> {
     fn pooling_weight(&self, seat: Seat) -> f64 {
         self.chance_of(seat).powf(R::POOLING_POWER)
     }
-}
-
-/// Milliseconds since some fixed moment.
-#[cfg(not(target_arch = "wasm32"))]
-fn now() -> f64 {
-    use std::sync::LazyLock;
-    use std::time::Instant;
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64() * 1000.0
-}
-
-// `Instant` panics in wasm. Pages, workers and Node all have `performance`.
-#[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    pub fn now() -> f64;
 }

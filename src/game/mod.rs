@@ -2,6 +2,7 @@
 
 mod any;
 mod computer;
+mod conceal;
 pub(crate) mod data;
 mod declared;
 mod error;
@@ -13,9 +14,8 @@ mod setup;
 
 use any::{AnyHistory, Kind, each};
 pub use any::{Event, Happening, Move, Position, Refusal, TableView, View};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use computer::now;
 pub use computer::{Advice, Comparison, Search};
+pub use conceal::conceal;
 pub use error::Error;
 use history::History;
 pub use preview::Preview;

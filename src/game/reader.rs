@@ -23,7 +23,7 @@ impl de::Error for DataError {
     }
 
     fn invalid_type(_: de::Unexpected, expected: &dyn de::Expected) -> DataError {
-        DataError::custom(format_args!("expected {expected}"))
+        DataProblem::Unexpected(expected.to_string()).into()
     }
 
     fn invalid_value(found: de::Unexpected, expected: &dyn de::Expected) -> DataError {

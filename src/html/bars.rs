@@ -3,17 +3,19 @@
 use super::controls::{button, main_button, paragraph};
 use super::live;
 use super::node::{Node, el};
-use crate::app::{Model, Msg};
-use crate::client::{Intent, Perspective};
+use crate::app::{Msg, ViewModel};
+use crate::client::Intent;
 use crate::i18n::{self, say};
 use crate::referee::Proposal;
-use crate::scene::Topic;
+use crate::scene::TableDialog;
+use crate::table::Perspective;
 
-pub fn view(model: &Model, perspective: Option<&Perspective>) -> Vec<Node> {
-    let language = model.language();
+pub fn view(model: &ViewModel) -> Vec<Node> {
+    let perspective = model.perspective();
+    let language = model.language;
     let mut bars = perspective.map_or(Vec::new(), |perspective| live::bars(model, perspective));
-    if !model.library.is_all_saved() {
-        let export = match model.game_id() {
+    if !model.is_all_saved {
+        let export = match perspective.filter(|it| it.activity.is_game()) {
             Some(_) => button(
                 "unsaved-export",
                 say!(language, "export"),
@@ -34,19 +36,22 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Vec<Node> {
             ]),
         );
     }
-    if let (Some(origin), Some(perspective)) = (model.origin(), perspective) {
-        let words = match perspective.practice {
+    if let (Some(origin), Some(perspective)) = (
+        model.session().and_then(|it| it.origin.as_ref()),
+        perspective,
+    ) {
+        let words = match perspective.activity.analysis() {
             Some(_) => say!(language, "analysis-board"),
             None => say!(language, "trying"),
         };
-        let label = match origin.at {
+        let label = match origin.replay {
             Some(_) => say!(language, "back-to-review"),
             None => say!(language, "back-to-game"),
         };
-        bars.push(bar("origin", words).child(button("go-back", label, Msg::BackToOrigin)));
+        bars.push(bar("origin", words).child(button("go-back", label, Msg::Go(origin.route()))));
     }
     if let Some(perspective) = perspective
-        && let Some(proposal) = &perspective.snapshot.config.proposal
+        && let Some(proposal) = &perspective.shown.snapshot.log.proposal
     {
         bars.extend(vote(perspective, proposal));
     }
@@ -64,7 +69,7 @@ fn vote(perspective: &Perspective, proposal: &Proposal) -> Option<Node> {
     let decline = Msg::Act(Intent::Decline.into());
     let has_agreed = proposal.agreed.contains(perspective.people_here().first()?);
     if has_agreed {
-        let mut waiting = perspective.snapshot.config.people();
+        let mut waiting = perspective.shown.snapshot.config.people();
         waiting.retain(|seat| !proposal.agreed.contains(seat));
         let words = say!(
             narrator,
@@ -76,9 +81,9 @@ fn vote(perspective: &Perspective, proposal: &Proposal) -> Option<Node> {
         let send = button(
             "send-proposal",
             say!(narrator, "send"),
-            Msg::Act(Topic::Send.into()),
+            Msg::Act(TableDialog::Send.into()),
         );
-        let send = (!perspective.is_live).then_some(send);
+        let send = (!perspective.is_live()).then_some(send);
         return Some(bar("proposal", words).child(withdraw).children(send));
     }
     let proposer = narrator.names(proposal.agreed.first().copied());

@@ -1,4 +1,4 @@
-//! The HTML of the page, as data: [`view`] reads the model, and changes nothing.
+//! The HTML of the page, as data: [`view`] reads the view model, and changes nothing.
 //!
 //! `web` patches the document to match, so a form is built once and keeps its focus, scroll and typed text.
 
@@ -10,18 +10,20 @@ mod live;
 mod node;
 mod position;
 mod study;
+pub mod table;
 
 pub use dialogs::{DialogKey, DialogView, RulesPage};
 pub use node::{Content, Handler, Node, State};
 
-use crate::app::Model;
-use crate::client::Perspective;
+use crate::app::{EngineWait, ScreenView, ViewModel};
 use crate::i18n::{Language, say};
 use crate::scene::{self, Edge, Speed};
+use crate::table::Perspective;
 
 pub struct Page {
     pub language: Language,
     pub is_dark: bool,
+    pub loaded_fonts: usize,
     pub title: String,
     /// What stays in view for as long as it is true, above the table or the start screen.
     pub bars: Vec<Node>,
@@ -47,35 +49,46 @@ pub struct CanvasView {
     pub speed: Speed,
 }
 
-pub fn view(model: &Model) -> Page {
-    let language = model.language();
-    let table = model.perspective();
-    let notice = model.notice.iter().map(|notice| notice.words(language));
+pub fn view(model: ViewModel) -> Page {
+    let language = model.language;
+    let engine_wait = model.engine_wait.map(|wait| match wait {
+        EngineWait::Loading => say!(language, "engine-loading"),
+        EngineWait::Unreachable => say!(language, "engine-unreachable"),
+    });
+    let notice = model
+        .notice
+        .map(|notice| notice.words(language))
+        .or(engine_wait);
     Page {
         language,
         is_dark: model.is_dark(),
-        title: match model.is_own_live_turn() {
-            true => say!(language, "your-turn-title", title = say!(language, "title")),
-            false => say!(language, "title"),
+        loaded_fonts: model.environment.loaded_fonts,
+        title: match &model.live.room {
+            Some(room) if room.is_own_turn => {
+                say!(language, "your-turn-title", title = say!(language, "title"))
+            }
+            _ => say!(language, "title"),
         },
-        bars: bars::view(model, table.as_ref()),
-        notice: notice
-            .map(|words| node::el("p").class("notice").text(words))
-            .collect(),
-        home: match (&table, &model.position_editor) {
-            (Some(_), _) => Vec::new(),
-            (None, Some(editor)) => position::view(language, editor),
-            (None, None) => home::view(model),
+        bars: bars::view(&model),
+        notice: Vec::from_iter(notice.map(|words| node::el("p").class("notice").text(words))),
+        home: match model.screen {
+            ScreenView::Home(home) => home::view(&model, home),
+            ScreenView::PositionEditor(editor) => position::view(language, editor),
+            ScreenView::Loading => vec![controls::note(say!(language, "loading"))],
+            ScreenView::Table(_) => Vec::new(),
         },
-        study: (table.as_ref()).map_or(Vec::new(), |table| study::view(model, table)),
-        dialog: dialogs::view(model, table.as_ref()),
-        table: table.map(|perspective| CanvasView {
-            session_number: model.session_number,
-            edge: scene::front_edge(&perspective),
-            is_behind_dialog: model.dialog.is_some(),
-            has_sound: model.settings.sound,
-            speed: model.settings.speed,
-            perspective,
-        }),
+        study: model.session().map_or(Vec::new(), study::view),
+        dialog: dialogs::view(&model),
+        table: match model.screen {
+            ScreenView::Table(session) => Some(CanvasView {
+                session_number: session.number,
+                edge: scene::front_edge(&session.perspective),
+                is_behind_dialog: model.dialog.is_some(),
+                has_sound: model.settings.sound,
+                speed: model.settings.speed,
+                perspective: session.perspective,
+            }),
+            _ => None,
+        },
     }
 }

@@ -80,6 +80,13 @@ impl Node {
         if is_set { self.attr(name, "") } else { self }
     }
 
+    pub(super) fn attr_if_some(self, name: &'static str, value: Option<impl Into<String>>) -> Node {
+        match value {
+            Some(value) => self.attr(name, value),
+            None => self,
+        }
+    }
+
     pub(super) fn id(self, id: impl Into<String>) -> Node {
         self.attr("id", id)
     }

@@ -2,21 +2,19 @@
 
 use super::controls::{button, labelled, main_button, note, paragraph, picture, row, select, span};
 use super::node::{Handler, Node, el};
-use crate::app::{AnalysisMsg, Model, Msg};
-use crate::client::{Intent, Perspective, Stage};
-use crate::coach::{Analysis, Comment, Practice, Review, Verdict, words};
+use crate::app::{AnalysisMsg, Msg, SessionView};
+use crate::client::{Intent, Stage};
+use crate::coach::{Activity, Analysis, Comment, Review, Verdict, words};
 use crate::i18n::{self, Language, Phrase, phrase, say};
 use crate::scene::diagram;
+use crate::table::Perspective;
 use crate::{Level, TableView};
 
-pub fn view(model: &Model, perspective: &Perspective) -> Vec<Node> {
-    match (
-        &perspective.practice,
-        &perspective.review,
-        perspective.stage,
-    ) {
-        (Some(Practice::Analysis(analysis)), ..) => board(model, perspective, analysis),
-        (_, Some(own), Stage::Replay(at)) => review(model, perspective, own, at),
+pub fn view(session: &SessionView) -> Vec<Node> {
+    let perspective = &session.perspective;
+    match (&perspective.activity, perspective.stage) {
+        (Activity::Analysis(analysis), _) => board(session, analysis),
+        (Activity::Game(Some(own)), Stage::Replay(at)) => review(session, own, at),
         _ => Vec::new(),
     }
 }
@@ -25,10 +23,11 @@ fn intend(intent: Intent) -> Msg {
     Msg::Act(intent.into())
 }
 
-fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) -> Vec<Node> {
+fn review(session: &SessionView, review: &Review, at: usize) -> Vec<Node> {
+    let perspective = &session.perspective;
     let language = perspective.language();
-    let coaching = &perspective.coaching;
-    let mover = perspective.narrator.names(perspective.snapshot.turn);
+    let coaching = &perspective.shown.coaching;
+    let mover = perspective.narrator.names(perspective.shown.snapshot.turn);
     let best = coaching.comments.first();
     let heading = match coaching.played {
         Some(played) if Some(&played) == best => say!(language, "played-best", name = mover),
@@ -39,12 +38,12 @@ fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) 
             name = mover,
             loss = i18n::percent(played.loss)
         ),
-        None if perspective.snapshot.turn.is_none() => say!(language, "game-over"),
+        None if perspective.shown.snapshot.turn.is_none() => say!(language, "game-over"),
         None if at < review.judgements().len() => say!(language, "no-choice"),
         None => say!(
             language,
             "reviewing",
-            percent = 100 * review.judgements().len() / (perspective.snapshot.move_count + 1)
+            percent = 100 * review.judgements().len() / (perspective.shown.snapshot.move_count + 1)
         ),
     };
     // The move played stands right under the best.
@@ -100,7 +99,7 @@ fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) 
     let analyse = button(
         "study-analyse",
         say!(language, "analyse-position"),
-        Msg::Analysis(AnalysisMsg::FromTable),
+        Msg::Analysis(AnalysisMsg::FromGame),
     );
     let mut nodes = vec![head];
     nodes.extend(
@@ -110,7 +109,7 @@ fn review(model: &Model, perspective: &Perspective, review: &Review, at: usize) 
             .and_then(|view| hand(language, view)),
     );
     nodes.push(el("ol").class("moves").children(items));
-    nodes.extend(model.may_analyse().then(|| row([analyse])));
+    nodes.extend(session.may_analyse.then(|| row([analyse])));
     nodes
 }
 
@@ -149,7 +148,7 @@ fn comment_button(
         .class("comment")
         .attr(
             "aria-pressed",
-            (perspective.coaching.pointed.as_ref() == Some(comment)).to_string(),
+            (perspective.shown.coaching.pointed.as_ref() == Some(comment)).to_string(),
         )
         .children([
             el("b").text(i18n::percent(comment.chance)),
@@ -159,10 +158,11 @@ fn comment_button(
         .on(Handler::Click(intend(Intent::Point(comment.mv))))
 }
 
-fn board(model: &Model, perspective: &Perspective, analysis: &Analysis) -> Vec<Node> {
+fn board(session: &SessionView, analysis: &Analysis) -> Vec<Node> {
+    let perspective = &session.perspective;
     let language = perspective.language();
-    let coaching = &perspective.coaching;
-    let heading = match perspective.snapshot.turn {
+    let coaching = &perspective.shown.coaching;
+    let heading = match perspective.shown.snapshot.turn {
         Some(seat) => say!(
             language,
             "best-moves-for",
@@ -213,9 +213,10 @@ fn board(model: &Model, perspective: &Perspective, analysis: &Analysis) -> Vec<N
         ]));
         nodes.extend(
             perspective
+                .shown
                 .snapshot
                 .turn
-                .map(|_| play_on(language, model.analysis_rival)),
+                .map(|_| play_on(language, session.analysis_rival)),
         );
     }
     nodes.extend(super::position::short_hands(language, &analysis.start));

@@ -41,7 +41,7 @@ pub fn recap(narrator: &Narrator, turns: &[Turn]) -> String {
 pub fn log(narrator: &Narrator, snapshot: &Snapshot) -> Vec<LogLine> {
     let last_event = snapshot.turns.last().and_then(|turn| turn.events.last());
     let moves_shown = last_event.map_or(0, |event| event.move_number + 1);
-    let mut notes = snapshot.config.notes.iter().peekable();
+    let mut notes = snapshot.log.notes.iter().peekable();
     let mut lines = Vec::new();
     let mut add_notes = |lines: &mut Vec<LogLine>, until: usize| {
         while let Some(next) = notes.next_if(|note| note.at as usize <= until) {

@@ -6,7 +6,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::{Deserialize, Serialize};
 
 use super::roster::Roster;
-use crate::client::Seating;
+use crate::client::{Seating, Sharing};
 use crate::referee::Referee;
 use crate::rules::Seed;
 use crate::table::{Save, SaveError, Table};
@@ -59,7 +59,12 @@ impl From<SaveError> for MessageError {
 impl Message {
     /// The game, with no seat in it.
     pub fn save(&self, now: f64) -> Save {
-        let table = Table::new(self.referee.clone(), Seating::Own(Vec::new()), Vec::new());
+        let table = Table::new(
+            self.referee.clone(),
+            Seating::Own(Vec::new()),
+            Sharing::PASSED,
+            Vec::new(),
+        );
         Save::new(&table, &self.game_id, now)
     }
 
@@ -88,7 +93,7 @@ impl Message {
             && head.roster.fits(referee.game().players())
             && head.from.len() <= MAX_DEVICE_BYTES
             && head.round <= MAX_COUNT
-            && referee.config().amendments <= MAX_COUNT;
+            && referee.log().amendments <= MAX_COUNT;
         if !is_sound {
             return Err(MessageError::Unreadable);
         }
@@ -101,13 +106,18 @@ impl Message {
 
     /// The same for two messages that tell the same, whoever wrote them and when.
     pub(super) fn digest(&self) -> Seed {
-        let mut config = self.referee.config().clone();
-        config.is_copy = false;
-        config.notes.sort();
-        if let Some(proposal) = &mut config.proposal {
+        let mut log = self.referee.log().clone();
+        log.is_copy = false;
+        log.notes.sort();
+        if let Some(proposal) = &mut log.proposal {
             proposal.agreed.sort();
         }
-        let shared = (self.head.round, &self.head.roster, config);
+        let shared = (
+            self.head.round,
+            &self.head.roster,
+            self.referee.config(),
+            log,
+        );
         let shared = serde_json::to_string(&shared).expect("a message is plain data");
         Seed::from_text(&(shared + &self.referee.game().save()))
     }

@@ -1,12 +1,9 @@
-//! What a game's record does not hold, and all its devices share: who plays, and what was agreed.
+//! What a table has agreed, beyond the rules: who plays, where, and with what help.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Note, NoteKind, Proposal, Series, Takeback};
+use super::{Series, TableLog, UndoRule};
 use crate::{Level, Seat};
-
-const MAX_ENTRIES: usize = 1000;
-const MAX_WORD_BYTES: usize = 64;
 
 /// The help that the table agreed on at set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,14 +12,6 @@ pub struct Aids {
     pub hints: bool,
     pub odds: bool,
     pub unseen: bool,
-}
-
-impl Aids {
-    pub const NONE: Aids = Aids {
-        hints: false,
-        odds: false,
-        unseen: false,
-    };
 }
 
 impl Default for Aids {
@@ -47,17 +36,11 @@ pub struct TableConfig {
     pub first_chair: u8,
     /// Whether the people play on several devices.
     pub is_apart: bool,
-    pub notes: Vec<Note>,
-    /// Whether a hint was used, or a move taken back after its consequences were seen.
-    pub helped: bool,
-    /// Whether another saved game has the same deal. A copy counts in no tally.
-    pub is_copy: bool,
     #[serde(rename = "match")]
     pub series: Option<Series>,
-    pub proposal: Option<Proposal>,
-    /// Counts the changes of players and agreements, so that a merge knows which are the later.
-    pub amendments: u32,
-    pub takebacks: Vec<Takeback>,
+    /// Only a game under the usual rule is ever stored.
+    #[serde(skip)]
+    pub undo: UndoRule,
     /// Whether a coach checks each turn of a person, and speaks up before a blunder.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_coached: bool,
@@ -77,48 +60,14 @@ impl TableConfig {
 
     /// Whether this can be the configuration of a game for `players`.
     pub fn fits(&self, players: u8) -> bool {
-        let noted = self.notes.iter().map(|note| note.seat);
-        let proposed = self.proposal.iter().flat_map(Proposal::seats);
         self.computers.len() == usize::from(players)
             && self.first_chair < players
-            && noted.chain(proposed).all(|seat| seat.0 < players)
             && self.series.iter().all(|series| series.fits(players))
     }
 
-    /// The same players and agreements, with no history.
-    pub fn afresh(&self) -> TableConfig {
-        TableConfig {
-            computers: self.computers.clone(),
-            aids: self.aids,
-            open_hands: self.open_hands,
-            first_chair: self.first_chair,
-            ..TableConfig::default()
-        }
-    }
-
-    pub(super) fn amend(&mut self) {
-        // A link may bring any count.
-        self.amendments = self.amendments.saturating_add(1);
-    }
-
-    /// Whether the game counts for a rating: one person plays computers, unaided, with a deal of their own.
-    pub fn is_rated(&self) -> bool {
-        self.people().len() == 1 && !(self.helped || self.open_hands || self.is_copy)
-    }
-
-    /// Whether each list is of a size that play can reach. A link or a message may bring any.
-    pub fn is_within_limits(&self) -> bool {
-        let is_short = |note: &Note| !matches!(&note.kind, NoteKind::Unknown(kind) if kind.len() > MAX_WORD_BYTES);
-        let mut lines = self.takebacks.iter().flat_map(|takeback| &takeback.lines);
-        self.notes.len() <= MAX_ENTRIES
-            && self.notes.iter().all(is_short)
-            && self.takebacks.len() <= MAX_ENTRIES
-            && lines.clone().count() <= MAX_ENTRIES
-            && lines.all(|line| line.len() <= MAX_WORD_BYTES)
-            && self
-                .proposal
-                .iter()
-                .all(|it| it.agreed.len() <= self.computers.len())
+    /// Whether a game counts for a rating: one person plays computers, unaided, with a deal of their own.
+    pub fn is_rated(&self, log: &TableLog) -> bool {
+        self.people().len() == 1 && !(self.open_hands || log.helped || log.is_copy)
     }
 
     pub fn players(&self) -> u8 {

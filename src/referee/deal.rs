@@ -1,6 +1,6 @@
 //! New games: the first of an evening, the next among the same people, and one that goes on from a replay.
 
-use super::{Referee, Series, TableConfig};
+use super::{Referee, Series, TableConfig, TableLog};
 use crate::game::Options;
 use crate::{Error, Game, Setup};
 
@@ -34,11 +34,12 @@ impl Referee {
         });
         let config = TableConfig {
             series,
-            is_apart: self.config.is_apart,
-            is_copy: self.config.is_copy && self.is_match_running(),
-            ..self.config.afresh()
+            is_coached: false,
+            ..self.config.clone()
         };
-        Referee::deal(self.game.options(), view.names, config, 1, seed)
+        let mut next = Referee::deal(self.game.options(), view.names, config, 1, seed)?;
+        next.log.is_copy = self.log.is_copy && self.is_match_running();
+        Ok(next)
     }
 
     /// Whether this game is part of a match that is not yet decided.
@@ -55,11 +56,11 @@ impl Referee {
             game.undo();
         }
         let config = TableConfig {
-            // The players have seen the hands by now.
-            helped: true,
-            is_copy: true,
-            ..self.config.afresh()
+            is_apart: false,
+            series: None,
+            is_coached: false,
+            ..self.config.clone()
         };
-        Referee::new(game, config)
+        Referee::with_log(game, config, TableLog::uncounted())
     }
 }

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Referee, TableConfig, Takeback, note};
+use super::{Referee, TableLog, Takeback, note};
 use crate::{Game, Move, Seat};
 
 /// Where another copy of a game stands, seen from this one.
@@ -38,10 +38,10 @@ impl Referee {
             self.game = other.game.clone();
             self.movers.clone_from(&other.movers);
         }
-        self.merge_agreements(&other.config);
-        self.merge_notes(&other.config);
+        self.merge_agreements(other);
+        self.merge_notes(&other.log);
         if progress == Progress::Ahead {
-            self.config.takebacks.clone_from(&other.config.takebacks);
+            self.log.takebacks.clone_from(&other.log.takebacks);
         }
         self.settle_proposal();
         progress
@@ -59,11 +59,7 @@ impl Referee {
 
     /// Whether `later` went through this very point, by its moves or by those that it has taken back.
     fn leads_to(&self, later: &Referee) -> bool {
-        let Some(takebacks) = later
-            .config
-            .takebacks
-            .strip_prefix(&self.config.takebacks[..])
-        else {
+        let Some(takebacks) = later.log.takebacks.strip_prefix(&self.log.takebacks[..]) else {
             return false;
         };
         later.lines_before(takebacks).starts_with(&self.lines())
@@ -79,8 +75,8 @@ impl Referee {
         lines
     }
 
-    pub(super) fn merge_notes(&mut self, other: &TableConfig) {
-        let own = &mut self.config;
+    pub(super) fn merge_notes(&mut self, other: &TableLog) {
+        let own = &mut self.log;
         own.helped |= other.helped;
         own.notes = match own.takebacks.len().cmp(&other.takebacks.len()) {
             Ordering::Equal => note::union(&own.notes, &other.notes),
@@ -89,16 +85,15 @@ impl Referee {
         };
     }
 
-    pub(super) fn merge_agreements(&mut self, other: &TableConfig) {
-        let own = &mut self.config;
-        if agreements(other) > agreements(own) {
-            own.computers.clone_from(&other.computers);
-            own.open_hands = other.open_hands;
-            own.is_apart = other.is_apart;
-            own.amendments = other.amendments;
-            own.proposal.clone_from(&other.proposal);
-        } else if agreements(other) == agreements(own)
-            && let (Some(own), Some(other)) = (&mut own.proposal, &other.proposal)
+    pub(super) fn merge_agreements(&mut self, other: &Referee) {
+        if agreements(other) > agreements(self) {
+            self.config.computers.clone_from(&other.config.computers);
+            self.config.open_hands = other.config.open_hands;
+            self.config.is_apart = other.config.is_apart;
+            self.log.amendments = other.log.amendments;
+            self.log.proposal.clone_from(&other.log.proposal);
+        } else if agreements(other) == agreements(self)
+            && let (Some(own), Some(other)) = (&mut self.log.proposal, &other.log.proposal)
         {
             own.add_votes(&other.agreed);
         }
@@ -117,8 +112,8 @@ pub(super) fn opening(game: &Game) -> String {
 
 /// Orders what two copies have agreed. The text only breaks a tie between changes that were made at the same
 /// time, and does so in the same way on every device.
-fn agreements(config: &TableConfig) -> (u32, String) {
-    let proposal = config.proposal.as_ref().map(|it| (it.motion, it.at));
+fn agreements(Referee { config, log, .. }: &Referee) -> (u32, String) {
+    let proposal = log.proposal.as_ref().map(|it| (it.motion, it.at));
     let agreed = (
         &config.computers,
         config.open_hands,
@@ -126,11 +121,11 @@ fn agreements(config: &TableConfig) -> (u32, String) {
         proposal,
     );
     let text = serde_json::to_string(&agreed).expect("agreements are plain data");
-    (config.amendments, text)
+    (log.amendments, text)
 }
 
 /// A takeback moves the notes after it back to its point, so the earlier copy's notes must move too.
-fn notes_after_takebacks(earlier: &TableConfig, later: &TableConfig) -> Vec<note::Note> {
+fn notes_after_takebacks(earlier: &TableLog, later: &TableLog) -> Vec<note::Note> {
     let missed = &later.takebacks[earlier.takebacks.len()..];
     let mut notes = earlier.notes.clone();
     for takeback in missed {

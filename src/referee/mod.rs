@@ -5,6 +5,7 @@
 
 mod config;
 mod deal;
+mod log;
 mod merge;
 mod motion;
 mod note;
@@ -16,12 +17,13 @@ mod tests;
 mod undo;
 
 pub use config::{Aids, Chairs, TableConfig};
+pub use log::TableLog;
 pub use merge::Progress;
 pub use motion::{Motion, Proposal};
 pub use note::{Note, NoteKind};
 pub use series::{MatchFormat, MatchScore, Series};
 pub use snapshot::{Snapshot, Turn};
-pub use undo::{Takeback, Undo};
+pub use undo::{Takeback, Undo, UndoRule};
 
 use crate::{Error, Game, Move, Refusal, Seat};
 
@@ -30,6 +32,8 @@ pub enum Command {
     Play(Seat, Move),
     /// Takes back what needs nobody's consent.
     Undo(Option<Seat>),
+    /// Takes back the moves of a turn that has not left its device.
+    AbandonTurn,
     Resign(Seat),
     /// These people propose a motion, or vote for the one that stands.
     Agree(Motion, Vec<Seat>),
@@ -67,6 +71,7 @@ impl From<Error> for Rejection {
 pub struct Status<'a> {
     pub turn: Option<Seat>,
     pub config: &'a TableConfig,
+    pub log: &'a TableLog,
 }
 
 #[derive(Clone, Debug)]
@@ -75,15 +80,25 @@ pub struct Referee {
     /// The seat that made each move.
     movers: Vec<Seat>,
     config: TableConfig,
+    log: TableLog,
 }
 
 impl Referee {
     /// `None` if `config` is not for a game of so many players.
     pub fn new(game: Game, config: TableConfig) -> Option<Referee> {
-        config.fits(game.players()).then(|| Referee {
+        let log = TableLog {
+            helped: config.is_coached,
+            ..TableLog::default()
+        };
+        Referee::with_log(game, config, log)
+    }
+
+    pub fn with_log(game: Game, config: TableConfig, log: TableLog) -> Option<Referee> {
+        (config.fits(game.players()) && log.fits(game.players())).then(|| Referee {
             movers: movers(&game),
             game,
             config,
+            log,
         })
     }
 
@@ -96,10 +111,15 @@ impl Referee {
         &self.config
     }
 
+    pub fn log(&self) -> &TableLog {
+        &self.log
+    }
+
     pub fn status(&self) -> Status<'_> {
         Status {
             turn: self.game.turn(),
             config: &self.config,
+            log: &self.log,
         }
     }
 
@@ -112,21 +132,22 @@ impl Referee {
         match command {
             Command::Play(seat, mv) => self.play(seat, mv)?,
             Command::Undo(asker) => self.undo(asker)?,
+            Command::AbandonTurn => self.take_back_open_turn(),
             Command::Resign(seat) if self.config.is_person(seat) => self.game.resign(seat)?,
             Command::Resign(_) => return Err(Rejection::NotAPerson),
             Command::Agree(motion, seats) => self.agree(motion, &seats)?,
             Command::Decline => self.decline()?,
             Command::CloseHands if self.config.open_hands => {
                 self.config.open_hands = false;
-                self.config.helped = true;
-                self.config.amend();
+                self.log.helped = true;
+                self.log.amend();
             }
             Command::GoApart if !self.config.is_apart => {
                 self.config.is_apart = true;
-                self.config.amend();
+                self.log.amend();
                 self.note(NoteKind::WentApart, Seat(0));
             }
-            Command::UseHint if self.config.aids.hints => self.config.helped = true,
+            Command::UseHint if self.config.aids.hints => self.log.helped = true,
             Command::Note(kind, seat) if seat.0 < self.game.players() => self.note_once(kind, seat),
             _ => return Err(Rejection::OutOfOrder),
         }
@@ -145,15 +166,15 @@ impl Referee {
 
     fn note(&mut self, kind: NoteKind, seat: Seat) {
         let at = self.game.move_count() as u32;
-        self.config.notes.push(Note { at, kind, seat });
+        self.log.notes.push(Note { at, kind, seat });
     }
 
     /// A second look at the same point tells the table nothing new.
     fn note_once(&mut self, kind: NoteKind, seat: Seat) {
         let at = self.game.move_count() as u32;
         let note = Note { at, kind, seat };
-        if !self.config.notes.contains(&note) {
-            self.config.notes.push(note);
+        if !self.log.notes.contains(&note) {
+            self.log.notes.push(note);
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Note, NoteKind, Referee, Rejection};
+use super::{NoteKind, Referee, Rejection};
 use crate::{Level, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,8 +45,7 @@ impl Proposal {
 
 impl Referee {
     pub fn has_agreed_to_rematch(&self) -> bool {
-        let is_agreement = |note: &Note| note.kind == NoteKind::AgreedRematch;
-        self.game.turn().is_none() && self.config.notes.iter().any(is_agreement)
+        self.game.turn().is_none() && self.log.has_note(NoteKind::AgreedRematch)
     }
 
     pub(super) fn agree(&mut self, motion: Motion, seats: &[Seat]) -> Result<(), Rejection> {
@@ -59,9 +58,9 @@ impl Referee {
         if seats.is_empty() && !self.config.people().is_empty() {
             return Err(Rejection::NotAPerson);
         }
-        let standing = self.config.proposal.take().filter(|it| it.motion == motion);
+        let standing = self.log.proposal.take().filter(|it| it.motion == motion);
         let mut proposal = standing.unwrap_or_else(|| {
-            self.config.amend();
+            self.log.amend();
             Proposal {
                 motion,
                 at: self.game.move_count(),
@@ -69,20 +68,20 @@ impl Referee {
             }
         });
         proposal.add_votes(seats);
-        self.config.proposal = Some(proposal);
+        self.log.proposal = Some(proposal);
         self.settle_proposal();
         Ok(())
     }
 
     pub(super) fn decline(&mut self) -> Result<(), Rejection> {
-        self.config.proposal.take().ok_or(Rejection::OutOfOrder)?;
-        self.config.amend();
+        self.log.proposal.take().ok_or(Rejection::OutOfOrder)?;
+        self.log.amend();
         Ok(())
     }
 
     /// Drops a proposal that play has overtaken, and carries one that has every vote.
     pub(super) fn settle_proposal(&mut self) {
-        let Some(proposal) = self.config.proposal.take() else {
+        let Some(proposal) = self.log.proposal.take() else {
             return;
         };
         let is_overtaken = proposal.motion == Motion::Undo && proposal.at != self.game.move_count();
@@ -91,10 +90,10 @@ impl Referee {
         }
         let people = self.config.people();
         if people.iter().all(|seat| proposal.agreed.contains(seat)) {
-            self.config.amend();
+            self.log.amend();
             self.carry(proposal.motion);
         } else {
-            self.config.proposal = Some(proposal);
+            self.log.proposal = Some(proposal);
         }
     }
 
@@ -118,7 +117,7 @@ impl Referee {
             Motion::Undo => self.take_back_turn(),
             Motion::OpenHands => {
                 self.config.open_hands = true;
-                self.config.helped = true;
+                self.log.helped = true;
                 self.note(NoteKind::OpenedHands, Seat(0));
             }
             Motion::Stop => self
@@ -132,7 +131,7 @@ impl Referee {
             }
             Motion::SetPlayer { seat, computer } => {
                 let before = std::mem::replace(&mut self.config.computers[seat.index()], computer);
-                self.config.helped = true;
+                self.log.helped = true;
                 match (before, computer) {
                     (None, Some(_)) => self.note(NoteKind::ToComputer, seat),
                     (Some(_), None) => self.note(NoteKind::ToPerson, seat),

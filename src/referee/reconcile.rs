@@ -15,9 +15,9 @@ impl Referee {
     /// Takes in a copy of the same deal. Returns the seats that made any moves which had to give way, and
     /// which the table had not agreed to take back.
     pub fn reconcile(&mut self, other: &Referee) -> Vec<Seat> {
-        self.merge_agreements(&other.config);
-        self.merge_notes(&other.config);
-        let overruled = match (self.config.takebacks.len()).cmp(&other.config.takebacks.len()) {
+        self.merge_agreements(other);
+        self.merge_notes(&other.log);
+        let overruled = match (self.log.takebacks.len()).cmp(&other.log.takebacks.len()) {
             Ordering::Greater => Vec::new(),
             Ordering::Equal => self.join_moves(other),
             Ordering::Less => self.follow_takebacks(other),
@@ -40,12 +40,16 @@ impl Referee {
 
     pub fn without_open_turn(&self) -> Referee {
         let mut settled = self.clone();
-        while settled.has_open_turn() {
-            let kept = settled.game.move_count() - 1;
-            settled.config.notes.retain(|note| note.at as usize <= kept);
-            settled.rewind(kept);
-        }
+        settled.take_back_open_turn();
         settled
+    }
+
+    pub(super) fn take_back_open_turn(&mut self) {
+        while self.has_open_turn() {
+            let kept = self.game.move_count() - 1;
+            self.log.notes.retain(|note| note.at as usize <= kept);
+            self.rewind(kept);
+        }
     }
 
     pub fn rename(&mut self, seat: Seat, name: &str) {
@@ -58,13 +62,13 @@ impl Referee {
 
     /// What the whole table has agreed to outweighs a move that crossed with it.
     fn follow_takebacks(&mut self, other: &Referee) -> Vec<Seat> {
-        let missed = &other.config.takebacks[self.config.takebacks.len()..];
+        let missed = &other.log.takebacks[self.log.takebacks.len()..];
         let pairs = self.lines().into_iter().zip(other.lines_before(missed));
         let agreed = pairs.take_while(|(own, other)| own == other).count();
         let known = agreed.max(self.moves_in_common(other));
         let overruled = self.movers.iter().skip(known).copied().collect();
         self.take_moves(other);
-        self.config.takebacks.clone_from(&other.config.takebacks);
+        self.log.takebacks.clone_from(&other.log.takebacks);
         overruled
     }
 
@@ -76,8 +80,8 @@ impl Referee {
             overruled = self.movers[self.moves_in_common(other)..].to_vec();
             self.take_moves(other);
         }
-        if self.config.takebacks < other.config.takebacks {
-            self.config.takebacks.clone_from(&other.config.takebacks);
+        if self.log.takebacks < other.log.takebacks {
+            self.log.takebacks.clone_from(&other.log.takebacks);
         }
         if self.is_cut_short() {
             self.game.undo();

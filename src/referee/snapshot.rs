@@ -1,7 +1,7 @@
 //! All that one seat, or an onlooker, may know. It is made of views and filtered events, and so has no room
 //! for a secret.
 
-use super::{MatchScore, Referee, TableConfig, Undo};
+use super::{MatchScore, Referee, TableConfig, TableLog};
 use crate::battle_line::{Card, Flag, Proof};
 use crate::rules::{self, Rules, Seed, Stream};
 use crate::{Event, Game, Move, Preview, Refusal, Seat, TableView, View, blox};
@@ -19,12 +19,12 @@ pub struct Snapshot {
     pub viewer: Option<Seat>,
     pub view: View,
     pub config: TableConfig,
+    pub log: TableLog,
     /// The seat to move, at the point that is shown.
     pub turn: Option<Seat>,
     pub turns: Vec<Turn>,
     /// The mover's legal moves, if the viewer may know that hand.
     pub legal: Vec<Preview>,
-    pub undo: Option<Undo>,
     pub resigned: Option<Seat>,
     pub score: Option<MatchScore>,
     /// Battle Line: each claimed flag's proof, as the table stood at the time.
@@ -40,10 +40,7 @@ pub struct Snapshot {
 impl Referee {
     /// The game as it stands.
     pub fn snapshot(&self, viewer: Option<Seat>) -> Snapshot {
-        Snapshot {
-            undo: self.undo_for(viewer),
-            ..self.snapshot_of(&self.game, viewer)
-        }
+        self.snapshot_of(&self.game, viewer)
     }
 
     /// The game as it was after `count` moves, to an onlooker.
@@ -67,10 +64,10 @@ impl Referee {
         Snapshot {
             viewer,
             config: self.config.clone(),
+            log: self.log.clone(),
             turn: game.turn(),
             turns: self.turns(game, viewer),
             legal,
-            undo: None,
             resigned: game.resigned(),
             score: (self.config.series.as_ref()).map(|series| series.score(&view, &self.config)),
             proofs: Flag::all()

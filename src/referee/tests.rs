@@ -162,9 +162,9 @@ fn a_proposal_to_undo_lapses_with_the_next_move() {
     referee
         .execute(Command::Agree(Motion::Undo, vec![Seat(1)]))
         .unwrap();
-    assert!(referee.config.proposal.is_some());
+    assert!(referee.log.proposal.is_some());
     play_on(&mut referee, 0);
-    assert_eq!(referee.config.proposal, None);
+    assert_eq!(referee.log.proposal, None);
 }
 
 /// Plays a match in which the named player resigns each game in turn, and returns its last game.

@@ -15,6 +15,17 @@ pub enum Undo {
     ByConsent,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum UndoRule {
+    /// What has shown its player something new takes consent, or counts as help.
+    #[default]
+    Usual,
+    /// Any choice may be taken back, as on the analysis board.
+    Free,
+    /// None may, as in a lesson or a puzzle.
+    Never,
+}
+
 /// What the table agreed to take back. With it, a copy of the game that still has those moves is known to
 /// be behind, and not ahead.
 #[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
@@ -28,7 +39,9 @@ pub struct Takeback {
 impl Referee {
     /// What `asker`, or somebody who has named no seat, may take back.
     pub fn undo_for(&self, asker: Option<Seat>) -> Option<Undo> {
-        if asker.is_some_and(|seat| self.is_last_move_free(seat)) {
+        if self.config.undo != UndoRule::Usual {
+            (self.config.undo == UndoRule::Free && !self.movers.is_empty()).then_some(Undo::Move)
+        } else if asker.is_some_and(|seat| self.is_last_move_free(seat)) {
             Some(Undo::Move)
         } else if !self.can_take_back_turn() {
             None
@@ -41,6 +54,7 @@ impl Referee {
 
     pub(super) fn undo(&mut self, asker: Option<Seat>) -> Result<(), Rejection> {
         match self.undo_for(asker) {
+            Some(Undo::Move) if self.config.undo == UndoRule::Free => self.take_back_choice(),
             Some(Undo::Move) => self.rewind(self.game.move_count() - 1),
             Some(Undo::Turn) => self.take_back_turn(),
             Some(Undo::ByConsent) => return Err(Rejection::NeedsConsent),
@@ -61,12 +75,12 @@ impl Referee {
             _ => self.game.move_count(),
         };
         self.rewind(kept);
-        self.config.helped = true;
+        self.log.helped = true;
         let mover = self.game.turn().unwrap_or(Seat(0));
         let has_rivals = self.config.people().len() > 1;
         // An onlooker's device has a copy too.
         if has_rivals || self.config.is_apart {
-            self.config.takebacks.push(Takeback {
+            self.log.takebacks.push(Takeback {
                 at: kept,
                 lines: lines.split_off(kept),
             });
@@ -79,13 +93,19 @@ impl Referee {
         }
     }
 
+    /// Takes back the last move that was a choice, and the forced ones after it.
+    fn take_back_choice(&mut self) {
+        while self.game.undo() && self.game.legal_moves().len() == 1 {}
+        self.rewind(self.game.move_count());
+    }
+
     /// Goes back to the game after `count` moves, with no resignation or stop.
     pub(super) fn rewind(&mut self, count: usize) {
         while self.is_cut_short() || self.game.move_count() > count {
             self.game.undo();
         }
         self.movers.truncate(count);
-        for note in &mut self.config.notes {
+        for note in &mut self.log.notes {
             note.at = note.at.min(count as u32);
         }
     }

@@ -1,26 +1,27 @@
 //! The coach on the table: its words in the prompt, and its marks on what they speak of.
 
 use super::{
-    Action, Key, Mark, Prompt, Rect, Scene, SpriteKind, TargetId, Topic, battle_line as battlefield,
+    Action, BattleLineTarget, BloxTarget, Key, Mark, Prompt, Rect, Scene, SpriteKind, TableDialog,
+    battle_line as battlefield, blox,
 };
 use crate::Move;
-use crate::client::battle_line::{Tap, taps};
-use crate::client::blox::{Source, route};
-use crate::client::{Intent, Perspective, Stage};
+use crate::client::battle_line::Tap;
+use crate::client::{Intent, Stage};
 use crate::coach::reason::Spot;
-use crate::coach::{Comment, Goal, Practice, PuzzleRun, words};
-use crate::i18n::{self, Phrase, phrase, say};
+use crate::coach::{Activity, Comment, Goal, PuzzleRun, words};
+use crate::i18n::{self, Language, Phrase, phrase, say};
+use crate::table::{Perspective, SeatView};
 
 impl Prompt {
     /// Adds to what the stage asks for, or takes its place.
     pub(super) fn coach(&mut self, perspective: &Perspective) {
-        match (&perspective.practice, perspective.stage) {
-            (Some(Practice::Analysis(_)), Stage::Over) => self.buttons.clear(),
-            (Some(Practice::Puzzle(run)), _) => self.puzzle(perspective, run),
-            (Some(Practice::Lesson(run)), Stage::Learned) if run.lesson.is_enough => {
+        match (&perspective.activity, perspective.stage) {
+            (Activity::Analysis(_), Stage::Over) => self.buttons.clear(),
+            (Activity::Puzzle(run), _) => self.puzzle(perspective, run),
+            (Activity::Lesson(run), Stage::Learned) if run.lesson.is_enough => {
                 self.button("first-game", phrase!("play-a-game"), Action::FirstGame);
             }
-            (None, Stage::Turn(_)) => self.warn(perspective),
+            (Activity::Game(_), Stage::Turn(_)) => self.warn(perspective),
             _ => {}
         }
     }
@@ -31,15 +32,15 @@ impl Prompt {
             self.line = say!(language, "solved");
             self.detail = words::fact(language, fact);
             self.buttons.clear();
-            self.button("all-puzzles", phrase!("puzzles"), Topic::Puzzles);
+            self.button("all-puzzles", phrase!("puzzles"), TableDialog::Puzzles);
             return self.main(
                 "next-puzzle",
                 say!(language, "next-puzzle"),
-                Action::NextPuzzle,
+                Action::NextExercise,
             );
         }
-        if perspective.blox.pending.is_none() {
-            self.line = words::goal(language, run.goal(), &perspective.snapshot.view.table);
+        if perspective.shown.choices.blox().pending.is_none() {
+            self.line = words::goal(language, run.goal(), &perspective.shown.snapshot.view.table);
         }
         if self.detail.is_empty() && !run.is_second_turn {
             self.detail = say!(
@@ -62,11 +63,11 @@ impl Prompt {
     /// The word before a blunder.
     fn warn(&mut self, perspective: &Perspective) {
         let language = self.language;
-        let Some(held) = perspective.coaching.played else {
+        let Some(held) = perspective.shown.coaching.played else {
             return;
         };
         self.line = say!(language, "wait");
-        let best = perspective.coaching.comments[0];
+        let best = perspective.shown.coaching.comments[0];
         self.detail = match held.drawback {
             Some(fact) => words::fact(language, fact),
             None => {
@@ -94,14 +95,13 @@ pub(super) fn hint(perspective: &Perspective, mv: Move) -> Vec<String> {
         "hint-is",
         mv = i18n::instruction(language, mv)
     )];
-    told.extend(hint_reasons(perspective));
+    told.extend(hint_reasons(language, &perspective.shown));
     told
 }
 
 /// A hint's reason, and any move that is about as good.
-pub(super) fn hint_reasons(perspective: &Perspective) -> Vec<String> {
-    let language = perspective.language();
-    let Some((best, others)) = perspective.coaching.comments.split_first() else {
+pub(super) fn hint_reasons(language: Language, view: &SeatView) -> Vec<String> {
+    let Some((best, others)) = view.coaching.comments.split_first() else {
         return Vec::new();
     };
     let equal = others.first().filter(|it| it.is_about_best());
@@ -120,7 +120,7 @@ pub(super) fn hint_reasons(perspective: &Perspective) -> Vec<String> {
 
 /// Marks what the reasons speak of, and tags the move played beside the better one.
 pub(super) fn add_marks(scene: &mut Scene, perspective: &Perspective) {
-    let coaching = &perspective.coaching;
+    let coaching = &perspective.shown.coaching;
     let is_review = coaching.mover_view.is_some();
     let spots = coaching.pointed.iter().flat_map(Comment::spots);
     // A replay draws the hands too small for a halo.
@@ -150,8 +150,8 @@ pub(super) fn add_marks(scene: &mut Scene, perspective: &Perspective) {
 
 fn place_of(scene: &Scene, spot: Spot) -> Option<Rect> {
     match spot {
-        Spot::Flag(flag) => Some(scene.target(TargetId::Flag(flag))?.rect.inset(3.0)),
-        Spot::Field(field) => Some(scene.target(TargetId::Field(field))?.rect.inset(3.0)),
+        Spot::Flag(flag) => Some(scene.target(BattleLineTarget::Flag(flag))?.rect.inset(3.0)),
+        Spot::Field(field) => Some(scene.target(BloxTarget::Field(field))?.rect.inset(3.0)),
         Spot::Card(card) => {
             let key: Key = battlefield::Key::Card(card).into();
             Some(scene.sprites.iter().find(|it| it.key == Some(key))?.rect)
@@ -161,15 +161,12 @@ fn place_of(scene: &Scene, spot: Spot) -> Option<Rect> {
 
 /// `side` puts it above or below the middle, so that two tags can share a place.
 fn add_tag(scene: &mut Scene, mv: Move, label: Phrase, side: f32) {
-    let of_target = |id| Some(scene.target(id)?.rect);
     let place = match mv {
-        Move::Blox(mv) => {
-            of_target(route(mv).map_or(TargetId::BloxDiscards, |it| TargetId::Field(it.1)))
-        }
-        Move::BattleLine(mv) => match taps(mv).pop() {
-            Some(Tap::Fielded(card)) => place_of(scene, Spot::Card(card)),
-            tap => tap.and_then(target_of).and_then(of_target),
-        },
+        Move::Blox(mv) => scene.target(BloxTarget::destination(mv)).map(|it| it.rect),
+        Move::BattleLine(mv) => BattleLineTarget::destination(mv).and_then(|target| match target {
+            BattleLineTarget::Fielded(card) => place_of(scene, Spot::Card(card)),
+            _ => Some(scene.target(target)?.rect),
+        }),
     };
     if let Some(place) = place {
         let text = label.text(scene.language).to_owned();
@@ -180,46 +177,12 @@ fn add_tag(scene: &mut Scene, mv: Move, label: Phrase, side: f32) {
     }
 }
 
-fn target_of(tap: Tap) -> Option<TargetId> {
-    match tap {
-        Tap::Hand(card) => Some(TargetId::HandCard(card)),
-        Tap::Fielded(card) => Some(TargetId::Fielded(card)),
-        Tap::Flag(flag) | Tap::Claim(flag) => Some(TargetId::Flag(flag)),
-        Tap::Deck(deck) => Some(TargetId::Deck(deck)),
-        Tap::Discard => Some(TargetId::Discards),
-        Tap::PutBack | Tap::Scout | Tap::Pass | Tap::Done => None,
-    }
-}
-
 /// The DOM id of what leads on to `mv` from what is picked.
 fn next_tap(perspective: &Perspective, mv: Move) -> Option<String> {
-    let target = match mv {
-        Move::BattleLine(mv) => {
-            let picked = perspective.battle_line.selection;
-            let is_made = |tap: &Tap| match *tap {
-                Tap::Hand(card) => picked.card == Some(card),
-                Tap::Fielded(card) => picked.taken == Some(card),
-                _ => false,
-            };
-            target_of(taps(mv).into_iter().find(|tap| !is_made(tap))?)?
-        }
-        Move::Blox(mv) => {
-            let picked = perspective.blox.selection;
-            match route(mv)? {
-                way if picked.pending.and_then(route) == Some(way) => {
-                    return Some("confirm".into());
-                }
-                _ if picked.pending.is_some() => return Some("cancel".into()),
-                (source, to) if picked.source == Some(source) => {
-                    match source == Source::Field(to) {
-                        true => return Some("build".into()),
-                        false => TargetId::Field(to),
-                    }
-                }
-                (Source::Reserve, _) => TargetId::Reserve,
-                (Source::Field(from), _) => TargetId::Field(from),
-            }
-        }
-    };
-    Some(target.to_string())
+    let choices = &perspective.shown.choices;
+    match mv {
+        Move::BattleLine(mv) => BattleLineTarget::next_towards(mv, choices.battle_line().selection)
+            .map(|it| it.to_string()),
+        Move::Blox(mv) => blox::target::next_control(mv, choices.blox().selection),
+    }
 }

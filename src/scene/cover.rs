@@ -5,8 +5,9 @@
 
 use super::{Align, Rect, Scene, Screen, SpriteKind, TargetId, TextStyle, games};
 use crate::Seat;
-use crate::client::{Intent, Perspective, Stage};
+use crate::client::{Intent, Stage};
 use crate::i18n::say;
+use crate::table::Perspective;
 
 /// How long the button is there before it can be pressed.
 const ARMING_MILLIS: f64 = 800.0;
@@ -128,7 +129,7 @@ pub(super) fn add_button(scene: &mut Scene, perspective: &Perspective, button: &
 
     let language = scene.language;
     let name = perspective.narrator.name(seat).to_owned();
-    let tint = games::scene_of(&perspective.snapshot.view.table).tint(seat);
+    let tint = games::scene_of(&perspective.shown.snapshot.view.table).tint(seat);
     let label = say!(language, "lift-cover", name);
     let kind = SpriteKind::Cover(tint, name, say!(language, "tap-to-show"));
     scene.add(rect, kind).opacity = if button.is_arming { 0.55 } else { 1.0 };

@@ -10,8 +10,9 @@ use super::{
     TextStyle, coaching, games, tray,
 };
 use crate::Seat;
-use crate::client::{Intent, Perspective, Stage};
+use crate::client::{Intent, Stage};
 use crate::i18n::{self, say};
+use crate::table::{Perspective, SeatView};
 
 /// A hand is a row of private words, the fan, and the backs on which a finger rests.
 const WORDS: f32 = 16.0;
@@ -71,7 +72,7 @@ pub(super) trait EdgeScene {
     fn backs(&self, seat: Seat) -> Vec<(SpriteKind, Option<Key>)>;
 
     /// The cards of the hand that this view holds.
-    fn fan(&self, own: &Perspective) -> Vec<FanCard>;
+    fn fan(&self, perspective: &Perspective, own: &SeatView) -> Vec<FanCard>;
 }
 
 /// A player's part of the screen. It is laid out as if it lay at the bottom, and then turned into place.
@@ -122,7 +123,7 @@ impl Strip {
     }
 
     fn lay_out(&self, scene: &mut Scene, perspective: &Perspective, mut area: Rect) {
-        let table = games::scene_of(&perspective.snapshot.view.table);
+        let table = games::scene_of(&perspective.shown.snapshot.view.table);
         if !perspective.people_here().contains(&self.seat) {
             let mut row = area.centred(area.w.min(420.0), area.h);
             table.add_plate(
@@ -163,7 +164,7 @@ impl Strip {
     fn add_hand(&self, scene: &mut Scene, perspective: &Perspective, mut area: Rect) {
         let seat = self.seat;
         let language = scene.language;
-        let table = games::scene_of(&perspective.snapshot.view.table);
+        let table = games::scene_of(&perspective.shown.snapshot.view.table);
         let Some(shared) = &perspective.face_to_face else {
             return;
         };
@@ -183,7 +184,8 @@ impl Strip {
         );
         target.is_picked = Some(own.is_some());
         let is_mover = perspective.is_turn() && perspective.active() == Some(seat);
-        target.is_offered = is_mover && own.is_none() && perspective.battle_line.needs_card;
+        target.is_offered =
+            is_mover && own.is_none() && perspective.shown.choices.battle_line().needs_card;
 
         let Some(own) = own else {
             let (words, style) = match shared.picked {
@@ -199,16 +201,16 @@ impl Strip {
         let fan = area.cut_bottom(FAN, 0.0);
         // Whatever depends on the hand stays within the fan's width, where the shielding hand covers it.
         let shielded = |row: Rect| row.centred(row.w.min(SHIELDED_WIDTH), row.h);
-        if let Some(words) = Prompt::private_words(own) {
+        if let Some(words) = Prompt::private_words(&perspective.narrator, own) {
             scene.text(shielded(area), words, TextStyle::Plain, Align::Centre);
         }
-        if let Some(reason) = coaching::hint_reasons(own).into_iter().next() {
+        if let Some(reason) = coaching::hint_reasons(language, own).into_iter().next() {
             scene.add(shielded(grip).inset(2.0), SpriteKind::Note(reason));
         }
         add_fan(
             scene,
             seat,
-            games::scene_of(&own.snapshot.view.table).fan(own),
+            games::scene_of(&own.snapshot.view.table).fan(perspective, own),
             fan,
         );
         scene.open_hands.push(seat);
@@ -257,6 +259,7 @@ fn add_waiting_words(scene: &mut Scene, perspective: &Perspective, area: Rect) {
         Align::Centre,
     );
     let last = perspective
+        .shown
         .snapshot
         .turns
         .last()
@@ -268,7 +271,7 @@ fn add_waiting_words(scene: &mut Scene, perspective: &Perspective, area: Rect) {
 
 /// The edge of the person who is to move next.
 pub fn front_edge(perspective: &Perspective) -> Edge {
-    let edges = games::scene_of(&perspective.snapshot.view.table).edges(perspective);
+    let edges = games::scene_of(&perspective.shown.snapshot.view.table).edges(perspective);
     let person = perspective
         .next_person
         .filter(|_| perspective.face_to_face.is_some());
@@ -277,7 +280,7 @@ pub fn front_edge(perspective: &Perspective) -> Edge {
 
 /// The screen in units that leave room for every strip: on a phone, only two fit at full size.
 pub fn roomy(screen: Screen, perspective: &Perspective) -> Screen {
-    let is_cramped = perspective.snapshot.players() > 2 || screen.w > screen.h;
+    let is_cramped = perspective.shown.snapshot.players() > 2 || screen.w > screen.h;
     let shrink = (screen.w.min(screen.h) / 700.0).min(1.0);
     if perspective.face_to_face.is_none() || !is_cramped {
         return screen;
@@ -290,7 +293,7 @@ pub fn roomy(screen: Screen, perspective: &Perspective) -> Screen {
 }
 
 pub(super) fn lay_out(scene: &mut Scene, perspective: &Perspective, screen: Screen) {
-    let table = games::scene_of(&perspective.snapshot.view.table);
+    let table = games::scene_of(&perspective.shown.snapshot.view.table);
     // Each strip has room for one line, and those who wait are told the last move.
     scene.shows_last_move = true;
     let edges = table.edges(perspective);

@@ -4,9 +4,10 @@ use super::diagram::Diagram;
 use super::edges::EdgeScene;
 use super::motion::Storyboard;
 use super::{Prompt, Scene, Screen, Tint, battle_line, blox};
-use crate::client::Perspective;
+use crate::client::Choices;
 use crate::game::data::GameName;
 use crate::i18n::Language;
+use crate::table::Perspective;
 use crate::{Happening, Move, Seat, TableView};
 
 /// A game's table. Each game implements it for its view.
@@ -18,7 +19,7 @@ pub(super) trait GameScene: EdgeScene {
     fn prompt(&self, prompt: &mut Prompt, perspective: &Perspective);
 
     /// What the picked card does, if it needs explaining.
-    fn picked_effect(&self, _sight: &Perspective) -> Option<String> {
+    fn picked_effect(&self, _: Language, _: &Choices) -> Option<String> {
         None
     }
 

@@ -1,9 +1,9 @@
 //! A seat's plate: who sits there, and their score. Each game fills in the rest.
 
-use super::{Align, Key, Rect, Scene, SpriteKind, TargetId, TextStyle, Topic, games};
+use super::{Align, Key, Rect, Scene, SpriteKind, TableDialog, TargetId, TextStyle, games};
 use crate::Seat;
-use crate::client::Perspective;
 use crate::i18n::say;
+use crate::table::Perspective;
 
 /// A narrower plate gives its second row the whole width, under the badge too.
 const NARROW: f32 = 150.0;
@@ -26,9 +26,10 @@ impl Plate {
         let seat = self.seat;
         let title = perspective.title(seat);
         let label = say!(language, "labelled", label = title, value = self.holdings);
-        scene.add_landmark(TargetId::Seat(seat), area, label, Topic::Seat(seat));
+        scene.add_landmark(TargetId::Seat(seat), area, label, TableDialog::Seat(seat));
 
         let has_won = perspective
+            .shown
             .snapshot
             .view
             .result
@@ -55,7 +56,7 @@ impl Plate {
                 .keyed(Key::Wreath(seat));
         }
 
-        if let Some(standing) = &perspective.snapshot.score {
+        if let Some(standing) = &perspective.shown.snapshot.score {
             let total = say!(
                 language,
                 "match-total",
@@ -108,9 +109,9 @@ impl Plate {
 
 /// A person's pawn or emblem; or a computer's face, with that at its shoulder.
 fn add_badge(scene: &mut Scene, perspective: &Perspective, seat: Seat, mut rect: Rect) {
-    let tint = games::scene_of(&perspective.snapshot.view.table).tint(seat);
-    let computer = perspective.snapshot.config.computers[seat.index()]
-        .filter(|_| perspective.practice.is_none());
+    let tint = games::scene_of(&perspective.shown.snapshot.view.table).tint(seat);
+    let computer = perspective.shown.snapshot.config.computers[seat.index()]
+        .filter(|_| perspective.activity.is_game());
     if let Some(level) = computer {
         scene.add(rect, SpriteKind::Face(tint, level.number()));
         rect = rect.part(0.6, 0.55, 0.52, 0.52);

@@ -1,11 +1,10 @@
 //! The line that says what to do next, and the buttons beside it.
 
-use super::{Action, Topic, coaching, games};
+use super::{Action, TableDialog, coaching, games};
 use crate::Seat;
-use crate::client::{Intent, Perspective, Seating, Stage};
-use crate::i18n::{self, Language, Phrase, phrase, say};
-
-const EARLIER_TURNS: usize = 16;
+use crate::client::{Intent, Seating, Stage};
+use crate::i18n::{self, Language, Narrator, Phrase, phrase, say};
+use crate::table::{Perspective, SeatView};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
@@ -15,8 +14,6 @@ pub struct Prompt {
     pub detail: String,
     /// What a card does that has just been refused. It stands under the refusal, and is no warning.
     pub effect: String,
-    /// The last turns, the latest first, for a screen that has room.
-    pub earlier: Vec<String>,
     /// Whether the detail is only what the live region has told already.
     pub is_recap: bool,
     /// Whether the detail tells the last turn, and no more.
@@ -41,31 +38,34 @@ impl Prompt {
         };
         prompt.ask(perspective);
         prompt.coach(perspective);
-        if let Some(rejection) = &perspective.rejection {
+        if let Some(rejection) = &perspective.shown.rejection {
             prompt.detail = rejection.words(&perspective.narrator);
             prompt.is_warning = true;
-            let effect =
-                picked_effect(perspective).filter(|_| perspective.battle_line.next_taps.is_empty());
+            let effect = picked_effect(perspective.language(), &perspective.shown)
+                .filter(|_| perspective.shown.choices.battle_line().next_taps.is_empty());
             prompt.effect = effect.unwrap_or_default();
         }
-        if perspective.lesson().is_none() {
+        if perspective.activity.lesson().is_none() {
             prompt.recall(perspective);
         }
         prompt
     }
 
     /// What a person is told only with their open hand: a reason, a hint, or what a pick does or costs.
-    pub(super) fn private_words(own: &Perspective) -> Option<String> {
-        let language = own.language();
-        let reason = own.rejection.as_ref().map(|it| it.words(&own.narrator));
+    pub(super) fn private_words(narrator: &Narrator, own: &SeatView) -> Option<String> {
+        let language = narrator.language;
+        let reason = own.rejection.as_ref().map(|it| it.words(narrator));
         let hint = (own.advice.iter())
             .map(|it| say!(language, "hint-is", mv = i18n::instruction(language, it.mv)));
         let cost = own
-            .blox
+            .choices
+            .blox()
             .pending
             .iter()
             .map(|it| i18n::blox::cost(language, it));
-        reason.or(picked_effect(own)).or(hint.chain(cost).next())
+        reason
+            .or(picked_effect(language, own))
+            .or(hint.chain(cost).next())
     }
 
     pub(super) fn button(&mut self, id: &'static str, label: Phrase, action: impl Into<Action>) {
@@ -90,6 +90,7 @@ impl Prompt {
         let language = self.language;
         let name = |seat: Seat| perspective.narrator.name(seat);
         if let Some(seat) = perspective
+            .shown
             .snapshot
             .viewer
             .filter(|_| perspective.is_peeking)
@@ -100,7 +101,7 @@ impl Prompt {
         match perspective.stage {
             Stage::Unseated(_) => {
                 self.line = say!(language, "who-is-here");
-                self.main("who", say!(language, "choose"), Topic::WhoIsHere);
+                self.main("who", say!(language, "choose"), TableDialog::WhoIsHere);
             }
             Stage::Covered(seat) => self.line = say!(language, "pass-to", name = name(seat)),
             Stage::Turn(seat) => self.turn(perspective, seat),
@@ -114,18 +115,19 @@ impl Prompt {
                 );
             }
             Stage::Thinking(seat) => self.line = say!(language, "thinking", name = name(seat)),
-            Stage::Away(seat) if perspective.is_live => {
+            Stage::Away(seat) if perspective.is_live() => {
                 self.line = say!(language, "away-live", name = name(seat))
             }
             Stage::Away(seat) => {
                 self.line = say!(language, "away", name = name(seat));
-                self.main("send", say!(language, "send"), Topic::Send);
+                self.main("send", say!(language, "send"), TableDialog::Send);
             }
             Stage::Over => self.over(perspective),
             Stage::Replay(at) => self.replay(perspective, at),
             Stage::Learned => {
                 self.line = say!(language, "well-done");
                 self.detail = perspective
+                    .activity
                     .lesson()
                     .iter()
                     .map(|it| it.words().text(language))
@@ -133,7 +135,7 @@ impl Prompt {
                 self.main(
                     "next-lesson",
                     say!(language, "continue"),
-                    Action::NextLesson,
+                    Action::NextExercise,
                 );
             }
         }
@@ -146,16 +148,8 @@ impl Prompt {
             self.is_recap = true;
             self.is_last_turn = perspective.news().len() == 1;
         }
-        let turns = perspective
-            .snapshot
-            .turns
-            .chunks(1)
-            .rev()
-            .take(EARLIER_TURNS);
-        self.earlier = turns
-            .map(|turn| i18n::recap(&perspective.narrator, turn))
-            .collect();
         if let Some(score) = perspective
+            .shown
             .snapshot
             .score
             .as_ref()
@@ -167,17 +161,18 @@ impl Prompt {
 
     fn turn(&mut self, perspective: &Perspective, seat: Seat) {
         let language = self.language;
-        games::scene_of(&perspective.snapshot.view.table).prompt(self, perspective);
+        games::scene_of(&perspective.shown.snapshot.view.table).prompt(self, perspective);
         if let Some(run) = perspective
+            .activity
             .lesson()
-            .filter(|_| perspective.blox.pending.is_none())
+            .filter(|_| perspective.shown.choices.blox().pending.is_none())
         {
             self.line = run.words().text(language).to_owned();
             if self.detail.is_empty() {
                 self.detail = say!(language, "lesson", title = run.lesson.title.text(language));
                 self.is_recap = true;
             }
-        } else if perspective.snapshot.config.people().len() > 1
+        } else if perspective.shown.snapshot.config.people().len() > 1
             && perspective.face_to_face.is_none()
         {
             self.line = say!(
@@ -187,13 +182,15 @@ impl Prompt {
                 value = self.line
             );
         }
-        match &perspective.advice {
-            _ if perspective.has_hidden_hint => self.detail = say!(language, "hold-for-hint"),
+        match &perspective.shown.advice {
+            _ if perspective.face_to_face.iter().any(|it| it.has_hidden_hint) => {
+                self.detail = say!(language, "hold-for-hint")
+            }
             _ if perspective.wants_hint => self.detail = say!(language, "seeking-hint"),
             // The analysis board lists its moves beside the table.
             _ if !perspective.aids.hints => {}
-            Some(advice) if perspective.blox.pending.as_ref() == Some(advice) => {
-                let mut told = coaching::hint_reasons(perspective);
+            Some(advice) if perspective.shown.choices.blox().pending.as_ref() == Some(advice) => {
+                let mut told = coaching::hint_reasons(language, &perspective.shown);
                 told.push(std::mem::take(&mut self.detail));
                 self.detail = say!(
                     language,
@@ -203,7 +200,7 @@ impl Prompt {
             }
             Some(advice) => {
                 let mut told = coaching::hint(perspective, advice.mv);
-                told.extend(picked_effect(perspective));
+                told.extend(picked_effect(perspective.language(), &perspective.shown));
                 self.detail = i18n::sentences(language, &told);
             }
             None => {}
@@ -211,9 +208,7 @@ impl Prompt {
     }
 
     fn over(&mut self, perspective: &Perspective) {
-        let Perspective {
-            snapshot, narrator, ..
-        } = perspective;
+        let (snapshot, narrator) = (&perspective.shown.snapshot, &perspective.narrator);
         let Some(result) = &snapshot.view.result else {
             return;
         };
@@ -226,8 +221,8 @@ impl Prompt {
                 .map(|score| i18n::match_standing(narrator, score)),
         );
         self.detail = i18n::sentences(self.language, &told);
-        if matches!(perspective.seating, Seating::Own(_)) && !perspective.is_live {
-            self.button("send", phrase!("send"), Topic::Send);
+        if matches!(perspective.seating, Seating::Own(_)) && !perspective.is_live() {
+            self.button("send", phrase!("send"), TableDialog::Send);
         } else {
             self.button("to-start", phrase!("start-screen"), Action::Home);
         }
@@ -236,35 +231,35 @@ impl Prompt {
             Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
             _ => say!(narrator, "rematch"),
         };
-        if perspective.has_vote() || !perspective.is_live {
+        if perspective.has_vote() || !perspective.is_live() {
             self.main("rematch", next, Action::Rematch);
         }
     }
 
     fn replay(&mut self, perspective: &Perspective, at: usize) {
         let language = self.language;
-        let moves = perspective.snapshot.move_count;
+        let moves = perspective.shown.snapshot.move_count;
         self.line = say!(language, "move-of", number = at, moves);
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
-        if !perspective.snapshot.is_finished {
+        if !perspective.shown.snapshot.is_finished {
             return;
         }
         let judged = perspective
-            .review
-            .as_ref()
+            .activity
+            .review()
             .map_or(0, |it| it.judgements().len());
-        match &perspective.review {
+        match perspective.activity.review() {
             Some(review) if review.is_running => {
                 self.detail = say!(language, "reviewing", percent = 100 * judged / (moves + 1));
                 self.is_recap = true;
                 self.button("stop-review", phrase!("stop"), Action::Review(false));
             }
-            _ if judged > moves => self.button("summary", phrase!("summary"), Topic::Summary),
+            _ if judged > moves => self.button("summary", phrase!("summary"), TableDialog::Summary),
             _ => self.button("review", phrase!("review"), Action::Review(true)),
         }
-        match perspective.coaching.pointed {
+        match perspective.shown.coaching.pointed {
             Some(_) => self.main("play-on", say!(language, "try-it"), Action::PlayOn),
-            None if perspective.review.is_some() => {
+            None if perspective.activity.review().is_some() => {
                 self.button("play-on", phrase!("try-it"), Action::PlayOn)
             }
             None => self.button("play-on", phrase!("play-on"), Action::PlayOn),
@@ -272,6 +267,6 @@ impl Prompt {
     }
 }
 
-fn picked_effect(perspective: &Perspective) -> Option<String> {
-    games::scene_of(&perspective.snapshot.view.table).picked_effect(perspective)
+fn picked_effect(language: Language, view: &SeatView) -> Option<String> {
+    games::scene_of(&view.snapshot.view.table).picked_effect(language, &view.choices)
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Key, Rect};
+use super::{BattleLineTarget, BloxTarget, Key, Rect};
 use crate::Seat;
-use crate::battle_line::{Card, Deck, Flag};
+use crate::battle_line::{Card, Flag};
 use crate::blox::Field;
 use crate::client::Intent;
 
@@ -16,7 +16,7 @@ pub struct Target {
     /// What a tap does.
     pub action: Option<Action>,
     /// The large view that a hold opens.
-    pub close_up: Option<Topic>,
+    pub close_up: Option<TableDialog>,
     /// Whether it leads on to a legal move.
     pub is_offered: bool,
     pub is_picked: Option<bool>,
@@ -40,25 +40,8 @@ pub enum TargetId {
     /// Face to face, a card of an open hand, by its place.
     Fanned(Seat, usize),
 
-    HandCard(Card),
-    Flag(Flag),
-    /// A card at a flag.
-    Fielded(Card),
-    Deck(Deck),
-    Discards,
-    /// The switch that shows the unseen cards.
-    Unseen,
-    UnseenGrid,
-    Sort,
-
-    /// A Blox card, by its place in the hand.
-    HandPlace(usize),
-    Joker,
-    Reserve,
-    Field(Field),
-    Phase,
-    BloxDeck,
-    BloxDiscards,
+    BattleLine(BattleLineTarget),
+    Blox(BloxTarget),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,20 +72,19 @@ pub enum TargetGroup {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Intend(Intent),
-    Open(Topic),
+    Open(TableDialog),
 
     Rematch,
     Review(bool),
     PlayOn,
-    NextLesson,
+    NextExercise,
     FirstGame,
-    NextPuzzle,
     Home,
 }
 
 /// What a dialog is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Topic {
+pub enum TableDialog {
     Menu,
     Rules,
     Log,
@@ -125,9 +107,9 @@ impl From<Intent> for Action {
     }
 }
 
-impl From<Topic> for Action {
-    fn from(topic: Topic) -> Action {
-        Action::Open(topic)
+impl From<TableDialog> for Action {
+    fn from(dialog: TableDialog) -> Action {
+        Action::Open(dialog)
     }
 }
 
@@ -148,7 +130,7 @@ impl Target {
     /// The card, if this is one that can change places with others in the hand.
     pub fn reorders(&self) -> Option<Card> {
         match self.id {
-            TargetId::HandCard(card) => Some(card),
+            TargetId::BattleLine(BattleLineTarget::HandCard(card)) => Some(card),
             _ => None,
         }
     }
@@ -164,11 +146,8 @@ impl TargetId {
             Cover => TargetGroup::Cover,
             Seat(_) => TargetGroup::Seats,
             StepBack | StepOn => TargetGroup::Replay,
-            HandCard(_) | HandPlace(_) | Joker | Reserve => TargetGroup::Hand,
-            Flag(_) | Field(_) => TargetGroup::Board,
-            Fielded(_) => TargetGroup::Fielded,
-            Deck(_) | Discards | Unseen | UnseenGrid | Sort => TargetGroup::Piles,
-            Phase | BloxDeck | BloxDiscards => TargetGroup::Piles,
+            BattleLine(target) => target.group(),
+            Blox(target) => target.group(),
         }
     }
 }
@@ -188,21 +167,8 @@ impl fmt::Display for TargetId {
             TargetId::Fanned(seat, place) => write!(f, "fan-{seat}-{place}"),
             TargetId::StepBack => f.write_str("replay-back"),
             TargetId::StepOn => f.write_str("replay-on"),
-            TargetId::HandCard(card) => write!(f, "hand-{card}"),
-            TargetId::Flag(flag) => write!(f, "flag-{flag}"),
-            TargetId::Fielded(card) => write!(f, "fielded-{card}"),
-            TargetId::Deck(deck) => write!(f, "pile-{deck}"),
-            TargetId::Discards => f.write_str("pile-discards"),
-            TargetId::Unseen => f.write_str("pile-unseen"),
-            TargetId::UnseenGrid => f.write_str("table-unseen"),
-            TargetId::Sort => f.write_str("pile-sort"),
-            TargetId::HandPlace(place) => write!(f, "hand-{place}"),
-            TargetId::Joker => f.write_str("hand-joker"),
-            TargetId::Reserve => f.write_str("hand-reserve"),
-            TargetId::Field(field) => write!(f, "field-{field}"),
-            TargetId::Phase => f.write_str("table-phase"),
-            TargetId::BloxDeck => f.write_str("table-deck"),
-            TargetId::BloxDiscards => f.write_str("table-discards"),
+            TargetId::BattleLine(target) => target.fmt(f),
+            TargetId::Blox(target) => target.fmt(f),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The buttons that both games' tables have.
 
 use super::{
-    Action, Align, Icon, Rect, Scene, Sprite, SpriteKind, TargetId, TextStyle, Tool, Topic,
+    Action, Align, Icon, Rect, Scene, Sprite, SpriteKind, TableDialog, TargetId, TextStyle, Tool,
 };
-use crate::client::{Intent, Perspective, Role};
+use crate::client::Intent;
 use crate::i18n::{self, Phrase, phrase, say};
 use crate::referee::Undo;
+use crate::table::{Perspective, Role};
 
 /// A log button at least this wide tells the last move.
 const LAST_MOVE_WIDTH: f32 = 150.0;
@@ -45,9 +46,14 @@ pub(super) struct IconButton {
 }
 
 impl IconButton {
-    pub fn new(id: TargetId, icon: Icon, name: Phrase, action: Option<Action>) -> IconButton {
+    pub fn new(
+        id: impl Into<TargetId>,
+        icon: Icon,
+        name: Phrase,
+        action: Option<Action>,
+    ) -> IconButton {
         IconButton {
-            id,
+            id: id.into(),
             icon,
             name,
             action,
@@ -78,14 +84,14 @@ pub(super) fn add_tools(scene: &mut Scene, perspective: &Perspective, areas: Too
         Tool::Menu,
         Icon::Menu,
         phrase!("menu"),
-        Some(Topic::Menu.into()),
+        Some(TableDialog::Menu.into()),
     )
     .add_to(scene, areas.menu);
     button(
         Tool::Rules,
         Icon::Rules,
         phrase!("rules"),
-        Some(Topic::Rules.into()),
+        Some(TableDialog::Rules.into()),
     )
     .add_to(scene, areas.rules);
     if areas.log.w >= LAST_MOVE_WIDTH {
@@ -95,15 +101,15 @@ pub(super) fn add_tools(scene: &mut Scene, perspective: &Perspective, areas: Too
             Tool::Log,
             Icon::Log,
             phrase!("log"),
-            Some(Topic::Log.into()),
+            Some(TableDialog::Log.into()),
         )
         .add_to(scene, areas.log);
     }
-    if perspective.role == Role::Board {
+    if perspective.role() == Role::Board {
         return;
     }
-    let undo = perspective.snapshot.undo.map(|undo| match undo {
-        Undo::ByConsent => Topic::Consent.into(),
+    let undo = perspective.undo.map(|undo| match undo {
+        Undo::ByConsent => TableDialog::Consent.into(),
         Undo::Move | Undo::Turn => Intent::Undo.into(),
     });
     button(Tool::Undo, Icon::Undo, phrase!("undo"), undo).add_to(scene, areas.undo);
@@ -117,6 +123,7 @@ pub(super) fn add_tools(scene: &mut Scene, perspective: &Perspective, areas: Too
 fn add_last_move(scene: &mut Scene, perspective: &Perspective, area: Rect) {
     let language = scene.language;
     let last = perspective
+        .shown
         .snapshot
         .turns
         .last()
@@ -137,7 +144,7 @@ fn add_last_move(scene: &mut Scene, perspective: &Perspective, area: Rect) {
         TargetId::Tool(Tool::Log),
         area,
         name.to_owned(),
-        Some(Topic::Log.into()),
+        Some(TableDialog::Log.into()),
     );
     scene.shows_last_move = true;
 }

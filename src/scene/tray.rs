@@ -5,26 +5,28 @@ use super::{
     Align, Graph, Icon, Key, PromptFlow, Rect, Scene, SpriteKind, TargetId, TextStyle, cover, games,
 };
 use crate::Seat;
-use crate::client::{Intent, Perspective, Stage};
+use crate::client::{Intent, Stage};
 use crate::coach::Review;
 use crate::i18n::{self, phrase};
+use crate::table::Perspective;
 
 /// Whether the viewer's hand belongs in the tray.
 pub(super) fn holds_hand(perspective: &Perspective) -> bool {
     match perspective.stage {
         Stage::Replay(_) => false,
-        Stage::Over if !perspective.is_exercise() => false,
-        _ => perspective.snapshot.viewer.is_some(),
+        Stage::Over if !perspective.activity.is_exercise() => false,
+        _ => perspective.shown.snapshot.viewer.is_some(),
     }
 }
 
 /// Whether the prompt has more to say than a line or two.
 pub(super) fn is_wordy(perspective: &Perspective) -> bool {
-    let is_coached = perspective.snapshot.config.is_coached && !perspective.snapshot.is_finished;
+    let is_coached =
+        perspective.shown.snapshot.config.is_coached && !perspective.shown.snapshot.is_finished;
     // A review has a panel of its own for its words.
     let is_plain_replay =
-        matches!(perspective.stage, Stage::Replay(_)) && perspective.review.is_none();
-    perspective.is_exercise() || is_coached || is_plain_replay
+        matches!(perspective.stage, Stage::Replay(_)) && perspective.activity.review().is_none();
+    perspective.activity.is_exercise() || is_coached || is_plain_replay
 }
 
 /// Fills a tray that holds no hand.
@@ -42,7 +44,7 @@ pub(super) fn fill(scene: &mut Scene, perspective: &Perspective, area: Rect) {
 
 /// Face to face, each `reader` has one.
 pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: Seat, area: Rect) {
-    let Some(result) = &perspective.snapshot.view.result else {
+    let Some(result) = &perspective.shown.snapshot.view.result else {
         return;
     };
     let plaque = area.centred((area.w - 6.0).min(520.0), (area.h - 8.0).min(104.0));
@@ -52,7 +54,7 @@ pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: S
     let mut inner = plaque.inset(plaque.h * 0.1);
     if let Some(&winner) = result.winners.first() {
         let wreath = inner.cut_left(inner.h.min(inner.w * 0.24), 6.0).fit(1.0);
-        let tint = games::scene_of(&perspective.snapshot.view.table).tint(winner);
+        let tint = games::scene_of(&perspective.shown.snapshot.view.table).tint(winner);
         scene
             .add(wreath, SpriteKind::Wreath)
             .keyed(Key::Plaque(reader, 1));
@@ -63,11 +65,12 @@ pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: S
     let title = i18n::winners(&perspective.narrator, result);
     let mut lines = vec![i18n::reason(
         &perspective.narrator,
-        &perspective.snapshot,
+        &perspective.shown.snapshot,
         result,
     )];
     lines.extend(
         perspective
+            .shown
             .snapshot
             .score
             .iter()
@@ -103,7 +106,7 @@ fn add_replay_controls(scene: &mut Scene, perspective: &Perspective, at: usize, 
     let mut area = area.centred(area.w, area.h.min(120.0));
     let seek = |to: usize| Intent::Replay(Some(to)).into();
     let back = at.checked_sub(1).map(seek);
-    let on = (at < perspective.snapshot.move_count).then(|| seek(at + 1));
+    let on = (at < perspective.shown.snapshot.move_count).then(|| seek(at + 1));
     IconButton::new(TargetId::StepBack, Icon::Back, phrase!("step-back"), back)
         .add_to(scene, area.cut_left(46.0, 2.0));
     IconButton::new(TargetId::StepOn, Icon::Forward, phrase!("step-on"), on)
@@ -112,7 +115,7 @@ fn add_replay_controls(scene: &mut Scene, perspective: &Perspective, at: usize, 
     scene.add(area.inset(2.0), SpriteKind::Panel { is_lit: false });
     let graph = Graph::new(
         perspective,
-        perspective.review.as_ref().unwrap_or(&Review::default()),
+        perspective.activity.review().unwrap_or(&Review::default()),
     );
     // The slider's thumb is 12 wide, and stays within its track.
     scene.add(
@@ -130,13 +133,13 @@ impl Graph {
                 marks.push((verdict.at, seat, rank));
             }
         }
-        let table = games::scene_of(&perspective.snapshot.view.table);
-        let seats = Seat::all(perspective.snapshot.players());
+        let table = games::scene_of(&perspective.shown.snapshot.view.table);
+        let seats = Seat::all(perspective.shown.snapshot.players());
         Graph {
             chances: review.chances(),
             tints: seats.map(|seat| table.tint(seat)).collect(),
-            chairs: perspective.snapshot.config.chairs(),
-            moves: perspective.snapshot.move_count,
+            chairs: perspective.shown.snapshot.config.chairs(),
+            moves: perspective.shown.snapshot.move_count,
             marks,
         }
     }

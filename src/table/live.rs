@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::Seat;
+use crate::client::Transport;
 use crate::referee::{Command, NoteKind, Referee};
 
 impl Table {
@@ -9,7 +10,7 @@ impl Table {
     pub fn reconcile(&mut self, other: &Referee) -> Vec<Seat> {
         let point = |referee: &Referee| (referee.game().moves(), referee.game().result());
         let before = point(&self.referee);
-        let amendments = self.referee.config().amendments;
+        let amendments = self.referee.log().amendments;
         let overruled = self.referee.reconcile(other);
         self.follow(point(&self.referee) != before, amendments);
         overruled
@@ -23,9 +24,16 @@ impl Table {
         let is_elsewhere = config.is_apart && mover.is_some_and(|it| !seats.contains(&it));
         self.client.set_seats(seats, config);
         if is_elsewhere && self.referee.has_open_turn() {
-            self.referee = self.referee.without_open_turn();
-            self.follow(true, self.referee.config().amendments);
+            self.execute(Command::AbandonTurn);
         }
+    }
+
+    pub fn set_transport(&mut self, transport: Transport) {
+        self.client.transport = transport;
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self.client.transport, Transport::Live { .. })
     }
 
     pub fn go_apart(&mut self) {

@@ -3,58 +3,65 @@
 
 mod coaching;
 mod live;
+mod perspective;
 mod save;
+mod tasks;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use perspective::{Perspective, Role, SeatView};
 pub use save::{Save, SaveError};
 
-use crate::Move;
-use crate::client::{Client, HandOrder, Hint, Intent, Perspective, Seating, Stage, TapRejection};
-use crate::coach::{Analysis, LessonRun, Practice, Review};
-use crate::i18n::Language;
+use crate::client::{Client, HandOrder, Hint, Intent, Seating, Sharing, Stage, TapRejection};
+use crate::coach::Activity;
+use crate::game::data::GameName;
 use crate::referee::{Command, NoteKind, Progress, Referee, Rejection, Snapshot};
-use crate::{Error, Seat};
+use crate::{Error, Move, Seat};
 use coaching::CoachState;
+use tasks::Odds;
 
 #[derive(Clone, Debug)]
 pub struct Table {
     referee: Referee,
     client: Client,
-    practice: Option<Practice>,
+    activity: Activity,
     coach: CoachState,
-    pub review: Option<Review>,
-    /// Counts the changes of the game and its players, after which a computer's answer is stale.
-    revision: u32,
+    /// The one of the coach's listed moves that somebody has picked.
+    pointed: Option<Move>,
+    odds: Option<Odds>,
 }
 
 impl Table {
-    /// Any hands are covered.
-    pub fn new(referee: Referee, seating: Seating, orders: Vec<HandOrder>) -> Table {
+    /// A game, with any hands covered.
+    pub fn new(
+        referee: Referee,
+        seating: Seating,
+        sharing: Sharing,
+        orders: Vec<HandOrder>,
+    ) -> Table {
         Table {
-            client: Client::new(seating, orders, referee.config()),
+            client: Client::new(seating, sharing, orders, referee.config()),
             referee,
-            practice: None,
-            coach: CoachState::default(),
-            review: None,
-            revision: 0,
+            activity: Activity::Game(None),
+            coach: CoachState::Idle,
+            pointed: None,
+            odds: None,
         }
     }
 
-    /// A table at which every person plays on this device.
+    /// A game in which every person plays on this device, which is passed round.
     pub fn shared(referee: Referee) -> Table {
-        Table::new(referee, Seating::Shared, Vec::new())
+        Table::new(referee, Seating::Shared, Sharing::PASSED, Vec::new())
     }
 
-    pub fn for_practice(referee: Referee, practice: Practice) -> Table {
-        let mut table = Table {
-            practice: Some(practice),
-            ..Table::shared(referee)
-        };
-        table.follow_mover();
-        table
+    /// A lesson, a puzzle or the analysis board, each of which is for one person.
+    pub fn solo(referee: Referee, activity: Activity) -> Table {
+        Table {
+            activity,
+            ..Table::new(referee, Seating::Shared, Sharing::Solo, Vec::new())
+        }
     }
 
     pub fn referee(&self) -> &Referee {
@@ -65,26 +72,22 @@ impl Table {
         &self.client
     }
 
-    pub fn practice(&self) -> Option<&Practice> {
-        self.practice.as_ref()
+    pub fn activity(&self) -> &Activity {
+        &self.activity
     }
 
-    pub fn lesson(&self) -> Option<&LessonRun> {
-        match self.practice()? {
-            Practice::Lesson(run) => Some(run),
-            _ => None,
-        }
+    pub fn game_name(&self) -> GameName {
+        self.referee.game().options().game()
     }
 
-    pub fn analysis(&self) -> Option<&Analysis> {
-        match self.practice()? {
-            Practice::Analysis(analysis) => Some(analysis),
-            _ => None,
-        }
+    /// The people who play on this device.
+    pub fn people_here(&self) -> Vec<Seat> {
+        self.client.seating().people(self.referee.config())
     }
 
-    pub fn revision(&self) -> u32 {
-        self.revision
+    /// Whether several people use the device, and so it must hide their hands when it is put away.
+    pub fn is_shared(&self) -> bool {
+        self.client.is_shared(self.referee.status())
     }
 
     pub fn set_confirmation(&mut self, confirms: bool) {
@@ -92,7 +95,7 @@ impl Table {
     }
 
     pub fn stage(&self) -> Stage {
-        if self.practice().is_some_and(Practice::is_done) {
+        if self.activity.is_done() {
             return Stage::Learned;
         }
         self.client.stage(self.referee.status())
@@ -102,66 +105,23 @@ impl Table {
         self.client.viewer(self.referee.status())
     }
 
-    pub fn perspective(&self, language: Language) -> Perspective {
-        let status = self.referee.status();
-        if self.client.is_face_to_face(status) {
-            let snapshot_for = |viewer| self.referee.snapshot(viewer);
-            let mut shared = self
-                .client
-                .shared_perspective(status, snapshot_for, language);
-            if let Some(own) = status.turn.and_then(|seat| shared.open_hand_mut(seat)) {
-                self.add_coaching(own);
-            }
-            return shared;
-        }
-        let mut perspective = self.client.perspective(status, self.snapshot(), language);
-        perspective.stage = self.stage();
-        self.add_coaching(&mut perspective);
-        perspective.practice.clone_from(&self.practice);
-        perspective.review.clone_from(&self.review);
-        perspective
-    }
-
     pub fn act(&mut self, intent: Intent) {
         let is_arranging = matches!(intent, Intent::Sort | Intent::Reorder { .. });
         if self.stage() == Stage::Learned && !is_arranging || !self.consult(intent) {
             return;
         }
-        let snapshot = self.snapshot();
+        let snapshot = self.snapshot(self.client.actor(self.referee.status()));
         for command in self.client.act(intent, self.referee.status(), &snapshot) {
             match command {
                 Command::Play(_, mv) => self.submit(mv),
                 _ => self.execute(command),
             }
         }
-        self.follow_mover();
         if self.client.hint() == Hint::Wanted
-            && let Some(mv) = self
-                .practice()
-                .and_then(|it| it.solution(self.referee.game()))
+            && let Some(mv) = self.activity.solution(self.referee.game())
         {
             self.show_hint(mv);
         }
-    }
-
-    /// Plays the move of the computer whose turn it is.
-    pub fn play_for_computer(&mut self, mv: Move) {
-        if let Stage::Thinking(seat) = self.stage() {
-            self.execute(Command::Play(seat, mv));
-        }
-    }
-
-    /// Does nothing unless a hint is wanted.
-    pub fn show_hint(&mut self, mv: Move) {
-        if self.client.hint() == Hint::Wanted {
-            self.note_hint();
-            self.client.show_hint(mv);
-        }
-    }
-
-    /// From now on the game counts as helped.
-    pub fn note_hint(&mut self) {
-        self.execute(Command::UseHint);
     }
 
     /// A record holds the deal, so the other players are told when one leaves the table in mid-game.
@@ -174,7 +134,7 @@ impl Table {
 
     /// Takes in another copy of this game, unless that has diverged.
     pub fn merge(&mut self, other: &Referee) -> Progress {
-        let amendments = self.referee.config().amendments;
+        let amendments = self.referee.log().amendments;
         let progress = self.referee.merge(other);
         self.follow(progress == Progress::Ahead, amendments);
         progress
@@ -196,9 +156,7 @@ impl Table {
         for order in &mut orders {
             order.forget_cards();
         }
-        let mut table = Table::new(referee, seating, orders);
-        table.act(Intent::LayFlat(self.client.lies_flat()));
-        table
+        Table::new(referee, seating, self.client.sharing().closed(), orders)
     }
 
     /// A new game from the point that the replay of a finished game shows, with any better move as a hint.
@@ -209,23 +167,43 @@ impl Table {
         let mut table = Table::shared(self.referee.branch(at)?);
         if let Some(better) = self.move_to_try() {
             // Every hand of a finished game has been seen.
-            table.act(Intent::Lift);
+            let mover = table
+                .referee
+                .game()
+                .turn()
+                .filter(|&it| table.referee.config().is_person(it));
+            table.client = table.client.held_by(mover);
             table.client.show_hint(better);
         }
         Some(table)
     }
 
-    fn snapshot(&self) -> Snapshot {
+    /// The point that shows. A replay is an onlooker's.
+    fn snapshot(&self, viewer: Option<Seat>) -> Snapshot {
         match self.stage() {
             Stage::Replay(at) => self.referee.snapshot_at(at),
-            _ => self
-                .referee
-                .snapshot(self.client.actor(self.referee.status())),
+            _ => self.referee.snapshot(viewer),
+        }
+    }
+
+    /// Plays a person's move, and then those that are no choice.
+    fn play(&mut self, mv: Move) {
+        self.execute_move(mv);
+        while let Stage::Turn(seat) = self.stage()
+            && let Some(mv) = Client::forced_move(&self.referee.snapshot(Some(seat)))
+        {
+            self.execute(Command::Play(seat, mv));
+        }
+    }
+
+    fn execute_move(&mut self, mv: Move) {
+        if let Some(mover) = self.referee.game().turn() {
+            self.execute(Command::Play(mover, mv));
         }
     }
 
     fn execute(&mut self, command: Command) {
-        let amendments = self.referee.config().amendments;
+        let amendments = self.referee.log().amendments;
         let point = |referee: &Referee| (referee.game().move_count(), referee.game().turn());
         let before = point(&self.referee);
         match self.referee.execute(command) {
@@ -238,25 +216,18 @@ impl Table {
 
     /// Brings the client up to date with a change at the referee, which had so many `amendments` before it.
     fn follow(&mut self, has_moved: bool, amendments: u32) {
-        let is_amended = self.referee.config().amendments != amendments;
+        let is_amended = self.referee.log().amendments != amendments;
         if has_moved || is_amended {
             self.client.clear_selection();
-            self.coach = CoachState::default();
-            self.revision += 1;
+            self.coach = CoachState::Idle;
+            self.pointed = None;
         }
         if has_moved {
-            self.review = None;
+            self.set_review(None);
+            self.odds.iter_mut().for_each(|odds| odds.is_stale = true);
         }
         if is_amended {
             self.client.follow_agreement(self.referee.config());
-        }
-    }
-
-    fn play_forced_moves(&mut self) {
-        while let Stage::Turn(seat) = self.stage()
-            && let Some(mv) = Client::forced_move(&self.snapshot())
-        {
-            self.execute(Command::Play(seat, mv));
         }
     }
 }

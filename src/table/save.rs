@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::client::{HandOrder, Intent, Seating};
+use crate::client::{HandOrder, Seating, Sharing};
 use crate::i18n::{Language, say};
-use crate::referee::{Referee, TableConfig};
+use crate::referee::{Referee, TableConfig, TableLog};
 use crate::{Error, Game, Seat};
 
 const VERSION: u32 = 1;
@@ -23,12 +23,14 @@ pub struct Save {
     terms: Terms,
 }
 
-/// The stored form has what the table agreed and what belongs to one device in one object.
+/// The stored form has what the table agreed, its log, and what belongs to one device in one object.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Terms {
     #[serde(flatten)]
     config: TableConfig,
+    #[serde(flatten)]
+    log: TableLog,
     /// The device's seat, if it has exactly one; or whom a link is meant for.
     apart: Option<Seat>,
     /// The device's seats, if it has none or several.
@@ -37,8 +39,7 @@ struct Terms {
     unconfirmed: bool,
     /// The seats that have left the device since its cover was last lifted.
     departed: Vec<Seat>,
-    /// The first saves do not say.
-    face_to_face: Option<bool>,
+    face_to_face: bool,
     orders: Vec<HandOrder>,
 }
 
@@ -68,9 +69,10 @@ impl Save {
             record: game.save(),
             terms: Terms {
                 config: table.referee.config().clone(),
+                log: table.referee.log().clone(),
                 orders: table.client.orders().to_vec(),
-                departed: table.client.departed().to_vec(),
-                face_to_face: Some(table.client.lies_flat()),
+                departed: table.client.departed.clone(),
+                face_to_face: table.client.sharing().is_face_to_face(),
                 ..Terms::default()
             },
         };
@@ -87,10 +89,7 @@ impl Save {
         if header.version > VERSION.into() {
             return Err(SaveError::Newer);
         }
-        let mut save: Save = serde_json::from_str(json).map_err(|_| SaveError::Unreadable)?;
-        // The first saves told that a game is played apart only by the device's seat.
-        save.terms.config.is_apart |= save.terms.apart.is_some();
-        Ok(save)
+        serde_json::from_str(json).map_err(|_| SaveError::Unreadable)
     }
 
     pub fn to_json(&self) -> String {
@@ -114,10 +113,11 @@ impl Save {
         if !named.all(|seat| seat.0 < game.players()) {
             return Err(SaveError::Unreadable);
         }
-        let referee = Referee::new(game, config.clone()).ok_or(SaveError::Unreadable)?;
-        let mut table = Table::new(referee, self.seating(), orders.clone());
-        table.act(Intent::LayFlat(self.terms.face_to_face == Some(true)));
-        table.client.set_departed(self.terms.departed.clone());
+        let referee = Referee::with_log(game, config.clone(), self.terms.log.clone())
+            .ok_or(SaveError::Unreadable)?;
+        let sharing = Sharing::new(self.terms.face_to_face);
+        let mut table = Table::new(referee, self.seating(), sharing, orders.clone());
+        table.client.departed.clone_from(&self.terms.departed);
         Ok(table)
     }
 
@@ -131,16 +131,11 @@ impl Save {
         } = &self.terms;
         let players = config.computers.len();
         self.id.len() <= MAX_ID_BYTES
-            && config.is_within_limits()
+            && self.terms.log.is_within_limits(players)
             && seats.iter().all(|seats| seats.len() <= players)
             && self.terms.departed.len() <= players
             && orders.len() <= players
             && orders.iter().all(HandOrder::is_within_limits)
-    }
-
-    /// Whether it was stored before a game could be played face to face.
-    pub fn predates_face_to_face(&self) -> bool {
-        self.terms.face_to_face.is_none()
     }
 
     pub fn config(&self) -> &TableConfig {
@@ -148,7 +143,7 @@ impl Save {
     }
 
     pub fn mark_as_copy(&mut self) {
-        self.terms.config.is_copy = true;
+        self.terms.log.is_copy = true;
     }
 
     pub fn seating(&self) -> Seating {

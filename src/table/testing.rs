@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Table;
 use crate::client::{Intent, Stage, battle_line};
+use crate::engine::{Answer, Task};
 use crate::referee::{Command, Referee, TableConfig};
 use crate::rules::{Rng, Seed, Stream};
 use crate::{Game, Level, Move, Position, Setup};
@@ -89,4 +90,8 @@ pub fn tap_turn(table: &mut Table) {
 /// Goes straight to the referee, with no taps.
 pub fn command(table: &mut Table, command: Command) {
     table.execute(command);
+}
+
+pub fn play_for_computer(table: &mut Table, mv: Move) {
+    table.answer(Task::Move(Level::One), Answer::Move(mv.to_string()));
 }

@@ -7,7 +7,7 @@ use crate::referee::{Motion, Undo};
 use crate::{Level, Setup};
 
 fn undo(table: &Table) -> Option<Undo> {
-    table.perspective(english()).snapshot.undo
+    table.perspective(english()).undo
 }
 
 fn moves(table: &Table) -> usize {
@@ -15,7 +15,7 @@ fn moves(table: &Table) -> usize {
 }
 
 fn notes(table: &Table) -> Vec<NoteKind> {
-    let notes = table.referee.config().notes.iter();
+    let notes = table.referee.log().notes.iter();
     notes.map(|note| note.kind.clone()).collect()
 }
 
@@ -81,7 +81,7 @@ fn among_people_undo_is_free_until_the_draw() {
     table.act(Intent::Lift);
     tap_first_move(&mut table);
     table.act(Intent::Undo);
-    assert_eq!((moves(&table), table.referee.config().helped), (0, false));
+    assert_eq!((moves(&table), table.referee.log().helped), (0, false));
 
     tap_turn(&mut table);
     for mut table in [reloaded(&table), table] {
@@ -113,7 +113,8 @@ fn alone_undo_goes_back_over_the_computer_s_turns_to_the_same_cards() {
         tap_turn(&mut table);
         while table.stage() == Stage::Thinking(Seat(1)) {
             assert_eq!(table.viewer(), Some(Seat(0)));
-            table.play_for_computer(table.referee.game().legal_moves()[0]);
+            let mv = table.referee.game().legal_moves()[0];
+            play_for_computer(&mut table, mv);
         }
     }
     for left in [8, 4, 0] {
@@ -121,7 +122,7 @@ fn alone_undo_goes_back_over_the_computer_s_turns_to_the_same_cards() {
         assert_eq!(moves(&table), left);
     }
     assert_eq!(table.referee.game().position(), start);
-    assert_eq!((undo(&table), table.referee.config().helped), (None, true));
+    assert_eq!((undo(&table), table.referee.log().helped), (None, true));
 }
 
 #[test]
@@ -171,9 +172,9 @@ fn apart_no_motion_is_carried_by_one_player_alone() {
         own.act(Intent::TakeSeat(Seat(0)));
         own.act(Intent::Lift);
         tap_turn(&mut own);
-        let before = own.perspective(english()).snapshot;
+        let before = own.perspective(english()).shown.snapshot;
         own.act(Intent::Agree(motion));
-        let asked = own.perspective(english()).snapshot;
+        let asked = own.perspective(english()).shown.snapshot;
         assert_eq!(
             (own.stage(), &asked.view),
             (Stage::Away(Seat(1)), &before.view),
@@ -181,13 +182,18 @@ fn apart_no_motion_is_carried_by_one_player_alone() {
         );
         assert_eq!(asked.open_battle_line_hand(Seat(1)), None);
 
-        let mut other = Table::new(own.referee.clone(), Seating::Own(vec![Seat(1)]), Vec::new());
+        let mut other = Table::new(
+            own.referee.clone(),
+            Seating::Own(vec![Seat(1)]),
+            Sharing::PASSED,
+            Vec::new(),
+        );
         other.act(Intent::Agree(motion));
         assert_ne!(own.merge(&other.referee), Progress::Diverged);
-        assert_eq!(own.referee.config().proposal, None);
+        assert_eq!(own.referee.log().proposal, None);
         assert_eq!(own.referee.config(), other.referee.config());
         assert_eq!(own.referee.game().save(), other.referee.game().save());
-        assert_ne!(own.perspective(english()).snapshot, before);
+        assert_ne!(own.perspective(english()).shown.snapshot, before);
     }
 }
 

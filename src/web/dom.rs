@@ -49,6 +49,13 @@ pub fn insert(parent: &Element, child: &Element, next: Option<&HtmlElement>) {
 
 /// Sets an attribute or removes it, and leaves the element alone if nothing would change.
 pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    // The content security policy forbids a `style` attribute, and allows the same rules through the CSSOM.
+    if name == "style" {
+        return element
+            .unchecked_ref::<HtmlElement>()
+            .style()
+            .set_css_text(value.unwrap_or(""));
+    }
     if element.get_attribute(name).as_deref() != value {
         let outcome = match value {
             Some(value) => element.set_attribute(name, value),
@@ -66,14 +73,6 @@ pub fn set_text(element: &Element, text: &str) {
     if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
     }
-}
-
-pub fn place(element: &HtmlElement, rect: Rect) {
-    let edges = [rect.x, rect.y, rect.right(), rect.bottom()];
-    let [left, top, right, bottom] = edges.map(|edge| edge.round() as i32);
-    let (width, height) = (right - left, bottom - top);
-    let rules = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
-    element.style().set_css_text(&rules);
 }
 
 pub fn bounds(element: &Element) -> Rect {
@@ -145,4 +144,9 @@ pub fn arrow(event: &KeyboardEvent) -> Option<(i8, i8)> {
         "ArrowDown" => Some((0, 1)),
         _ => None,
     }
+}
+
+/// Milliseconds since the page began to load, as in an event's time stamp.
+pub fn now() -> f64 {
+    window().performance().expect("a page has a clock").now()
 }

@@ -58,7 +58,7 @@ pub fn import(input: &HtmlInputElement) {
     let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else {
         return;
     };
-    // Or the same file, once it is mended, would be no change.
+    // Clear the input, so that choosing the same file fires `change` again.
     input.set_value("");
     spawn_local(async move { queue::send(Msg::Import(read(&file).await)) });
 }

@@ -9,8 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::dom;
-use crate::game::now;
 use crate::scene::Rect;
+use crate::web::dom::now;
 
 /// For so long, and so near the last tap, controls are out of use.
 const MILLIS: u32 = 400;
@@ -56,7 +56,7 @@ fn see(click: &MouseEvent) {
             button.or_else(|| dom::id_at(dom::point(click))),
         );
     } else {
-        // A key on another control is no half of a double tap. A guard left up would follow the focus.
+        // Keyboard input cancels the double-tap guard, which would otherwise follow the focus.
         lower();
         GUARD.with_borrow_mut(|guard| {
             guard.point = None;

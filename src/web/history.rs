@@ -59,13 +59,15 @@ fn fragment() -> String {
 }
 
 fn entry() -> Option<HistoryEntry> {
-    HistoryEntry::from_json(
+    serde_json::from_str(
         &JSON::stringify(&history().state().ok()?)
             .ok()?
             .as_string()?,
     )
+    .ok()
 }
 
 fn state(entry: &HistoryEntry) -> JsValue {
-    crate::api::convert::to_js(entry)
+    let json = serde_json::to_string(entry).expect("an entry is plain data");
+    JSON::parse(&json).expect("it is JSON")
 }

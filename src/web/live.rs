@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::{dom, queue};
-use crate::app::{LiveMsg, Msg};
+use crate::app::{LiveMsg, Msg, RelayChange};
 use crate::live::{Invitation, RelayState};
 
 /// How long to wait before another try to load the module.
@@ -58,9 +58,17 @@ fn send(msg: LiveMsg) {
     queue::send(Msg::Live(msg));
 }
 
+fn connection_changed(relay: String, state: RelayState) -> Msg {
+    Msg::Live(LiveMsg::Relay(relay, state))
+}
+
+fn tested(relay: String, state: RelayState) -> Msg {
+    Msg::Relays(RelayChange::Tested(relay, state))
+}
+
 impl Relays {
     pub fn new(loader: Function) -> Relays {
-        dom::listen(&dom::window(), "pagehide", |_| send(LiveMsg::Closing));
+        dom::listen(&dom::window(), "pagehide", |_| send(LiveMsg::PageClosing));
         let state = Rc::default();
         Relays { loader, state }
     }
@@ -85,8 +93,8 @@ impl Relays {
 
     pub fn test(&self, relays: Vec<String>) {
         self.with_module(move |module| match module {
-            Some(module) => module.test_relays(&relays.join("\n"), on_state(LiveMsg::Tested)),
-            None => report_down(relays, LiveMsg::Tested),
+            Some(module) => module.test_relays(&relays.join("\n"), on_state(tested)),
+            None => report_down(relays, tested),
         });
     }
 
@@ -110,7 +118,7 @@ impl Relays {
             let Some(module) = module else {
                 drop(state);
                 Timeout::new(RELOAD_MILLIS, move || relays.open_channel()).forget();
-                return report_down(invitation.relays, LiveMsg::Relay);
+                return report_down(invitation.relays, connection_changed);
             };
             let on_message = Closure::<dyn Fn(Vec<u8>, bool)>::new(|bytes, is_fresh| {
                 send(LiveMsg::Message { bytes, is_fresh })
@@ -119,7 +127,7 @@ impl Relays {
                 &invitation.secret,
                 &key,
                 &invitation.relays.join("\n"),
-                on_state(LiveMsg::Relay),
+                on_state(connection_changed),
                 on_message.into_js_value(),
             ));
         });
@@ -139,7 +147,7 @@ impl Relays {
     }
 }
 
-fn on_state(msg: fn(String, RelayState) -> LiveMsg) -> JsValue {
+fn on_state(msg: fn(String, RelayState) -> Msg) -> JsValue {
     let handler = Closure::<dyn Fn(String, String)>::new(move |relay, state: String| {
         let state = match state.as_str() {
             "online" => RelayState::Online,
@@ -147,13 +155,13 @@ fn on_state(msg: fn(String, RelayState) -> LiveMsg) -> JsValue {
             "connecting" => RelayState::Connecting,
             _ => RelayState::Down,
         };
-        send(msg(relay, state));
+        queue::send(msg(relay, state));
     });
     handler.into_js_value()
 }
 
-fn report_down(relays: Vec<String>, msg: fn(String, RelayState) -> LiveMsg) {
+fn report_down(relays: Vec<String>, msg: fn(String, RelayState) -> Msg) {
     for relay in relays {
-        send(msg(relay, RelayState::Down));
+        queue::send(msg(relay, RelayState::Down));
     }
 }

@@ -35,9 +35,13 @@ struct FirstLanguage {
     source: String,
 }
 
-/// The page's loader calls it. `load_live` returns a promise of `live.js`.
+/// The page's loader calls it. The two functions return promises of the engine and of `live.js`.
 #[wasm_bindgen(js_name = __startPage, skip_typescript)]
-pub fn start_page(first_language: &str, load_live: js_sys::Function) {
+pub fn start_page(
+    first_language: &str,
+    load_engine: js_sys::Function,
+    load_live: js_sys::Function,
+) {
     let first: FirstLanguage = serde_json::from_str(first_language).expect("the loader wrote it");
     let language =
         Language::load(&first.tag, first.source).expect("the site's words are well formed");
@@ -48,7 +52,11 @@ pub fn start_page(first_language: &str, load_live: js_sys::Function) {
         Box::new(storage::LocalStorage::open()),
         seed,
     );
-    queue::connect(runtime::Runtime::new(model, live::Relays::new(load_live)));
+    queue::connect(runtime::Runtime::new(
+        model,
+        worker::Workers::new(load_engine),
+        live::Relays::new(load_live),
+    ));
     guard::add_listeners();
     device::add_listeners();
     history::add_listeners();

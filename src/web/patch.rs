@@ -2,6 +2,7 @@
 //! messages. An element lives as long as its node does.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use js_sys::{Date, Intl};
@@ -38,8 +39,16 @@ struct Mounted {
 }
 
 impl Root {
+    /// For nodes whose events somebody else listens for.
+    pub fn without_handlers(element: HtmlElement) -> Root {
+        Root {
+            element,
+            children: Rc::default(),
+        }
+    }
+
     pub fn new(element: HtmlElement) -> Root {
-        let children: Rc<RefCell<Vec<Mounted>>> = Rc::default();
+        let Root { element, children } = Root::without_handlers(element);
         for kind in ["click", "change", "input", "keydown"] {
             let children = children.clone();
             dom::listen(&element, kind, move |event| {
@@ -55,7 +64,12 @@ impl Root {
     }
 
     pub fn show(&self, nodes: Vec<Node>, paint: Paint) {
+        let focused = dom::focused();
         patch_children(&self.element, &mut self.children.borrow_mut(), nodes, paint);
+        // An element that changes places loses the focus.
+        if let Some(focused) = focused.filter(|it| it.is_connected() && dom::has_lost_focus()) {
+            dom::focus(&focused);
+        }
     }
 }
 
@@ -74,26 +88,37 @@ fn patch_children(
     nodes: Vec<Node>,
     paint: Paint,
 ) {
-    let mut old: Vec<Option<Mounted>> = std::mem::take(mounted).into_iter().map(Some).collect();
-    let mut take_match = |node: &Node| {
-        let mut candidates = old.iter_mut();
-        candidates.find_map(|it| it.take_if(|it| is_same_element(&it.node, node)))
-    };
-    let matches: Vec<Option<Mounted>> = nodes.iter().map(&mut take_match).collect();
-    for gone in old.into_iter().flatten() {
-        gone.element.remove();
+    // The old children stay in their order, so one that is matched at the front is in its place already.
+    let mut old: VecDeque<Mounted> = std::mem::take(mounted).into();
+    let mut is_wanted = vec![false; old.len()];
+    let mut first_free = 0;
+    for node in &nodes {
+        let found = (first_free..old.len())
+            .find(|&at| !is_wanted[at] && is_same_element(&old[at].node, node));
+        found.into_iter().for_each(|at| is_wanted[at] = true);
+        first_free += is_wanted[first_free..].iter().take_while(|&&it| it).count();
     }
-    let mut next = parent.first_element_child();
-    for (node, found) in nodes.into_iter().zip(matches) {
-        let mut child = found.unwrap_or_else(|| Mounted::new(&node));
+    let mut is_wanted = is_wanted.into_iter();
+    old.retain(|child| {
+        let stays = is_wanted.next() == Some(true);
+        if !stays {
+            child.element.remove();
+        }
+        stays
+    });
+    for node in nodes {
+        let found = old
+            .iter()
+            .position(|child| is_same_element(&child.node, &node));
+        let mut child = found
+            .and_then(|at| old.remove(at))
+            .unwrap_or_else(|| Mounted::new(&node));
         child.patch(node, paint);
-        if next.as_ref() == Some(child.element.as_ref()) {
-            next = child.element.next_element_sibling();
-        } else {
+        if found != Some(0) {
             dom::insert(
                 parent,
                 &child.element,
-                next.as_ref().map(JsCast::unchecked_ref),
+                old.front().map(|next| &next.element),
             );
         }
         mounted.push(child);
@@ -117,17 +142,9 @@ impl Mounted {
         }
     }
 
-    /// Attributes that the browser or the guard has set, such as `open`, are left alone.
     fn patch(&mut self, mut node: Node, paint: Paint) {
-        for (name, _) in &self.node.attributes {
-            if node.attribute(name).is_none() {
-                dom::set_attribute(&self.element, name, None);
-            }
-        }
-        for (name, value) in &node.attributes {
-            if self.node.attribute(name) != Some(value) {
-                dom::set_attribute(&self.element, name, Some(value));
-            }
+        if node.attributes != self.node.attributes {
+            self.patch_attributes(&node);
         }
         if node.content == Content::Children {
             let children = std::mem::take(&mut node.children);
@@ -140,6 +157,24 @@ impl Mounted {
         }
         self.node = node;
         self.paint = paint;
+    }
+
+    /// Attributes that the browser or the guard has set, such as `open`, are left alone.
+    fn patch_attributes(&self, node: &Node) {
+        // Lowering the guard would enable a control that the view has disabled meanwhile.
+        if node.attribute("aria-disabled") != self.node.attribute("aria-disabled") {
+            dom::set_flag(&self.element, "data-guarded", false);
+        }
+        for (name, _) in &self.node.attributes {
+            if node.attribute(name).is_none() {
+                dom::set_attribute(&self.element, name, None);
+            }
+        }
+        for (name, value) in &node.attributes {
+            if self.node.attribute(name) != Some(value) {
+                dom::set_attribute(&self.element, name, Some(value));
+            }
+        }
     }
 
     fn fill(&self, content: &Content, paint: Paint) {

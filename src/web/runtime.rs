@@ -12,7 +12,7 @@ use super::live::Relays;
 use super::patch::{Paint, Root};
 use super::queue::{self, Consumer};
 use super::table_canvas::TableCanvas;
-use super::worker::AiWorkers;
+use super::worker::Workers;
 use super::{files, guard, history};
 use crate::app::{Effect, LiveEffect, Model, Msg, Timer};
 use crate::html::{self, Page};
@@ -25,34 +25,37 @@ pub struct Runtime {
     study: Root,
     dialog: DialogFrame,
     canvas: TableCanvas,
-    workers: AiWorkers,
+    workers: Workers,
     relays: Relays,
     wake_lock: WakeLock,
     timers: BTreeMap<Timer, Timeout>,
     /// The id of the control that takes the focus after the next render.
     focus: Option<String>,
     was_home: bool,
+    has_been_used: bool,
 }
 
 impl Consumer for Runtime {
     fn update(&mut self, msg: Msg) {
         // No event tells of the first tap, which decides what the history may do.
-        if !self.model.environment.has_been_used && device::has_been_used() {
+        if !self.has_been_used && device::has_been_used() {
+            self.has_been_used = true;
             self.apply(Msg::Environment(device::environment()));
         }
         self.apply(msg);
     }
 
     fn render(&mut self) {
-        let page = html::view(&self.model);
+        let page = html::view(self.model.view());
         show_frame(&page);
         let paint = Paint {
             is_dark: page.is_dark,
             language: page.language,
-            loaded_fonts: self.model.environment.loaded_fonts,
+            loaded_fonts: page.loaded_fonts,
         };
         let is_home = page.table.is_none();
-        let is_playing = (page.table.iter()).any(|table| !table.perspective.snapshot.is_finished);
+        let is_playing =
+            (page.table.iter()).any(|table| !table.perspective.shown.snapshot.is_finished);
         if page.dialog.is_none() {
             // Nothing behind an open dialog can take the focus.
             self.dialog.close();
@@ -79,7 +82,7 @@ impl Consumer for Runtime {
 }
 
 impl Runtime {
-    pub fn new(model: Model, relays: Relays) -> Runtime {
+    pub fn new(model: Model, workers: Workers, relays: Relays) -> Runtime {
         Runtime {
             model,
             bars: Root::new(by_id("bars")),
@@ -88,12 +91,13 @@ impl Runtime {
             study: Root::new(by_id("study")),
             dialog: DialogFrame::new(),
             canvas: TableCanvas::new(),
-            workers: AiWorkers::default(),
+            workers,
             relays,
             wake_lock: WakeLock::new(),
             timers: BTreeMap::new(),
             focus: None,
             was_home: false,
+            has_been_used: false,
         }
     }
 
@@ -121,6 +125,7 @@ impl Runtime {
                 self.timers.insert(timer, timeout);
             }
             Effect::CancelTimer(timer) => self.timers.retain(|&own, _| own != timer),
+            Effect::LoadEngine => self.workers.load_engine(),
             Effect::Think(request) => self.workers.ask(request),
             Effect::ThinkHere(request) => self.workers.answer_here(request),
             Effect::StopThinking => self.workers.stop(),

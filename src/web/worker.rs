@@ -1,72 +1,105 @@
-//! The computer players' threads: both ends of them. Assignments and contributions cross as JSON.
+//! The page's end of the engine's threads. Assignments and contributions cross as JSON.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
-use serde::Serialize;
+use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{MessageEvent, Worker};
 
 use super::{dom, queue};
-use crate::api::convert::to_js;
-use crate::app::{Assignment, Contribution, Msg, Request, RoundStatus, SharedSearch};
-use crate::game::now;
+use crate::app::{EngineMsg, Msg, RoundStatus, SharedSearch};
+use crate::engine::{Assignment, Contribution, Request};
+use crate::web::dom::now;
 
 /// The cap on a search that freezes the page.
 const PAGE_MILLIS: f64 = 250.0;
-/// Time for a paint, before the page freezes to think.
-const PAINT_MILLIS: u32 = 30;
 
-#[derive(Default)]
-pub struct AiWorkers {
+// See `www/engine.js`.
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    type Engine;
+    #[wasm_bindgen(method, catch, js_name = startWorker)]
+    fn start_worker(this: &Engine) -> Result<Worker, JsValue>;
+    #[wasm_bindgen(method, js_name = answerHere)]
+    fn answer_here(this: &Engine, assignment: &str) -> Promise;
+}
+
+pub struct Workers {
+    /// Returns a promise of the engine.
+    loader: Function,
     /// Its listeners go from round to round by themselves, so that the page is not drawn anew for each.
     team: Rc<RefCell<Team>>,
-    /// The page's own thinking, which is about to begin.
-    stand_in: Option<Timeout>,
 }
 
 #[derive(Default)]
 struct Team {
+    engine: Option<Engine>,
     workers: Vec<(Worker, [EventListener; 2])>,
-    work: Option<SharedSearch>,
+    search: Option<SharedSearch>,
 }
 
-/// What `www/worker.js` reads: where the module is, and the assignment.
-#[derive(Serialize)]
-struct Envelope {
-    js: Option<String>,
-    wasm: Option<String>,
-    assignment: String,
+fn send(msg: EngineMsg) {
+    queue::send(Msg::Engine(msg));
 }
 
-/// Not part of the API: the page's workers call it.
-#[wasm_bindgen(js_name = __answer, skip_typescript)]
-pub fn answer_in_worker(assignment: &str) -> Option<String> {
-    let assignment: Assignment = serde_json::from_str(assignment).ok()?;
-    serde_json::to_string(&assignment.carry_out().ok()?).ok()
+fn to_json(assignment: &Assignment) -> String {
+    serde_json::to_string(assignment).expect("an assignment is plain data")
 }
 
-impl AiWorkers {
-    pub fn ask(&mut self, request: Request) {
+fn read_contribution(json: &JsValue) -> Option<Contribution> {
+    serde_json::from_str(&json.as_string()?).ok()
+}
+
+impl Workers {
+    pub fn new(loader: Function) -> Workers {
+        Workers {
+            loader,
+            team: Rc::default(),
+        }
+    }
+
+    pub fn load_engine(&self) {
+        let loading = self.loader.call0(&JsValue::NULL);
+        let loading: Promise = loading.expect("the loader only promises").unchecked_into();
+        let team = self.team.clone();
+        spawn_local(async move {
+            let engine = JsFuture::from(loading)
+                .await
+                .ok()
+                .map(JsCast::unchecked_into);
+            let msg = if engine.is_some() {
+                EngineMsg::Loaded
+            } else {
+                EngineMsg::Unreachable
+            };
+            team.borrow_mut().engine = engine;
+            send(msg);
+        });
+    }
+
+    pub fn ask(&self, request: Request) {
         let cores = dom::window().navigator().hardware_concurrency();
-        self.team.borrow_mut().work = Some(SharedSearch::new(request, cores as usize));
+        self.team.borrow_mut().search = Some(SharedSearch::new(request, cores as usize));
         begin_round(&self.team);
     }
 
-    pub fn answer_here(&mut self, request: Request) {
-        self.stand_in = Some(Timeout::new(PAINT_MILLIS, move || {
-            let reply = request
-                .answer(PAGE_MILLIS)
-                .expect("the page asks about its own game");
-            queue::send(Msg::Answered(reply));
-        }));
+    pub fn answer_here(&self, request: Request) {
+        let assignment = to_json(&Assignment::alone(request, PAGE_MILLIS));
+        let answer = JsFuture::from(self.team.borrow().engine().answer_here(&assignment));
+        spawn_local(async move {
+            let contribution = answer.await.ok().and_then(|json| read_contribution(&json));
+            send(contribution.map_or(EngineMsg::Unreachable, |it| EngineMsg::Answered(it.reply)));
+        });
     }
 
-    pub fn stop(&mut self) {
-        self.stand_in = None;
-        for (worker, _) in self.team.take().workers {
+    pub fn stop(&self) {
+        let mut team = self.team.borrow_mut();
+        team.search = None;
+        for (worker, _) in team.workers.drain(..) {
             worker.terminate();
         }
     }
@@ -75,55 +108,60 @@ impl AiWorkers {
 fn begin_round(team: &Rc<RefCell<Team>>) {
     let posted = team.borrow_mut().post_assignments(&Rc::downgrade(team));
     if posted.is_err() {
-        queue::send(Msg::WorkerFailed);
+        send(EngineMsg::WorkerFailed);
     }
 }
 
 fn receive(team: &Rc<RefCell<Team>>, worker: usize, contribution: Contribution) {
-    let progress = match &mut team.borrow_mut().work {
-        Some(work) => work.receive(worker, contribution, now()),
+    let status = match &mut team.borrow_mut().search {
+        Some(search) => search.receive(worker, contribution, now()),
         None => return,
     };
-    match progress {
+    match status {
         RoundStatus::Waiting => {}
         RoundStatus::NextRound => begin_round(team),
-        RoundStatus::Answered(reply) => queue::send(Msg::Answered(reply)),
+        RoundStatus::Answered(reply) => send(EngineMsg::Answered(reply)),
     }
 }
 
 impl Team {
+    fn engine(&self) -> &Engine {
+        self.engine
+            .as_ref()
+            .expect("the model asks only an engine that has loaded")
+    }
+
     fn post_assignments(&mut self, team: &Weak<RefCell<Team>>) -> Result<(), JsValue> {
-        let loader = dom::by_id("boot");
-        let assignments = self.work.iter().flat_map(|work| work.assignments(now()));
-        for (number, assignment) in assignments.enumerate() {
+        let assignments = self
+            .search
+            .as_ref()
+            .map_or(Vec::new(), |search| search.assignments(now()));
+        for (number, assignment) in assignments.iter().enumerate() {
             if number == self.workers.len() {
-                self.workers.push(start(team.clone(), number)?);
+                let worker = self.engine().start_worker()?;
+                self.workers.push(listen_to(worker, team.clone(), number));
             }
-            self.workers[number].0.post_message(&to_js(&Envelope {
-                js: loader.get_attribute("data-js"),
-                wasm: loader.get_attribute("data-wasm"),
-                assignment: serde_json::to_string(&assignment).expect("it is plain data"),
-            }))?;
+            self.workers[number]
+                .0
+                .post_message(&to_json(assignment).into())?;
         }
         Ok(())
     }
 }
 
-fn start(
+fn listen_to(
+    worker: Worker,
     team: Weak<RefCell<Team>>,
     number: usize,
-) -> Result<(Worker, [EventListener; 2]), JsValue> {
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    let worker = Worker::new_with_options("worker.js", &options)?;
+) -> (Worker, [EventListener; 2]) {
     let on_message = EventListener::new(&worker, "message", move |event| {
-        let json = event.unchecked_ref::<MessageEvent>().data().as_string();
-        let contribution = json.and_then(|json| serde_json::from_str(&json).ok());
-        match team.upgrade().zip(contribution) {
+        match team.upgrade().zip(read_contribution(
+            &event.unchecked_ref::<MessageEvent>().data(),
+        )) {
             Some((team, contribution)) => receive(&team, number, contribution),
-            None => queue::send(Msg::WorkerFailed),
+            None => send(EngineMsg::WorkerFailed),
         }
     });
-    let on_error = EventListener::new(&worker, "error", |_| queue::send(Msg::WorkerFailed));
-    Ok((worker, [on_message, on_error]))
+    let on_error = EventListener::new(&worker, "error", |_| send(EngineMsg::WorkerFailed));
+    (worker, [on_message, on_error])
 }

@@ -80,7 +80,7 @@ test("a position in mid-game takes fewer than 70 taps, and travels as a link", a
   await expectAccessible(page);
 
   await press(page, "share-position");
-  const shared = JSON.parse(await page.locator("#parcel-text").inputValue());
+  const shared = JSON.parse(await page.locator("#export-text").inputValue());
   expect(shared.flags.map(({ sides, owner }) => [sides, owner])).toEqual(flags.map(({ sides, owner }) => [sides, owner]));
   await stranger.goto(await page.locator("#link").inputValue());
   for (const card of hands[turn]) await expect(stranger.locator(`#hand-${card}`)).toBeVisible();

@@ -49,6 +49,8 @@ const holdAnswers = (page) =>
     window.held = [];
     window.answers = 0;
     Worker.prototype.postMessage = function (message) {
+      // A worker's first message is its module.
+      if (typeof message !== "string") return post.call(this, message);
       this.onmessage = () => window.answers++;
       window.held.push(() => post.call(this, message));
     };
@@ -71,7 +73,7 @@ test("a computer's move waits to be followed, and a tap skips ahead", async ({ p
 
 const FAULTS = {
   "cannot start": (page) => page.addInitScript(() => delete window.Worker),
-  dies: (page) => page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => { throw new Error('dead'); };" })),
+  dies: (page) => page.route("**/worker.js*", (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => { throw new Error('dead'); };" })),
   hangs: holdAnswers,
 };
 

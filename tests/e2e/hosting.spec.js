@@ -1,14 +1,11 @@
 import { expect, test } from "@playwright/test";
 
-test("the module loads under a sub-path, from the site's own files alone", async ({ page, baseURL }) => {
+test("both modules load under a sub-path, from the site's own files alone", async ({ page, baseURL }) => {
   const requested = [];
   page.on("request", (request) => requested.push(request.url()));
   await page.goto("./", { waitUntil: "networkidle" });
-  const turn = await page.evaluate(async () => {
-    const { Game } = await import(new URL(document.getElementById("boot").dataset.js, location.href));
-    return new Game({ game: "blox", players: 2 }).turn();
-  });
-  expect(turn).toBe(0);
+  await expect(page.locator("#home")).toBeVisible();
+  expect(requested.filter((url) => url.includes(".wasm")).map((url) => url.match(/\/([a-z_]+)[^/]*$/)[1])).toEqual(["page", "blox_battle_line_bg"]);
   expect(requested.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });
 

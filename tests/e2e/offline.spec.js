@@ -23,7 +23,7 @@ function makeBuild(folder, build) {
   fs.cpSync("dist", folder, { recursive: true });
   const at = (name) => join(folder, name);
   let page = fs.readFileSync(at("index.html"), "utf8");
-  for (const name of fs.readdirSync(folder).filter((name) => name.startsWith("blox_battle_line-"))) {
+  for (const name of fs.readdirSync(folder).filter((name) => name.startsWith("page-"))) {
     const renamed = name.replace("-", `-${build}`);
     fs.renameSync(at(name), at(renamed));
     page = page.replaceAll(name, renamed);
@@ -173,7 +173,7 @@ for (const network of ["online", "offline"]) {
 
     await make(page, game, "draw troop");
     await expect(page.locator("#line")).toHaveText("Pick a card to play.", { timeout: 30_000 });
-    expect(page.workers().map((worker) => worker.url())).toEqual([`${site.url}worker.js`]);
+    expect(page.workers().map((worker) => worker.url().split("?")[0])).toEqual([`${site.url}worker.js`]);
     await page.locator("#tool-rules").click();
     await expect(page.locator("#aid")).toBeVisible();
   });

@@ -98,7 +98,7 @@ test("a wrong set-up is told its cause", () => {
     [undefined, /must be an object/],
     [["blox", 2], /must be an object/],
     [{ players: 2 }, /game: missing/],
-    [{ ...BLOX, game: "chess" }, /game: found chess, expected `blox` or `battle-line`/],
+    [{ ...BLOX, game: "chess" }, /game: found "chess", expected one of blox, battle-line/],
     [{ ...BLOX, game: { blox: null } }, /game: found {"blox":null}, expected a string/],
     [{ ...BLOX, players: "2" }, /players: .*"2", expected a whole number/],
     [{ ...BLOX, players: 2.5 }, /players: found 2.5, expected a whole number/],

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -35,14 +35,18 @@ test("the file server serves its folder under the base, and nothing else", async
   }
 });
 
-test("the size check counts all but the weights and what is on demand, and fails over the ceiling", (t) => {
+test("the size check counts any new file and one language, and fails over either budget", (t) => {
   const folder = temporaryFolder(t);
   const check = () => spawnSync(process.execPath, ["scripts/size.js", folder]).status;
-  mkdirSync(join(folder, "learn"));
-  writeFileSync(join(folder, "learn/rules.html"), randomBytes(100_000));
-  for (const game of ["battle_line", "blox"]) copyFileSync(`src/ai/${game}/weights.bin`, join(folder, game));
-  writeFileSync(join(folder, "game.wasm"), randomBytes(1_244_000));
+  const add = (name, bytes) => writeFileSync(join(folder, name), randomBytes(bytes));
+  for (const name of ["learn", "words"]) mkdirSync(join(folder, name));
+  for (const name of ["learn/rules.html", "words/en.txt", "words/zh.txt"]) add(name, 100_000);
+  add("page.wasm", 749_000);
+  add("blox_battle_line_bg.wasm", 649_000);
   assert.equal(check(), 0);
-  writeFileSync(join(folder, "style.css"), randomBytes(2_000));
+  add("worker.js", 2_000);
+  assert.equal(check(), 1);
+  add("worker.js", 0);
+  add("new.css", 2_000);
   assert.equal(check(), 1);
 });

@@ -19,7 +19,7 @@ export function watch() {
  */
 export function centreOf(id) {
   const target = document.getElementById(id);
-  if (!target || target.matches(":disabled, [data-guarded]")) return null;
+  if (!target || target.matches(":disabled, [data-guarded], #cover[aria-disabled]")) return null;
   const { x, y, width, height } = target.getBoundingClientRect();
   const centre = [x + width / 2, y + height / 2];
   return target.contains(document.elementFromPoint(...centre)) ? centre : null;

@@ -2,6 +2,10 @@
 //! Monte-Carlo Search" (1996). The evaluator's best few moves are each played on in the same sampled deals.
 //!
 //! The players in a rollout see only their own cards, so the search never counts on knowing a hidden one.
+//!
+//! It is no information-set tree search (ISMCTS): in the same time, an untuned one wins under half its games of Battle
+//! Line against rollouts. It solves no endgames either. With the troop deck empty, rollouts already win what a solver
+//! would, and with six troops left a solver mostly cannot finish one deal in the time of a turn.
 
 mod elimination;
 mod forecast;

@@ -12,7 +12,7 @@ use super::{Filed, GAMES, Library, game_key, id_for};
 use crate::app::ImportError;
 use crate::app::pasted::first_value;
 use crate::i18n::{self, Language, say};
-use crate::table::{Save, SaveError};
+use crate::table::SaveError;
 
 const FORMAT: &str = "blox-battle-line-games";
 const VERSION: u32 = 1;
@@ -152,7 +152,7 @@ impl Library {
             restored.known += 1;
             return;
         }
-        let filed = Save::from_json(&text).and_then(|mut save| {
+        let filed = self.read_save(&text).and_then(|mut save| {
             id.clone_into(&mut save.id);
             let save = save.received();
             save.open()?;

@@ -2,12 +2,15 @@
 
 mod archive;
 mod boards;
+pub(super) mod migrate;
 mod puzzles;
 mod reviews;
+mod rooms;
 mod store;
 mod tally;
 
 pub use archive::Restored;
+pub use boards::NamedBoard;
 pub use puzzles::PuzzleRecord;
 use serde::Deserialize;
 pub use store::{Storage, StorageFull, Store};
@@ -130,11 +133,15 @@ impl Library {
     }
 
     pub(super) fn save(&self, id: &str) -> Option<Result<Save, SaveError>> {
-        let save = Save::from_json(&self.game_text(id)?);
+        let save = self.read_save(&self.game_text(id)?);
         Some(save.map(|mut save| {
             id.clone_into(&mut save.id);
             save
         }))
+    }
+
+    pub(super) fn read_save(&self, json: &str) -> Result<Save, SaveError> {
+        migrate::save(json, &self.store)
     }
 
     pub(super) fn table(&self, id: &str) -> Option<Result<Table, SaveError>> {
@@ -156,7 +163,7 @@ impl Library {
         let seed = record.lines().find(|line| line.starts_with("seed "))?;
         let texts = self.store.keys(GAMES).into_iter();
         let mut texts = texts.filter_map(|key| self.store.get(&key));
-        texts.find_map(|text| text.contains(seed).then(|| Save::from_json(&text).ok())?)
+        texts.find_map(|text| text.contains(seed).then(|| self.read_save(&text).ok())?)
     }
 
     /// Stores a game from elsewhere without ever losing a stored move, and returns its id here. A game that
@@ -201,7 +208,7 @@ impl Library {
         let mut renamed = Vec::new();
         for (key, text) in self.store.retry(self.reviews_by_age()) {
             if let Some(id) = key.strip_prefix(GAMES)
-                && let Ok((new_id, _)) = Save::from_json(&text).and_then(|save| self.file(save))
+                && let Ok((new_id, _)) = self.read_save(&text).and_then(|save| self.file(save))
                 && new_id != id
             {
                 renamed.push((id.to_owned(), new_id));

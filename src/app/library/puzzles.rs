@@ -1,7 +1,7 @@
 //! The progress in puzzles. Each fact has a key of its own and never changes, so tabs and imports only add.
 
 use super::Library;
-use crate::coach::Puzzle;
+use crate::coach::{Puzzle, PuzzleRun};
 use crate::game::data::GameName;
 
 pub(super) const PUZZLES: &str = "puzzle/";
@@ -31,22 +31,18 @@ fn folder(game: GameName, kind: &str) -> String {
 }
 
 impl Library {
-    pub(in crate::app) fn note_solved(&mut self, game: GameName, puzzle: &Puzzle, now: f64) {
-        self.add(folder(game, SOLVED) + &puzzle.id, now, puzzle.grade);
-    }
-
-    pub(in crate::app) fn note_missed(&mut self, game: GameName, puzzle: &Puzzle, now: f64) {
-        if self
-            .store
-            .get(&(folder(game, SOLVED) + &puzzle.id))
-            .is_none()
-        {
-            self.add(folder(game, MISSED) + &puzzle.id, now, puzzle.grade);
+    pub(in crate::app) fn note_puzzle(&mut self, game: GameName, run: &PuzzleRun, now: f64) {
+        let Puzzle { id, grade, .. } = &run.puzzle;
+        let solved = folder(game, SOLVED) + id;
+        if run.is_missed && self.store.get(&solved).is_none() {
+            self.add(folder(game, MISSED) + id, now, *grade);
         }
-    }
-
-    pub(in crate::app) fn note_day(&mut self, game: GameName, day: u32, now: f64) {
-        self.add(format!("{}{day}", folder(game, DAY)), now, 0);
+        if run.solved_by.is_some() {
+            self.add(solved, now, *grade);
+            if let Some(day) = run.day {
+                self.add(format!("{}{day}", folder(game, DAY)), now, 0);
+            }
+        }
     }
 
     pub(in crate::app) fn puzzle_record(&self, game: GameName, today: u32) -> PuzzleRecord {

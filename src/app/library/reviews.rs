@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Library, game_key, id_for};
 use crate::Game;
-use crate::coach::{Judgement, Review};
+use crate::coach::Review;
+use crate::engine::Judgement;
 
 pub(super) const REVIEWS: &str = "review/";
 

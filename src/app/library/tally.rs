@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Library;
+use super::{Library, migrate};
 use crate::game::data::GameName;
 use crate::i18n::DefaultName;
 use crate::referee::{NoteKind, Referee};
@@ -30,8 +30,8 @@ struct SoloResult {
     level: Level,
     won: bool,
     helped: bool,
-    /// The first results did not say, and count as games for two.
-    players: Option<u8>,
+    #[serde(default = "migrate::players_of_a_result")]
+    players: u8,
 }
 
 /// A game among people who gave their names.
@@ -70,15 +70,15 @@ impl SoloResult {
             return None;
         };
         let rivals = config.computers.iter().flatten().copied();
-        let has_opened = (config.notes.iter()).any(|note| note.kind == NoteKind::OpenedHands);
+        let log = referee.log();
         Some(SoloResult {
             version: 1,
             updated,
             game: referee.game().options().game(),
             level: rivals.max_by_key(|level| level.number())?,
             won: counted_winners(referee)?.contains(&person),
-            helped: config.helped || config.open_hands || has_opened,
-            players: Some(config.players()),
+            helped: log.helped || config.open_hands || log.has_note(NoteKind::OpenedHands),
+            players: config.players(),
         })
     }
 }
@@ -108,7 +108,7 @@ impl Meeting {
 /// `None` for a game that is running, stopped, or a copy of another.
 fn counted_winners(referee: &Referee) -> Option<Vec<Seat>> {
     let winners = referee.game().result()?.winners;
-    (!winners.is_empty() && !referee.config().is_copy).then_some(winners)
+    (!winners.is_empty() && !referee.log().is_copy).then_some(winners)
 }
 
 impl Library {
@@ -120,6 +120,12 @@ impl Library {
             self.put_or_remove(key, SoloResult::new(referee, now));
         }
         self.put_or_remove(format!("{MEETINGS}{id}"), Meeting::new(referee, now));
+    }
+
+    pub(in crate::app) fn tally_stored(&mut self, id: &str, now: f64) {
+        if let Some(Ok(table)) = self.table(id) {
+            self.tally(id, table.referee(), now);
+        }
     }
 
     pub fn standing(&self, game: GameName) -> Standing {
@@ -210,7 +216,7 @@ fn rating(game: GameName, results: &[SoloResult]) -> Option<f32> {
     for (played, result) in results.iter().filter(|it| !it.helped).enumerate() {
         let before = rating.unwrap_or(first_rating(game));
         let odds_against = 10_f32.powf((rating_of(result.level, game) - before) / 400.0);
-        let rivals = f32::from(result.players.unwrap_or(2).max(2) - 1);
+        let rivals = f32::from(result.players.max(2) - 1);
         let expected = 1.0 / (1.0 + rivals * odds_against);
         let k = FIRST_K + (LAST_K - FIRST_K) * (played as f32 / SETTLING_GAMES).min(1.0);
         rating = Some(before + k * (f32::from(result.won) - expected));

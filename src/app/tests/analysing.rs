@@ -21,7 +21,7 @@ fn small_battle() -> Tab {
 fn a_tapped_position_is_analysed_with_its_tactics_counted_and_the_other_hand_unknown() {
     let mut tab = small_battle();
     tab.click("pick-hand-1 tactic-backs-2 analyse");
-    let start = serde_json::json!(tab.table().analysis().unwrap().start);
+    let start = serde_json::json!(tab.table().activity().analysis().unwrap().start);
     assert_eq!(
         start["hands"],
         serde_json::json!([["r9", "y2", "scout"], { "troop": 7, "tactic": 2 }])
@@ -95,7 +95,10 @@ fn a_position_travels_as_a_link_and_is_played_on_against_any_level() {
     tab.click("analyse share-position");
     let mut stranger = Tab::new();
     stranger.open_link(&tab.take_link());
-    assert_eq!(stranger.table().analysis(), tab.table().analysis());
+    assert_eq!(
+        stranger.table().activity().analysis(),
+        tab.table().activity().analysis()
+    );
     stranger.select("analysis-rival", 2);
     stranger.click("analysis-play");
     assert_eq!(
@@ -134,15 +137,15 @@ fn a_game_in_progress_is_analysed_only_with_hints_and_without_its_secrets() {
     assert_eq!(hand(tab.game(), 0), hand(&game, 0));
     assert_ne!(hand(tab.game(), 1), hand(&game, 1));
     tab.click("go-back");
-    assert!(tab.table().referee().config().helped);
+    assert!(tab.table().referee().log().helped);
 
     let mut config = TableConfig::new(vec![None, Some(Level::Easy)]);
     config.aids.hints = false;
     let mut tab = Tab::at(&Table::shared(Referee::new(game, config).unwrap()));
     tab.click("tool-menu");
     assert!(!tab.has("menu-analyse"));
-    tab.send(Msg::Analysis(AnalysisMsg::FromTable));
-    assert_eq!(tab.model.game_id(), Some("test"));
+    tab.send(Msg::Analysis(AnalysisMsg::FromGame));
+    assert_eq!(tab.game_id(), Some("test"));
 }
 
 #[test]
@@ -155,7 +158,7 @@ fn on_a_device_that_is_passed_round_an_analysed_hand_leaves_no_trace() {
             tab.click("tool-menu menu-home");
             tab.go(-1);
             tab.go(1);
-            tab.send(Msg::Resume("test".into()));
+            tab.send(Msg::Go(Route::game("test")));
         },
     ];
     for leave in leavings {
@@ -167,11 +170,9 @@ fn on_a_device_that_is_passed_round_an_analysed_hand_leaves_no_trace() {
             !tab.has("edit-position") && !tab.has("share-position") && !tab.has("analysis-play")
         );
         leave(&mut tab);
-        assert_eq!((tab.model.game_id(), tab.viewer()), (Some("test"), None));
-        assert_eq!(
-            (tab.model.analysis_text(), tab.disk.count("draft/")),
-            (None, 0)
-        );
+        assert_eq!((tab.game_id(), tab.viewer()), (Some("test"), None));
+        assert!(!format!("{:?}", tab.history).contains("Analysis"));
+        assert_eq!(tab.disk.count("draft/"), 0);
         let entries = serde_json::json!(tab.history);
         assert!(
             entries

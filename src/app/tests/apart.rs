@@ -66,8 +66,11 @@ fn open_hands_are_asked_on_one_device_and_accepted_or_refused_on_the_other() {
         mei.expect("Ann asks to lay all hands open.");
         mei.click(answer);
         send(&mut mei, &mut ann);
-        let config = ann.table().referee().config();
-        assert_eq!((config.open_hands, &config.proposal), (is_open, &None));
+        let referee = ann.table().referee();
+        assert_eq!(
+            (referee.config().open_hands, &referee.log().proposal),
+            (is_open, &None)
+        );
     }
 }
 

@@ -89,7 +89,7 @@ fn a_finished_board_is_never_replaced_by_an_unfinished_one_nor_its_name_given_tw
     assert!(!tab.has("board-keep"));
     tab.fill("board-name", "");
     tab.click("board-keep");
-    let boards = tab.model.library.boards();
+    let boards = tab.model.cx.library.boards();
     assert_eq!(
         [&boards[0].name, &boards[1].name],
         ["My board", "My board 2"]
@@ -106,9 +106,10 @@ fn an_imported_board_is_told_from_one_of_the_same_name() {
         ));
         tab
     });
-    own.import(&other.model.library.archive(&[]));
+    own.import(&other.model.cx.library.archive(&[]));
     let names: Vec<String> = own
         .model
+        .cx
         .library
         .boards()
         .into_iter()

@@ -1,4 +1,5 @@
 use super::*;
+use crate::referee::{Referee, TableConfig};
 
 /// The person has moved, and the computer has been asked.
 fn thinking(computers: Vec<Option<Level>>) -> Tab {
@@ -37,13 +38,13 @@ fn a_worker_that_fails_or_hangs_is_tried_again_for_the_next_move() {
         let request = tab.request.take().expect("the worker is asked");
         match failure {
             0 => tab.wait(11_000.0),
-            _ => tab.send(Msg::WorkerFailed),
+            _ => tab.send(Msg::Engine(EngineMsg::WorkerFailed)),
         }
         assert_eq!(
             tab.effects.last(),
             Some(&Effect::ThinkHere(request.clone()))
         );
-        tab.send(Msg::Answered(request.answer(0.0).unwrap()));
+        tab.answer_to(request);
         tab.wait(1000.0);
     }
     assert_eq!(tab.game().move_count(), 5);
@@ -58,7 +59,7 @@ fn a_hint_counts_as_help_and_leaves_a_tactic_s_effect_in_view() {
     tab.click("hand-mud");
     tab.expect("Hint: ");
     tab.expect("formations have four cards");
-    assert!(tab.table().referee().config().helped);
+    assert!(tab.table().referee().log().helped);
 }
 
 #[test]
@@ -71,4 +72,47 @@ fn a_computer_whose_turn_comes_from_another_tab_is_asked_at_once() {
         second.request.map(|it| it.seed),
         first.request.map(|it| it.seed)
     );
+}
+
+#[test]
+fn the_table_says_why_a_computer_waits_for_its_engine_and_goes_on_when_it_comes() {
+    let mut tab = Tab::at(&battle_line(vec![None, Some(Level::Easy)]));
+    tab.engine = None;
+    tab.reload();
+    assert!(
+        !tab.text().contains("loading"),
+        "a person's turn needs no engine"
+    );
+    tab.play_turn(1);
+    tab.wait(20_000.0);
+    tab.expect("still loading");
+    assert_eq!(tab.request, None);
+
+    tab.send(Msg::Engine(EngineMsg::Unreachable));
+    tab.expect("could not be loaded");
+    tab.engine = Some(EngineMsg::Loaded);
+    tab.wait(3000.0);
+    assert!(!tab.text().contains("load"));
+    tab.answer();
+    assert_eq!(tab.game().move_count(), 3);
+}
+
+#[test]
+fn odds_come_from_the_engine_and_each_hand_gets_its_own() {
+    let game = Game::new(Setup::battle_line(2).seed("odds")).unwrap();
+    let mut config = TableConfig::among_people(2);
+    config.aids.odds = true;
+    let mut tab = Tab::at(&Table::shared(Referee::new(game, config).unwrap()));
+    let shown = |tab: &Tab| tab.perspective().unwrap().shown.flag_chances;
+    for _ in 0..3 {
+        assert_eq!(shown(&tab), [None; 9], "the cover is down");
+        tab.click("cover");
+        let crate::TableView::BattleLine(view) = tab.game().view(tab.viewer()).unwrap().table
+        else {
+            panic!()
+        };
+        assert_eq!(shown(&tab), crate::ai::battle_line::flag_chances(&view));
+        assert!(shown(&tab).iter().all(Option::is_some));
+        tab.play_turn(1);
+    }
 }

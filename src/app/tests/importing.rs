@@ -74,7 +74,7 @@ fn a_new_link_ends_in_a_letter_or_digit_and_an_old_one_opens_without_its_last_un
 fn what_is_wrong_cut_off_or_too_large_is_refused_with_its_cause_and_the_table_is_untouched() {
     let record = record();
     let mut tab = Tab::at(&ann_and_mei());
-    let archive = tab.model.library.archive(&[]);
+    let archive = tab.model.cx.library.archive(&[]);
     let link = link_to(&record);
     for (text, cause) in [
         ("hello", "blox-battle-line"),
@@ -98,10 +98,7 @@ fn what_is_wrong_cut_off_or_too_large_is_refused_with_its_cause_and_the_table_is
         tab.expect(cause);
         assert!(matches!(&tab.model.dialog, Some(Dialog::Import(form)) if form.text == text));
     }
-    assert_eq!(
-        (tab.model.game_id(), tab.disk.count("game/")),
-        (Some("test"), 1)
-    );
+    assert_eq!((tab.game_id(), tab.disk.count("game/")), (Some("test"), 1));
     tab.send(Msg::Import(ImportError::check_decoded("Zo\u{fffd}".into())));
     tab.expect("save it as UTF-8");
 }
@@ -136,7 +133,11 @@ fn an_export_in_mid_game_is_noted_and_its_import_switches_on_no_aid() {
     tab.import(&tab.game().save());
     let config = tab.table().referee().config();
     assert_eq!(
-        (config.aids.hints, config.is_copy, tab.disk.count("game/")),
+        (
+            config.aids.hints,
+            tab.table().referee().log().is_copy,
+            tab.disk.count("game/")
+        ),
         (false, true, 2)
     );
 }
@@ -175,7 +176,7 @@ fn export_all_holds_boards_and_lessons_and_its_import_counts_what_it_did() {
 fn a_position_or_an_export_of_all_games_opens_as_people_pass_it_on() {
     let position =
         "{\n  \"game\": \"battle-line\",\n  \"players\": 2,\n  \"hands\": [[\"r1\"], [\"b1\"]]\n}";
-    let archive = Tab::at(&ann_and_mei()).model.library.archive(&[]);
+    let archive = Tab::at(&ann_and_mei()).model.cx.library.archive(&[]);
     for json in [position, &archive] {
         let mut texts = vec![
             format!("```json\n{json}\n```"),

@@ -37,10 +37,10 @@ fn a_language_is_added_by_its_files_alone_and_a_turn_is_played_in_it() {
     tab.click("cover tool-log");
     tab.expect(" ot flog 1. Ployor 1 drow o troop.");
     // It has no lessons of its own yet.
-    tab.send(Msg::Learn(
+    tab.send(Msg::Go(Route::Lesson(
         crate::game::data::GameName::Blox,
         "enter".into(),
-    ));
+    )));
     assert!(tab.scene().unwrap().prompt.line.contains("figure"));
 }
 
@@ -49,7 +49,7 @@ fn a_language_that_cannot_be_fetched_is_reported_and_the_last_one_stays() {
     let mut tab = Tab::new();
     tab.select("language", 1);
     tab.select("language", 3);
-    assert_eq!(tab.model.language().tag(), "zh-Hans");
+    assert_eq!(tab.model.cx.language().tag(), "zh-Hans");
     assert_eq!(
         tab.model.dialog,
         Some(Dialog::Problem(Problem::FetchFailed))

@@ -40,7 +40,7 @@ impl Tablet {
     }
 
     fn render(&mut self) {
-        let perspective = self.tab.model.perspective().unwrap();
+        let perspective = self.tab.perspective().unwrap();
         let has_dialog = self.tab.model.dialog.is_some();
         self.scene = self
             .guard

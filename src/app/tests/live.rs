@@ -40,7 +40,7 @@ impl Party {
         tablet.expect(RELAY);
         tablet.click("start");
         let mut party = Party {
-            link: tablet.model.invitation_link().unwrap(),
+            link: tablet.model.view().live.room.unwrap().link.to_owned(),
             tabs: vec![tablet],
             stored: Vec::new(),
         };
@@ -133,7 +133,11 @@ fn phones_join_a_tablet_and_each_shows_its_own_hand_alone() {
     party.tabs[1].expect("✓ Sent");
     party.expect_moves(2);
     assert_eq!(party.viewers(), [None, Some(0), Some(1)]);
-    let is_called = |tab: &Tab| crate::html::view(&tab.model).title.contains("Your turn");
+    let is_called = |tab: &Tab| {
+        crate::html::view(tab.model.view())
+            .title
+            .contains("Your turn")
+    };
     assert_eq!(
         Vec::from_iter(party.tabs.iter().map(is_called)),
         [false, false, true]
@@ -250,7 +254,7 @@ fn agreeing_to_pass_one_device_round_ends_the_room_everywhere() {
     party.click(1, "tool-menu menu-players gather agree");
     party.click(2, "accept");
     for tab in &party.tabs {
-        assert!(!tab.model.is_live());
+        assert!(!tab.table().is_live());
         assert_eq!(tab.disk.count("room/"), 0);
     }
 }
@@ -264,7 +268,7 @@ fn a_second_tab_shares_the_seat_and_a_silent_device_counts_as_gone() {
     party.play_turn(3);
     party.expect_moves(2);
     assert_eq!(party.tabs[1].disk.count("game/"), 1);
-    let occupant = |party: &Party| party.tabs[0].model.live_seats()[1].occupant;
+    let occupant = |party: &Party| party.tabs[0].model.view().live.room.unwrap().seats[1].occupant;
     assert_eq!(occupant(&party), Occupant::Connected);
     party.tabs[0].wait(160_000.0);
     assert_eq!(occupant(&party), Occupant::Absent);
@@ -275,11 +279,11 @@ fn a_room_is_forgotten_a_day_after_its_game() {
     let mut party = Party::new();
     party.click(1, "tool-menu menu-end resign-0 agree");
     let ann = &mut party.tabs[1];
-    let id = ann.model.game_id().unwrap().to_owned();
+    let id = ann.game_id().unwrap().to_owned();
     ann.click("tool-menu menu-home");
     assert_eq!(live_effects(ann).last(), Some(&LiveEffect::Disconnect));
     ann.wait(25.0 * 3_600_000.0);
-    ann.send(Msg::Resume(id));
+    ann.send(Msg::Go(Route::game(&id)));
     assert_eq!((live_effects(ann), ann.disk.count("room/")), (vec![], 0));
 }
 
@@ -293,9 +297,15 @@ fn a_bad_list_of_relays_is_refused_and_stays_to_be_mended() {
     assert_eq!(live_effects(&mut tab), []);
     tab.fill("relay-list", RELAY);
     tab.click("relays-save");
-    assert_eq!(tab.model.relays(), Fetch::Done(vec![RELAY.to_owned()]));
+    assert_eq!(
+        tab.model.view().live.relays,
+        Fetch::Done(vec![RELAY.to_owned()])
+    );
     tab.click("relays relays-reset");
-    assert_ne!(tab.model.relays(), Fetch::Done(vec![RELAY.to_owned()]));
+    assert_ne!(
+        tab.model.view().live.relays,
+        Fetch::Done(vec![RELAY.to_owned()])
+    );
 }
 
 #[test]
@@ -306,11 +316,11 @@ fn a_device_stays_connected_when_its_second_tab_closes() {
     party.pass_messages();
     party.tabs.iter_mut().for_each(|tab| tab.now += 100.0);
     let mut second = party.tabs.pop().unwrap();
-    second.send(Msg::Live(LiveMsg::Closing));
+    second.send(Msg::Live(LiveMsg::PageClosing));
     for effect in live_effects(&mut second) {
         party.run(1, effect);
     }
-    let occupant = |party: &Party| party.tabs[0].model.live_seats()[0].occupant;
+    let occupant = |party: &Party| party.tabs[0].model.view().live.room.unwrap().seats[0].occupant;
     assert_eq!(occupant(&party), Occupant::Absent);
     party.pass_messages();
     assert_eq!(occupant(&party), Occupant::Connected);
@@ -320,7 +330,7 @@ fn a_device_stays_connected_when_its_second_tab_closes() {
 fn a_review_outlives_a_proposal_and_the_table_keeps_its_players_edges() {
     let mut party = Party::new();
     let near = |party: &Party| {
-        let perspective = party.tabs[0].model.perspective().unwrap();
+        let perspective = party.tabs[0].perspective().unwrap();
         perspective.narrator.name(perspective.near).to_owned()
     };
     party.play_turn(1);

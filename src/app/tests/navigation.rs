@@ -42,11 +42,11 @@ fn a_reload_or_forward_finds_the_lesson() {
     let mut tab = Tab::new();
     tab.click("blox-learn lesson-enter");
     tab.reload();
-    assert_eq!(tab.table().lesson().unwrap().lesson.id, "enter");
+    assert_eq!(tab.table().activity().lesson().unwrap().lesson.id, "enter");
     tab.go(-1);
-    assert!(tab.model.session.is_none());
+    assert!(!tab.is_at_table());
     tab.go(1);
-    assert_eq!(tab.table().lesson().unwrap().lesson.id, "enter");
+    assert_eq!(tab.table().activity().lesson().unwrap().lesson.id, "enter");
 }
 
 #[test]
@@ -54,24 +54,11 @@ fn each_tab_reloads_its_own_game_and_a_new_tab_opens_the_last_unless_it_is_over(
     let mut first = Tab::at(&ann_and_mei());
     let mut second = Tab::open(&first.disk);
     second.click("tool-menu menu-home blox-friends start");
-    assert_eq!(
-        Tab::open(&first.disk).model.game_id(),
-        second.model.game_id()
-    );
+    assert_eq!(Tab::open(&first.disk).game_id(), second.game_id());
     second.click("tool-menu menu-end stop agree");
-    assert!(Tab::open(&first.disk).model.session.is_none());
+    assert!(!Tab::open(&first.disk).is_at_table());
     first.reload();
-    assert_eq!(first.model.game_id(), Some("test"));
-}
-
-#[test]
-fn a_tab_of_the_first_release_finds_its_game_after_an_update() {
-    let mut tab = Tab::at(&ann_and_mei());
-    tab.click("tool-menu menu-home");
-    tab.history[tab.place.unwrap()] = HistoryEntry::from_json("\"test\"");
-    tab.reload();
-    assert_eq!(tab.model.game_id(), Some("test"));
-    assert_eq!(HistoryEntry::from_json("null"), None);
+    assert_eq!(first.game_id(), Some("test"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::reviewing::{both_can_win, think};
 use super::*;
 use crate::Move;
 use crate::client::{Intent, battle_line::taps};
-use crate::coach::{Attempt, Goal, Practice, Puzzle, PuzzleRun};
+use crate::coach::{Activity, Attempt, Goal, Puzzle, PuzzleRun};
 use crate::game::data::GameName;
 use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
@@ -22,14 +22,14 @@ fn tap_move(tab: &mut Tab, mv: Move) {
 
 fn solve(tab: &mut Tab) {
     while tab.table().stage() != Stage::Learned {
-        let mv = tab.table().practice().unwrap().solution(tab.game());
+        let mv = tab.table().activity().solution(tab.game());
         tap_move(tab, mv.unwrap());
     }
 }
 
 fn run(tab: &Tab) -> &PuzzleRun {
-    match tab.table().practice() {
-        Some(Practice::Puzzle(run)) => run,
+    match tab.table().activity() {
+        Activity::Puzzle(run) => run,
         _ => panic!("no puzzle in:\n{}", tab.text()),
     }
 }
@@ -92,10 +92,10 @@ fn the_day_s_puzzle_follows_the_device_s_date_and_makes_a_streak() {
         tab.expect(&format!("Today's puzzle ✓ · {streak}"));
     }
     assert!(ids[0] != ids[1] && ids[1] != ids[2]);
-    let streak = |tab: &Tab| tab.model.puzzle_record(GameName::BattleLine).streak;
-    tab.model.environment.minutes_ahead_of_utc = 24.0 * 60.0;
+    let streak = |tab: &Tab| tab.puzzle_record(GameName::BattleLine).streak;
+    tab.model.cx.environment.minutes_ahead_of_utc = 24.0 * 60.0;
     assert_eq!(streak(&tab), 3);
-    tab.model.environment.minutes_ahead_of_utc = 48.0 * 60.0;
+    tab.model.cx.environment.minutes_ahead_of_utc = 48.0 * 60.0;
     assert_eq!(streak(&tab), 0);
 }
 
@@ -120,12 +120,7 @@ fn a_puzzle_counts_for_the_day_on_which_it_was_opened_and_its_tick_goes_at_midni
 
 #[test]
 fn only_a_first_try_counts_for_the_rating_which_goes_into_export_all() {
-    let rating = |tab: &Tab| {
-        tab.model
-            .puzzle_record(GameName::BattleLine)
-            .rating
-            .unwrap()
-    };
+    let rating = |tab: &Tab| tab.puzzle_record(GameName::BattleLine).rating.unwrap();
     let mut tab = Tab::new();
     tab.click("battle-line-puzzles puzzles-0-1");
     solve(&mut tab);
@@ -162,7 +157,14 @@ fn a_puzzle_of_proofs_is_missed_by_a_false_claim_or_by_stopping_early() {
     assert!(run(&tab).is_missed);
 
     tab.reload();
-    let declarable = tab.model.perspective().unwrap().battle_line.declarable;
+    let declarable = tab
+        .perspective()
+        .unwrap()
+        .shown
+        .choices
+        .battle_line()
+        .declarable
+        .clone();
     let mut claims = declarable.into_iter().map(crate::battle_line::Move::Claim);
     let false_claim = claims.find(|&mv| tab.game().preview(mv).is_err());
     tap_move(&mut tab, false_claim.unwrap().into());
@@ -195,7 +197,6 @@ fn the_last_lesson_leads_to_a_coached_game_against_the_lowest_level() {
 fn coached() -> Tab {
     let config = TableConfig {
         is_coached: true,
-        helped: true,
         ..TableConfig::new(vec![None, Some(Level::One)])
     };
     Tab::at(&Table::shared(

@@ -33,7 +33,7 @@ fn tab_with(storage: &str) -> Tab {
 }
 
 fn open_game(tab: &mut Tab, id: &str) {
-    tab.send(Msg::Resume(id.to_owned()));
+    tab.send(Msg::Go(Route::game(id)));
 }
 
 #[test]
@@ -64,11 +64,8 @@ fn the_games_of_db63046_go_on_from_its_storage_and_from_its_export() {
 fn the_puzzles_drafts_and_choices_of_db63046_are_as_they_were_left() {
     let mut tab = tab_with("db63046/storage.json");
     tab.expect("Today's puzzle ✓ · 1 day in a row");
-    assert_eq!(
-        tab.model.puzzle_record(GameName::BattleLine).solved.len(),
-        2
-    );
-    assert!(!tab.model.settings.sound);
+    assert_eq!(tab.puzzle_record(GameName::BattleLine).solved.len(), 2);
+    assert!(!tab.model.cx.settings.sound);
 
     tab.click("battle-line-analysis analyse");
     assert_eq!(analysing::hand(tab.game(), 0), ["r9", "y2", "scout"]);
@@ -91,7 +88,7 @@ fn the_links_of_db63046_open() {
     assert_eq!(ann.table().stage(), Stage::Away(Seat(1)));
     ann.open_link(&sample("db63046/rematch-link.txt"));
     assert_eq!((ann.viewer(), ann.game().move_count()), (Some(Seat(1)), 2));
-    let proposal = ann.table().referee().config().proposal.clone();
+    let proposal = ann.table().referee().log().proposal.clone();
     assert_eq!(proposal.unwrap().motion, Motion::OpenHands);
 
     let mut stranger = Tab::new();
@@ -142,11 +139,14 @@ fn all_that_version_1_stored_opens_whole() {
     disk.set("settings", &sample("settings.json")).unwrap();
     disk.set("setup", &sample("setup.json")).unwrap();
     let mut tab = Tab::open(&disk);
-    assert!(tab.model.is_dark() && !tab.model.settings.confirm);
+    assert!(tab.model.view().is_dark() && !tab.model.cx.settings.confirm);
     tab.click("blox-friends");
     assert_eq!(tab.form().names[1], "小明");
     assert_eq!(tab.form().seated(), [None, None, Some(Level::Hard)]);
-    assert_eq!(tab.model.library.boards()[0].board, tab.form().blox.board);
+    assert_eq!(
+        tab.model.cx.library.boards()[0].board,
+        tab.form().blox.board
+    );
     tab.click("dialog-close");
     tab.expect("Wolf · level 6\n1\n0\n1");
     tab.click("resume-running tool-log");

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::coach::Judgement;
+use crate::engine::Judgement;
 use crate::table::testing::positioned;
 
 /// Seat 0 can win with red 8 at flag 3, and seat 1 with green 7 at flag 9.
@@ -43,7 +43,7 @@ fn a_hint_gives_its_reason_to_the_mover_alone() {
     tab.expect("Hint: red 8 to flag 3. Wins the game.");
     tab.send(Msg::Hidden);
     assert_eq!(
-        tab.model.perspective().unwrap().coaching,
+        tab.perspective().unwrap().shown.coaching,
         Default::default()
     );
 }
@@ -66,17 +66,20 @@ fn a_review_tells_of_a_move_before_the_rest_is_judged() {
 fn a_review_is_kept_with_its_game_and_goes_with_it() {
     let mut tab = thrown_win();
     think(&mut tab);
-    let review = tab.table().review.clone();
+    let review = tab.table().activity().review().cloned();
     tab.reload();
     tab.click("review");
-    assert_eq!((&tab.table().review, &tab.request), (&review, &None));
+    assert_eq!(
+        (&tab.table().activity().review().cloned(), &tab.request),
+        (&review, &None)
+    );
 
     tab.click("tool-menu menu-home export-all");
     let archive = tab.take_export().text.unwrap();
     let mut stranger = Tab::new();
     stranger.import(&archive);
     stranger.click("resume-test");
-    assert_eq!(stranger.table().review, review);
+    assert_eq!(stranger.table().activity().review(), review.as_ref());
 
     tab.click("delete-test");
     tab.send(Msg::Confirmed);
@@ -92,7 +95,15 @@ fn a_stored_review_that_does_not_fit_is_judged_again() {
         .set("review/test", &stored.replace("play g7 9", "play r8 9"))
         .unwrap();
     tab.reload();
-    let judged = |tab: &Tab| tab.table().review.as_ref().unwrap().judgements().len();
+    let judged = |tab: &Tab| {
+        tab.table()
+            .activity()
+            .review()
+            .as_ref()
+            .unwrap()
+            .judgements()
+            .len()
+    };
     assert_eq!(judged(&tab), 2);
     tab.click("review");
     think(&mut tab);
@@ -109,7 +120,7 @@ fn a_try_leads_back_to_the_move_even_after_a_reload() {
     tab.reload();
     tab.click("go-back");
     assert_eq!(
-        (tab.model.game_id(), tab.table().stage()),
+        (tab.game_id(), tab.table().stage()),
         (Some("test"), Stage::Replay(2))
     );
     assert!(!tab.has("go-back"));
@@ -130,7 +141,12 @@ fn the_summary_puts_down_to_luck_what_no_mistake_explains() {
         let judgement: Judgement = serde_json::from_value(judgement).unwrap();
         review.add(&game, judgement).unwrap();
     }
-    tab.model.session.as_mut().unwrap().table.review = Some(review);
+    tab.model
+        .screen
+        .session_mut()
+        .unwrap()
+        .table
+        .set_review(Some(review));
     tab.click("summary");
     tab.expect("Own mistakes\n−30%\n0%\nOthers' mistakes\n0%\n+30%\nDeal and draws\n−20%\n+20%\nIn the end\n0%\n100%");
 }
@@ -146,7 +162,7 @@ fn a_reload_and_back_from_a_try_both_find_the_move_being_studied() {
     tab.click("play-on");
     tab.go(-1);
     assert_eq!(
-        (tab.model.game_id(), tab.table().stage()),
+        (tab.game_id(), tab.table().stage()),
         (Some("test"), Stage::Replay(2))
     );
     tab.go(-1);

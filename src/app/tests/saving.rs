@@ -36,7 +36,7 @@ fn two_tabs_that_moved_differently_keep_both_games() {
     second.click("flag-9");
     second.expect("both are saved");
     assert_eq!(first.disk.move_counts(), [1, 2]);
-    assert_ne!(first.model.game_id(), second.model.game_id());
+    assert_ne!(first.game_id(), second.game_id());
 }
 
 #[test]
@@ -140,7 +140,10 @@ fn a_lesson_is_ticked_at_well_done_and_another_tab_s_settings_keep_the_tick() {
     other.click("settings sound");
     tab.reload();
     assert_eq!(
-        (&tab.model.settings.learned[..], tab.model.settings.sound),
+        (
+            &tab.model.cx.settings.learned[..],
+            tab.model.cx.settings.sound
+        ),
         (&["enter".to_owned()][..], false)
     );
 }
@@ -178,7 +181,7 @@ fn in_a_full_storage_the_oldest_reviews_give_way_to_games_and_to_a_new_review() 
     let mut tab = Tab::open(&disk);
     tab.click("battle-line-friends start");
     tab.play_turn(1);
-    assert!(tab.model.library.is_all_saved());
+    assert!(tab.model.cx.library.is_all_saved());
     assert_eq!(
         (disk.count("game/"), reviewed_numbers(&disk)),
         (11, (2..10).collect())
@@ -189,7 +192,7 @@ fn in_a_full_storage_the_oldest_reviews_give_way_to_games_and_to_a_new_review() 
     tab.click("review");
     super::reviewing::think(&mut tab);
     assert!(
-        disk.get(&format!("review/{}", tab.model.game_id().unwrap()))
+        disk.get(&format!("review/{}", tab.game_id().unwrap()))
             .is_some()
     );
     assert_eq!(reviewed_numbers(&disk), (3..10).collect::<Vec<usize>>());
@@ -200,9 +203,9 @@ fn an_import_with_too_little_room_keeps_every_game_and_tells_of_the_reviews_left
     let source = reviewed_games(10);
     let mut tab = Tab::new();
     tab.disk.quota.set(Some(source.size() - 3500));
-    tab.import(&Tab::open(&source).model.library.archive(&[]));
+    tab.import(&Tab::open(&source).model.cx.library.archive(&[]));
     tab.expect("Added 10 games. Left out 4 reviews");
-    assert!(tab.model.library.is_all_saved());
+    assert!(tab.model.cx.library.is_all_saved());
     assert_eq!(reviewed_numbers(&tab.disk), (4..10).collect::<Vec<usize>>());
 }
 

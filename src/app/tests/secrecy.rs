@@ -60,12 +60,9 @@ impl Device {
             !matches!(
                 msg,
                 Msg::SetUp(..)
-                    | Msg::Learn(..)
+                    | Msg::Go(Route::Lesson(..) | Route::Puzzle(..) | Route::PositionEditor(_))
                     | Msg::FirstGame(_)
-                    | Msg::Puzzle(..)
-                    | Msg::Analysis(
-                        AnalysisMsg::SetUp(_) | AnalysisMsg::Edit | AnalysisMsg::PlayOn
-                    )
+                    | Msg::Analysis(AnalysisMsg::Edit | AnalysisMsg::PlayOn)
                     | Msg::Setting(_)
                     | Msg::Act(Action::Review(_) | Action::PlayOn)
             )
@@ -75,7 +72,7 @@ impl Device {
 
     fn press(&mut self, msg: Msg) {
         let name = |seat: Seat| self.tab.game().names()[seat.index()].clone();
-        let stage = self.tab.model.session.as_ref().map(|it| it.table.stage());
+        let stage = self.tab.model.screen.session().map(|it| it.table.stage());
         match (&msg, stage, &self.tab.model.dialog) {
             (Msg::Act(Action::Intend(Intent::Lift)), Some(Stage::Covered(seat)), _)
                 if self.tab.viewer().is_none() =>
@@ -124,45 +121,54 @@ impl Device {
     }
 
     fn is_turn(&self) -> bool {
-        (self.tab.model.session.iter()).any(|it| matches!(it.table.stage(), Stage::Turn(_)))
+        self.tab.is_at_table() && matches!(self.tab.table().stage(), Stage::Turn(_))
     }
 
     fn check(&self, seen: &mut Seen, seed: &str) {
         let Some(perspective) = self
             .tab
-            .model
             .perspective()
-            .filter(|it| !it.snapshot.is_finished)
+            .filter(|it| !it.shown.snapshot.is_finished)
         else {
             return;
         };
-        if let Some(id) = self.tab.model.secret_analysed() {
-            let table = self.tab.model.library.table(id).unwrap().unwrap();
+        if let Some(id) = perspective
+            .activity
+            .analysis()
+            .and_then(|it| it.secret_of.as_ref())
+        {
+            let table = self.tab.model.cx.library.table(id).unwrap().unwrap();
             let game = table.referee().game();
             let mover = &game.names()[game.turn().unwrap().index()];
             return assert_eq!(self.holder.as_ref(), Some(mover), "seed {seed}");
         }
         // Any other board was opened from a hand that could show, and was checked then.
-        if perspective.practice.is_some() {
+        if !perspective.activity.is_game() {
             return;
         }
-        let config = &perspective.snapshot.config;
+        let config = &perspective.shown.snapshot.config;
         if config.open_hands {
             seen.opened += 1;
-            let is_noted = config
+            let is_noted = perspective
+                .shown
+                .snapshot
+                .log
                 .notes
                 .iter()
                 .any(|note| note.kind == NoteKind::OpenedHands);
             // A rematch or a copy keeps the open hands of the game before it.
             assert!(
-                is_noted || self.tab.model.game_id() != Some("test"),
+                is_noted || self.tab.game_id() != Some("test"),
                 "seed {seed}"
             );
             return;
         }
         assert!(
-            Seat::all(config.players())
-                .all(|seat| perspective.snapshot.open_battle_line_hand(seat).is_none()),
+            Seat::all(config.players()).all(|seat| perspective
+                .shown
+                .snapshot
+                .open_battle_line_hand(seat)
+                .is_none()),
             "seed {seed}"
         );
         for seat in
@@ -170,18 +176,18 @@ impl Device {
         {
             assert!(
                 self.opened
-                    .contains(&perspective.snapshot.view.names[seat.index()]),
+                    .contains(&perspective.shown.snapshot.view.names[seat.index()]),
                 "seed {seed}"
             );
         }
-        let Some(viewer) = perspective.snapshot.viewer else {
+        let Some(viewer) = perspective.shown.snapshot.viewer else {
             return;
         };
-        let name = &perspective.snapshot.view.names[viewer.index()];
+        let name = &perspective.shown.snapshot.view.names[viewer.index()];
         let is_holder = self.holder.as_ref() == Some(name);
         let is_owner = config.is_apart && self.owners.contains(name);
         // Nobody else has ever had a hand in such a game.
-        let is_alone = config.people() == [viewer] && self.tab.model.game_id() != Some("test");
+        let is_alone = config.people() == [viewer] && self.tab.game_id() != Some("test");
         assert!(
             is_holder || is_owner || is_alone,
             "seed {seed}: {name}'s hand shows at {:?}",

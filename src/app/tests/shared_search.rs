@@ -1,8 +1,8 @@
 use super::*;
-use crate::app::worker::Task;
+use crate::engine::{Reply, Request, Task};
 
 fn request(setup: Setup, moves: usize, level: Level) -> Request {
-    let mut game = Game::new(setup.seed("teamwork")).unwrap();
+    let mut game = Game::new(setup.seed("shared")).unwrap();
     for _ in 0..moves {
         game.play(game.suggest(Level::Medium, &Default::default()).unwrap())
             .unwrap();
@@ -11,7 +11,7 @@ fn request(setup: Setup, moves: usize, level: Level) -> Request {
         ticket: 1,
         record: game.save(),
         task: Task::Move(level),
-        seed: "teamwork".into(),
+        seed: "shared".into(),
     }
 }
 

@@ -74,12 +74,12 @@ fn a_game_counts_once_and_its_first_ending_stands() {
     let mut tab = Tab::at(&about_to_win());
     tab.click("hand-r8 flag-3 tool-menu menu-replay play-on hand-r8 flag-3");
     assert_eq!((tab.disk.count("game/"), tab.disk.count("result/")), (2, 1));
-    let earned = tab.model.library.standing(GameName::BattleLine);
+    let earned = tab.model.cx.library.standing(GameName::BattleLine);
     assert!(earned.rating.is_some());
     tab.click("to-start resume-test tool-undo");
-    assert_eq!(tab.model.library.standing(GameName::BattleLine), earned);
+    assert_eq!(tab.model.cx.library.standing(GameName::BattleLine), earned);
     tab.click("tool-menu menu-end resign-0 agree");
-    assert_eq!(tab.model.library.standing(GameName::BattleLine), earned);
+    assert_eq!(tab.model.cx.library.standing(GameName::BattleLine), earned);
 }
 
 #[test]
@@ -92,13 +92,8 @@ fn help_that_would_unrate_a_game_is_asked_for_once() {
             tab.wait(1000.0);
         }
         let is_rated = |tab: &Tab| {
-            tab.model
-                .library
-                .save("test")
-                .unwrap()
-                .unwrap()
-                .config()
-                .is_rated()
+            let table = tab.model.cx.library.table("test").unwrap().unwrap();
+            table.referee().config().is_rated(table.referee().log())
         };
         tab.click(help);
         tab.expect("will not count for your rating");
@@ -107,7 +102,7 @@ fn help_that_would_unrate_a_game_is_asked_for_once() {
         tab.click(&format!("{help} agree"));
         super::reviewing::think(&mut tab);
         assert!(!is_rated(&tab), "{help}");
-        tab.send(Msg::Resume("test".into()));
+        tab.send(Msg::Go(Route::game("test")));
         tab.click("tool-hint");
         assert_eq!(tab.model.dialog, None);
     }
@@ -207,7 +202,7 @@ fn unaided_wins_raise_the_rating_and_the_level_that_is_offered() {
         }
         tab.send(Msg::StorageChanged);
         tab.click("battle-line-computer");
-        let rating = tab.model.library.standing(GameName::BattleLine).rating;
+        let rating = tab.model.cx.library.standing(GameName::BattleLine).rating;
         (tab.form().seated()[1].unwrap().number(), rating.is_some())
     };
     assert_eq!(offered_after(true), (2, false));

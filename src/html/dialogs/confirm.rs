@@ -2,10 +2,10 @@
 
 use super::Sheet;
 use crate::app::{Confirmation, Help, Msg};
-use crate::client::Perspective;
 use crate::html::controls::{button, main_button, paragraph};
 use crate::i18n::{self, Language, say};
 use crate::referee::Motion;
+use crate::table::Perspective;
 
 pub fn view(
     language: Language,
@@ -52,7 +52,7 @@ pub fn view(
 fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
     let narrator = &perspective.narrator;
     let words = i18n::motion(narrator, motion);
-    let people = perspective.snapshot.config.people();
+    let people = perspective.shown.snapshot.config.people();
     if perspective.people_here() != people {
         return (
             say!(narrator, "ask-others", motion = words),
@@ -63,8 +63,12 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
         _ if people.len() < 2 => {
             let is_help = matches!(motion, Motion::OpenHands | Motion::SetPlayer { .. });
             let unrates = is_help
-                && perspective.snapshot.config.is_rated()
-                && !perspective.snapshot.is_finished;
+                && perspective
+                    .shown
+                    .snapshot
+                    .config
+                    .is_rated(&perspective.shown.snapshot.log)
+                && !perspective.shown.snapshot.is_finished;
             let mut told = vec![say!(narrator, "own-consent", motion = words)];
             told.extend(unrates.then(|| say!(narrator, "unrates")));
             return (
@@ -72,7 +76,9 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
                 say!(narrator, "yes"),
             );
         }
-        Motion::Undo if perspective.snapshot.is_finished => say!(narrator, "undo-end-consent"),
+        Motion::Undo if perspective.shown.snapshot.is_finished => {
+            say!(narrator, "undo-end-consent")
+        }
         Motion::Undo => say!(narrator, "consent"),
         Motion::OpenHands => say!(narrator, "open-hands-consent"),
         Motion::Stop | Motion::Gather | Motion::Rematch | Motion::SetPlayer { .. } => {

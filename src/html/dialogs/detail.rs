@@ -3,13 +3,14 @@
 use super::Sheet;
 use crate::app::Msg;
 use crate::battle_line::{self, Card, Flag, Proof};
-use crate::client::{Intent, Perspective};
+use crate::client::Intent;
 use crate::html::controls::{button, note, paragraph, picture};
 use crate::html::node::{Node, el};
 use crate::i18n::{self, battle_line as words, say};
 use crate::rules::blox::LAST_PHASE;
-use crate::scene::Topic;
+use crate::scene::TableDialog;
 use crate::scene::diagram::{self, Diagram};
+use crate::table::Perspective;
 use crate::{TableView, blox};
 
 struct Detail<'a> {
@@ -17,17 +18,17 @@ struct Detail<'a> {
     body: Vec<Node>,
 }
 
-pub fn view(perspective: &Perspective, topic: Topic) -> Sheet {
+pub fn view(perspective: &Perspective, dialog: TableDialog) -> Sheet {
     let mut detail = Detail {
         perspective,
         body: Vec::new(),
     };
-    let title = match &perspective.snapshot.view.table {
-        TableView::Blox(view) => detail.blox(view, topic),
-        TableView::BattleLine(view) => detail.battle_line(view, topic),
+    let title = match &perspective.shown.snapshot.view.table {
+        TableView::Blox(view) => detail.blox(view, dialog),
+        TableView::BattleLine(view) => detail.battle_line(view, dialog),
     };
-    match topic {
-        Topic::Seat(seat) if perspective.may_peek.contains(&seat) => {
+    match dialog {
+        TableDialog::Seat(seat) if perspective.may_peek.contains(&seat) => {
             detail
                 .body
                 .push(note(say!(perspective.narrator, "peek-note")));
@@ -132,15 +133,15 @@ impl Detail<'_> {
     }
 
     /// Returns the title.
-    fn blox(&mut self, view: &blox::View, topic: Topic) -> String {
+    fn blox(&mut self, view: &blox::View, dialog: TableDialog) -> String {
         let language = self.perspective.language();
-        if let Topic::Field(field) = topic
+        if let TableDialog::Field(field) = dialog
             && let Some(&tower) = view.towers.get(&field)
         {
             return self.tower(view, field, tower);
         }
-        if let Topic::Seat(seat) = topic {
-            let open = self.perspective.snapshot.open_blox_hand(seat);
+        if let TableDialog::Seat(seat) = dialog {
+            let open = self.perspective.shown.snapshot.open_blox_hand(seat);
             self.say(i18n::blox::holdings(language, view, seat, open));
             self.draw(diagram::blocks(view.stocks[seat.index()]), None);
             self.draw(diagram::blox_cards(open.unwrap_or_default()), None);
@@ -157,15 +158,15 @@ impl Detail<'_> {
     }
 
     /// Returns the title.
-    fn battle_line(&mut self, view: &battle_line::View, topic: Topic) -> String {
+    fn battle_line(&mut self, view: &battle_line::View, dialog: TableDialog) -> String {
         let language = self.perspective.language();
-        match topic {
-            Topic::Flag(flag) => {
+        match dialog {
+            TableDialog::Flag(flag) => {
                 self.flag(view, flag);
                 say!(language, "flag", flag)
             }
-            Topic::Seat(seat) => {
-                let open = self.perspective.snapshot.open_battle_line_hand(seat);
+            TableDialog::Seat(seat) => {
+                let open = self.perspective.shown.snapshot.open_battle_line_hand(seat);
                 self.say(words::holdings(language, view, seat, open));
                 self.cards(open.unwrap_or_default());
                 for &card in &view.tactics_played[seat.index()] {
@@ -173,8 +174,8 @@ impl Detail<'_> {
                 }
                 self.perspective.title(seat)
             }
-            Topic::Card(card) => self.card(view, card),
-            Topic::Unseen => {
+            TableDialog::Card(card) => self.card(view, card),
+            TableDialog::Unseen => {
                 self.draw(
                     diagram::unseen(view),
                     Some(words::cards(language, &view.unseen)),
@@ -202,9 +203,7 @@ impl Detail<'_> {
     }
 
     fn flag(&mut self, view: &battle_line::View, flag: Flag) {
-        let Perspective {
-            snapshot, narrator, ..
-        } = self.perspective;
+        let (snapshot, narrator) = (&self.perspective.shown.snapshot, &self.perspective.narrator);
         let language = narrator.language;
         let state = &view.flags[flag.index()];
         let shows_best = state.owner.is_none() && !words::hides_proofs(snapshot, view);

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::Sheet;
-use crate::app::{Dialog, Fetch, Model, Msg, NewGameForm, RulesTab};
+use crate::TableView;
+use crate::app::{Dialog, Fetch, Msg, Route, RulesTab, ViewModel};
 use crate::battle_line::Card;
 use crate::coach::Course;
 use crate::game::Options;
@@ -18,7 +19,7 @@ use crate::scene::diagram::{self, Diagram};
 /// The site's own markup, and what it takes to fit it to the game in hand.
 #[derive(Clone, PartialEq)]
 pub struct RulesPage {
-    pub markup: Rc<str>,
+    pub markup: Rc<String>,
     /// The id of the one section that shows.
     pub section: &'static str,
     /// The options, and the number of players.
@@ -62,25 +63,27 @@ pub(super) fn fetched<T>(language: Language, fetch: Fetch<T>) -> Result<T, Box<N
 }
 
 /// Of the game on the table, or else of the one being set up.
-fn facts(model: &Model, game: GameName) -> Value {
-    let on_table = model.session.as_ref().map(|it| it.table.referee().game());
-    let (options, players) = match on_table {
-        Some(game) => (game.options(), game.players()),
-        None => {
-            let form = NewGameForm::latest(&model.library, game);
-            (form.options(), form.players())
-        }
-    };
+fn facts(model: &ViewModel, game: GameName) -> Option<Value> {
+    let (options, players): (Options, u8) =
+        match model.perspective().map(|it| &it.shown.snapshot.view.table) {
+            Some(TableView::Blox(view)) => (view.options.into(), view.players),
+            Some(TableView::BattleLine(view)) => (view.options.into(), view.players),
+            None => {
+                let form = &model.home()?.summary(game).form;
+                (form.options(), form.players())
+            }
+        };
     let mut facts = data::write(&options);
     facts["players"] = players.into();
     if let Options::BattleLine(options) = options {
         facts["tactics"] = options.has_tactics(players).into();
     }
-    facts
+    Some(facts)
 }
 
-pub fn rules(model: &Model, game: GameName, chosen: RulesTab) -> Sheet {
-    let language = model.language();
+pub fn rules(model: &ViewModel, game: GameName, chosen: RulesTab) -> Option<Sheet> {
+    let facts = facts(model, game)?;
+    let language = model.language;
     let section = |tab: RulesTab| match tab {
         RulesTab::Aid => ("aid", phrase!("aid")),
         RulesTab::Rules => ("rules", phrase!("full-rules")),
@@ -94,24 +97,24 @@ pub fn rules(model: &Model, game: GameName, chosen: RulesTab) -> Sheet {
     });
     let page = || {
         let page = RulesPage {
-            markup: fetched(language, model.fetched.page(game, language))?,
-            course: fetched(language, model.fetched.course(game))?,
+            markup: fetched(language, model.files.rules(game, language))?,
+            course: fetched(language, model.files.course(game))?,
             section: section(chosen).0,
-            facts: facts(model, game),
+            facts,
             language,
         };
         Ok(el("div").class("rules").holding(Content::Rules(page)))
     };
     let page = page().unwrap_or_else(|stand_in: Box<Node>| *stand_in);
-    Sheet::new(
+    Some(Sheet::new(
         i18n::game(language, game),
         [el("div").class("tabs").children(tabs), page],
-    )
+    ))
 }
 
-pub fn lessons(model: &Model, game: GameName) -> Sheet {
-    let language = model.language();
-    let list = fetched(language, model.fetched.course(game)).map(|course| {
+pub fn lessons(model: &ViewModel, game: GameName) -> Sheet {
+    let language = model.language;
+    let list = fetched(language, model.files.course(game)).map(|course| {
         let mut ids = course.lessons.iter().map(|lesson| &lesson.id);
         let next = ids.find(|id| !model.settings.learned.contains(id));
         let buttons = course.lessons.iter().zip(1..).map(|(lesson, number)| {
@@ -120,7 +123,7 @@ pub fn lessons(model: &Model, game: GameName) -> Sheet {
                 label = say!(language, "lesson-done", label);
             }
             let is_next = next == Some(&lesson.id);
-            let learn = Msg::Learn(game, lesson.id.clone());
+            let learn = Msg::Go(Route::Lesson(game, lesson.id.clone()));
             let button = button(format!("lesson-{}", lesson.id), label, learn);
             if is_next {
                 button.class("main")

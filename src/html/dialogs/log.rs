@@ -1,23 +1,25 @@
 //! The game in words: the log, and the table as it stands.
 
 use super::Sheet;
-use crate::client::Perspective;
 use crate::html::controls::{note, paragraph};
 use crate::html::node::{Node, el};
 use crate::i18n::{self, LogLine, say};
 use crate::scene::{Scene, Screen};
+use crate::table::Perspective;
 
 /// The latest comes first.
 pub fn log(perspective: &Perspective) -> Sheet {
     let narrator = &perspective.narrator;
-    let lines = i18n::log(narrator, &perspective.snapshot).into_iter().rev();
+    let lines = i18n::log(narrator, &perspective.shown.snapshot)
+        .into_iter()
+        .rev();
     let items: Vec<Node> = (lines.map(|line| match line {
         LogLine::Turn(words) => el("li").text(words),
         LogLine::Note(words) => el("li").class("note").text(words),
     }))
     .collect();
-    let score =
-        (perspective.snapshot.score.iter()).map(|it| paragraph(i18n::match_standing(narrator, it)));
+    let score = (perspective.shown.snapshot.score.iter())
+        .map(|it| paragraph(i18n::match_standing(narrator, it)));
     let list = match items.is_empty() {
         true => note(say!(narrator, "nothing-yet")),
         false => el("ul").class("log").children(items),

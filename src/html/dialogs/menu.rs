@@ -2,14 +2,17 @@
 
 use super::Sheet;
 use crate::Seat;
-use crate::app::{AnalysisMsg, Confirmation, Dialog, ImportForm, LiveDialog, Model, Msg};
-use crate::client::{Intent, Perspective, Seating};
+use crate::app::{
+    AnalysisMsg, Confirmation, Dialog, ImportForm, LiveDialog, Msg, SessionView, ViewModel,
+};
+use crate::client::{Intent, Seating};
 use crate::html::controls::{button, labelled, language_select, note, paragraph, player_select};
 use crate::html::live;
 use crate::html::node::{Node, el};
 use crate::i18n::{phrase, say};
 use crate::referee::Motion;
-use crate::scene::{Action, Topic};
+use crate::scene::{Action, TableDialog};
+use crate::table::Perspective;
 
 pub(super) fn propose(motion: Motion) -> Msg {
     Msg::Open(Dialog::Confirm(Confirmation::Motion(motion)))
@@ -19,14 +22,15 @@ fn list(buttons: impl IntoIterator<Item = Node>) -> Node {
     el("div").class("menu").children(buttons)
 }
 
-pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
+pub fn menu(model: &ViewModel, session: &SessionView) -> Sheet {
+    let perspective = &session.perspective;
     let language = perspective.language();
-    let is_game = perspective.practice.is_none();
-    let is_running = is_game && !perspective.snapshot.is_finished;
-    let has_rivals = perspective.snapshot.config.people().len() > 1;
+    let is_game = perspective.activity.is_game();
+    let is_running = is_game && !perspective.shown.snapshot.is_finished;
+    let has_rivals = perspective.shown.snapshot.config.people().len() > 1;
     let is_shared = perspective.seating == Seating::Shared;
-    let is_onlooker = perspective.is_live && !perspective.has_vote();
-    let send = Msg::Act(Topic::Send.into());
+    let is_onlooker = perspective.is_live() && !perspective.has_vote();
+    let send = Msg::Act(TableDialog::Send.into());
     let is_flat = perspective.face_to_face.is_some();
     let other_way = if is_flat {
         phrase!("pass-instead")
@@ -42,10 +46,10 @@ pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
             Msg::Act(Action::Home),
         ),
         (
-            model.may_analyse(),
+            session.may_analyse,
             "analyse",
             phrase!("analyse-position"),
-            Msg::Analysis(AnalysisMsg::FromTable),
+            Msg::Analysis(AnalysisMsg::FromGame),
         ),
         (
             true,
@@ -66,13 +70,13 @@ pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
             Msg::Act(Intent::LayFlat(!is_flat).into()),
         ),
         (
-            is_running && !perspective.is_live,
+            is_running && !perspective.is_live(),
             "go-live",
             phrase!("menu-go-live"),
             live::open(LiveDialog::Offer),
         ),
         (
-            perspective.is_live,
+            perspective.is_live(),
             "live",
             phrase!("live-play"),
             live::open(LiveDialog::Room),
@@ -112,7 +116,7 @@ pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
     ];
     let buttons = (items.into_iter().filter(|item| item.0))
         .map(|(_, id, label, msg)| button(format!("menu-{id}"), label.text(language), msg));
-    let title = match perspective.lesson() {
+    let title = match perspective.activity.lesson() {
         Some(run) => run.lesson.title.text(language).to_owned(),
         None => say!(language, "menu"),
     };
@@ -120,14 +124,14 @@ pub fn menu(model: &Model, perspective: &Perspective) -> Sheet {
         title,
         [
             list(buttons),
-            language_select(language, &model.languages.offered, "menu-language"),
+            language_select(language, model.languages, "menu-language"),
         ],
     )
 }
 
 pub fn players(perspective: &Perspective) -> Sheet {
     let language = perspective.language();
-    let config = &perspective.snapshot.config;
+    let config = &perspective.shown.snapshot.config;
     let seats = Seat::all(config.players()).map(|seat| {
         let change = |computer| propose(Motion::SetPlayer { seat, computer });
         let select = player_select(
@@ -141,7 +145,7 @@ pub fn players(perspective: &Perspective) -> Sheet {
     let mut body: Vec<Node> = seats.collect();
     body.push(note(say!(language, "seats-note")));
     if config.is_apart {
-        body.extend((!perspective.is_live).then(|| paragraph(say!(language, "playing-apart"))));
+        body.extend((!perspective.is_live()).then(|| paragraph(say!(language, "playing-apart"))));
         body.push(button(
             "gather",
             say!(language, "gather"),
@@ -180,6 +184,7 @@ pub fn who_is_here(perspective: &Perspective) -> Sheet {
         _ => None,
     };
     let people = perspective
+        .shown
         .snapshot
         .config
         .people_from(expected.unwrap_or(Seat(0)));

@@ -19,8 +19,7 @@ pub use learn::RulesPage;
 use super::controls::{button, main_button, row, warning};
 use super::live;
 use super::node::{Node, el};
-use crate::app::{Dialog, Model, Msg, RulesTab};
-use crate::client::Perspective;
+use crate::app::{Dialog, Msg, RulesTab, ViewModel};
 use crate::i18n::say;
 
 /// While it stays the same, a dialog is patched, and keeps its focus and scroll.
@@ -58,15 +57,15 @@ impl Sheet {
 }
 
 /// `None` too for a dialog about the table, if there is none.
-pub fn view(model: &Model, perspective: Option<&Perspective>) -> Option<DialogView> {
-    let language = model.language();
-    let dialog = model.dialog.as_ref()?;
+pub fn view(model: &ViewModel) -> Option<DialogView> {
+    let (language, perspective) = (model.language, model.perspective());
+    let dialog = model.dialog?;
     let Sheet {
         title,
         body,
         footer,
     } = match dialog {
-        Dialog::Menu => menu::menu(model, perspective?),
+        Dialog::Menu => menu::menu(model, model.session()?),
         Dialog::Settings => settings::view(model, perspective),
         Dialog::Players => menu::players(perspective?),
         Dialog::End => menu::end(perspective?),
@@ -74,12 +73,13 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Option<DialogVi
         Dialog::Log => log::log(perspective?),
         Dialog::Description => log::description(perspective?),
         Dialog::Summary => summary::view(perspective?)?,
-        Dialog::Puzzles(game) => puzzles::view(model, *game),
-        Dialog::Detail(topic) => detail::view(perspective?, *topic),
-        Dialog::Rules(game, tab) => learn::rules(model, *game, *tab),
+        Dialog::Puzzles(game) => puzzles::view(model, *game, model.puzzle_record.as_ref()?),
+        Dialog::Detail(dialog) => detail::view(perspective?, *dialog),
+        Dialog::Rules(game, tab) => learn::rules(model, *game, *tab)?,
         Dialog::Lessons(game) => learn::lessons(model, *game),
-        Dialog::NewGame(form) => new_game::view(model, form),
-        Dialog::Tidy => super::home::tidy(model),
+        Dialog::NewGame(form) => new_game::view(model, model.home()?, form),
+        Dialog::Tidy => super::home::tidy(language, model.home()?),
+        Dialog::Relays(form) => live::relay_form(model, form),
         Dialog::BoardEditor(editor) => board_editor::view(language, editor),
         Dialog::Confirm(confirmation) => confirm::view(language, perspective, confirmation)?,
         Dialog::Export(export) => share::export(model, export),

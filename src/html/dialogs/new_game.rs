@@ -1,7 +1,9 @@
 //! The set-up of a new game. What most people leave alone is folded away.
 
 use super::Sheet;
-use crate::app::{FormChange, Model, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch};
+use crate::app::{
+    FormChange, Home, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch, ViewModel,
+};
 use crate::blox::Board;
 use crate::game::data::GameName;
 use crate::html::controls::{
@@ -39,27 +41,27 @@ const AIDS: Switches = &[
     (Switch::Unseen, "aid-unseen", phrase!("aid-unseen")),
 ];
 
-pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
-    let language = model.language();
+pub fn view(model: &ViewModel, home: &Home, form: &NewGameForm) -> Sheet {
+    let language = model.language;
     let narrator = Narrator::new(language, &form.stored_names(), form.seated());
     let mut body = Vec::new();
     let mut folded = Vec::new();
     match form.opponents {
         Opponents::Computer => {
-            body.extend(ladder(model, form));
+            body.extend(ladder(language, home, form));
             body.push(player_count(language, form));
             folded.extend(chairs(&narrator, form));
         }
         Opponents::Friends => {
             body.push(player_count(language, form));
             body.extend(chairs(&narrator, form));
-            body.extend(way(&narrator, form));
+            body.extend(play_modes(&narrator, form));
         }
     }
     body.extend(series(language, form));
     let (rules, aids) = match form.game {
         GameName::Blox => {
-            folded.extend(boards(model, form));
+            folded.extend(boards(language, home, form));
             (BLOX_RULES, &AIDS[..AIDS.len() - 1])
         }
         GameName::BattleLine => {
@@ -91,7 +93,7 @@ pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
         .flag("disabled", !form.is_ready());
     // The relays are named beside the button that calls them, however short the screen.
     let relays = form.is_live().then(|| live::own_disclosure(model));
-    let unusual = unusual_choices(model, &narrator, form, &[rules, aids].concat());
+    let unusual = unusual_choices(home, &narrator, form, &[rules, aids].concat());
     let unusual = paragraph(unusual.join(" · ")).id("unusual");
     let footer = relays.into_iter().chain([unusual, obstacles, start]);
     Sheet::new(i18n::game(language, form.game), body).with_footer(footer)
@@ -99,7 +101,7 @@ pub fn view(model: &Model, form: &NewGameForm) -> Sheet {
 
 /// Every choice that is not the default. They stand beside Play, since the form folds and scrolls.
 fn unusual_choices(
-    model: &Model,
+    home: &Home,
     narrator: &Narrator,
     form: &NewGameForm,
     switches: &[(Switch, &str, Phrase)],
@@ -115,14 +117,14 @@ fn unusual_choices(
         told.push(say!(language, "player-count", players = form.players()));
     }
     told.extend(
-        form.way()
+        form.play_mode()
             .filter(|&it| it != PlayMode::Passed)
-            .map(|it| way_name(language, it)),
+            .map(|it| play_mode_name(language, it)),
     );
     told.extend(form.format().map(|it| format_name(language, Some(it))));
     match form.game {
         GameName::Blox if form.blox.board != Board::default() => {
-            let (_, name) = named_boards(model, form)
+            let (_, name) = named_boards(language, home, form)
                 .into_iter()
                 .find(|it| it.0 == form.blox.board)
                 .expect("the chosen board is listed");
@@ -161,8 +163,8 @@ fn unusual_choices(
     told
 }
 
-fn way_name(language: Language, way: PlayMode) -> String {
-    match way {
+fn play_mode_name(language: Language, mode: PlayMode) -> String {
+    match mode {
         PlayMode::Passed => say!(language, "way-pass"),
         PlayMode::FaceToFace => say!(language, "way-face-to-face"),
         PlayMode::Links => say!(language, "way-links"),
@@ -192,8 +194,7 @@ fn beginner_name(narrator: &Narrator, chair: Option<u8>) -> String {
     })
 }
 
-fn ladder(model: &Model, form: &NewGameForm) -> [Node; 2] {
-    let language = model.language();
+fn ladder(language: Language, home: &Home, form: &NewGameForm) -> [Node; 2] {
     let chosen = form.seated().iter().flatten().next().copied();
     let rungs = Level::ALL.map(|level| {
         let rung = el("span").children([
@@ -206,9 +207,8 @@ fn ladder(model: &Model, form: &NewGameForm) -> [Node; 2] {
         ]);
         (level, rung)
     });
-    let standing = model.home.standings.iter().find(|it| it.0 == form.game);
-    let is_even =
-        standing.is_some_and(|(_, it)| it.rating.is_some() && Some(it.even_match) == chosen);
+    let standing = &home.summary(form.game).standing;
+    let is_even = standing.rating.is_some() && Some(standing.even_match) == chosen;
     let mut told: Vec<String> = chosen
         .iter()
         .map(|&it| i18n::level_style(language, it).to_owned())
@@ -268,28 +268,29 @@ fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     form.seated().iter().enumerate().map(chair).collect()
 }
 
-fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
-    let (Some(chosen), Some(first_person)) =
-        (form.way(), form.seated().iter().position(Option::is_none))
-    else {
+fn play_modes(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+    let (Some(chosen), Some(first_person)) = (
+        form.play_mode(),
+        form.seated().iter().position(Option::is_none),
+    ) else {
         return Vec::new();
     };
-    let ways = [
+    let modes = [
         PlayMode::Passed,
         PlayMode::FaceToFace,
         PlayMode::Links,
         PlayMode::Live,
     ];
-    let ways = ways.map(|way| (way, span(way_name(narrator.language, way))));
-    let ways = choice(
+    let modes = modes.map(|mode| (mode, span(play_mode_name(narrator.language, mode))));
+    let modes = choice(
         "way",
         say!(narrator, "how-to-share"),
-        ways,
+        modes,
         Some(chosen),
-        |way| Msg::Form(FormChange::PlayMode(way)),
+        |mode| Msg::Form(FormChange::PlayMode(mode)),
     );
     let explanation = match chosen {
-        PlayMode::Passed => return vec![ways],
+        PlayMode::Passed => return vec![modes],
         PlayMode::FaceToFace => say!(narrator, "face-to-face-note"),
         PlayMode::Links => say!(
             narrator,
@@ -298,7 +299,7 @@ fn way(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
         ),
         PlayMode::Live => say!(narrator, "live-note"),
     };
-    vec![ways, note(explanation).id("way-note")]
+    vec![modes, note(explanation).id("way-note")]
 }
 
 fn series(language: Language, form: &NewGameForm) -> Vec<Node> {
@@ -327,27 +328,21 @@ fn presets(language: Language, form: &NewGameForm) -> Node {
     )
 }
 
-fn named_boards(model: &Model, form: &NewGameForm) -> Vec<(Board, String)> {
-    let language = model.language();
+fn named_boards(language: Language, home: &Home, form: &NewGameForm) -> Vec<(Board, String)> {
     let chosen = form.blox.board;
     let mut boards = vec![(Board::default(), say!(language, "our-board"))];
-    let own = model
-        .library
-        .boards()
-        .into_iter()
-        .filter(|it| it.board != Board::default());
-    boards.extend(own.map(|it| (it.board, it.name)));
+    let own = home.boards.iter().filter(|it| it.board != Board::default());
+    boards.extend(own.map(|it| (it.board, it.name.clone())));
     if boards.iter().all(|(board, _)| *board != chosen) {
         boards.push((chosen, say!(language, "my-board")));
     }
     boards
 }
 
-fn boards(model: &Model, form: &NewGameForm) -> [Node; 2] {
-    let language = model.language();
+fn boards(language: Language, home: &Home, form: &NewGameForm) -> [Node; 2] {
     let select = select(
         "board",
-        named_boards(model, form),
+        named_boards(language, home, form),
         &form.blox.board,
         |board| Msg::Form(FormChange::Board(Box::new(board))),
     );

@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use super::learn::fetched;
-use crate::app::{Model, Msg};
+use crate::app::{Msg, PuzzleChoice, PuzzleRecord, Route, ViewModel};
 use crate::coach::{Goal, Puzzle, words};
 use crate::game::data::GameName;
 use crate::html::controls::{note, span};
@@ -10,16 +10,15 @@ use crate::html::home::practice::todays_puzzle;
 use crate::html::node::{Handler, Node, el};
 use crate::i18n::{self, Language, say};
 
-pub fn view(model: &Model, game: GameName) -> Sheet {
-    let language = model.language();
-    let record = model.puzzle_record(game);
+pub fn view(model: &ViewModel, game: GameName, record: &PuzzleRecord) -> Sheet {
+    let language = model.language;
     let title = say!(
         language,
         "labelled",
         label = say!(language, "puzzles"),
         value = i18n::game(language, game)
     );
-    let puzzles = match fetched(language, model.puzzles.of(game)) {
+    let puzzles = match fetched(language, model.files.puzzles(game)) {
         Ok(puzzles) => puzzles,
         Err(stand_in) => return Sheet::new(title, [*stand_in]),
     };
@@ -55,7 +54,7 @@ pub fn view(model: &Model, game: GameName) -> Sheet {
             );
         }
     }
-    Sheet::new(title, body).with_footer([todays_puzzle(language, game, &record)
+    Sheet::new(title, body).with_footer([todays_puzzle(language, game, record)
         .id("today")
         .class("main")])
 }
@@ -79,6 +78,9 @@ fn set_button(
                 span(words::grade(language, first.grade)),
                 el("small").text(count),
             ])
-            .on(Handler::Click(Msg::Puzzle(game, Some(next.id.clone())))),
+            .on(Handler::Click(Msg::Go(Route::Puzzle(
+                game,
+                PuzzleChoice::Id(next.id.clone()),
+            )))),
     )
 }

@@ -2,15 +2,16 @@
 
 use super::Sheet;
 use super::menu::propose;
-use crate::app::{LiveMsg, Model, Msg, SettingChange};
-use crate::client::{Intent, Perspective};
+use crate::app::{Dialog, Msg, RelayForm, SettingChange, ViewModel};
+use crate::client::Intent;
 use crate::html::controls::{button, check, choice, note, span};
 use crate::i18n::{Phrase, phrase, say};
 use crate::referee::Motion;
 use crate::scene::Speed;
+use crate::table::Perspective;
 
-pub fn view(model: &Model, perspective: Option<&Perspective>) -> Sheet {
-    let language = model.language();
+pub fn view(model: &ViewModel, perspective: Option<&Perspective>) -> Sheet {
+    let language = model.language;
     let settings = &model.settings;
     let themes = [
         (None, phrase!("theme-auto")),
@@ -75,8 +76,8 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Sheet {
             SettingChange::QuickComputers,
         ),
     ];
-    if let Some(perspective) = perspective.filter(|perspective| perspective.practice.is_none()) {
-        let is_open = perspective.snapshot.config.open_hands;
+    if let Some(perspective) = perspective.filter(|perspective| perspective.activity.is_game()) {
+        let is_open = perspective.shown.snapshot.config.open_hands;
         let toggled = match is_open {
             true => Msg::Act(Intent::CloseHands.into()),
             false => propose(Motion::OpenHands),
@@ -91,7 +92,7 @@ pub fn view(model: &Model, perspective: Option<&Perspective>) -> Sheet {
     body.push(button(
         "relays",
         say!(language, "relays"),
-        Msg::Live(LiveMsg::EditRelays),
+        Msg::Open(Dialog::Relays(RelayForm::default())),
     ));
     body.push(note(say!(language, "keys")));
     Sheet::new(say!(language, "settings"), body)

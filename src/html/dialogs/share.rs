@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::Sheet;
-use crate::app::{Contents, Delivery, Export, ImportForm, Model, Msg};
+use crate::app::{Contents, Delivery, Export, ImportForm, Msg, ViewModel};
 use crate::html::controls::{
     button, labelled, main_button, note, paragraph, stacked, text_area, warning,
 };
 use crate::html::node::{Handler, State, el};
 use crate::i18n::{Language, say};
 
-pub fn export(model: &Model, export: &Export) -> Sheet {
-    let language = model.language();
+pub fn export(model: &ViewModel, export: &Export) -> Sheet {
+    let language = model.language;
     let (title, mut body) = match &export.contents {
         Contents::Record { .. } => (
             say!(language, "export"),

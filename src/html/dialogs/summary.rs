@@ -3,16 +3,17 @@
 use super::Sheet;
 use crate::Seat;
 use crate::app::Msg;
-use crate::client::{Intent, Perspective};
+use crate::client::Intent;
 use crate::coach::{Account, Review};
 use crate::html::controls::{button, note, paragraph, picture};
 use crate::html::node::{Node, el};
 use crate::i18n::{self, phrase, say};
 use crate::scene::{Graph, diagram};
+use crate::table::Perspective;
 
 pub fn view(perspective: &Perspective) -> Option<Sheet> {
     let language = perspective.language();
-    let review = perspective.review.as_ref()?;
+    let review = perspective.activity.review()?;
     let mut body = vec![
         picture(
             diagram::graph(Graph::new(perspective, review)),
@@ -39,7 +40,7 @@ pub fn view(perspective: &Perspective) -> Option<Sheet> {
 /// A column for each seat.
 fn accounts(perspective: &Perspective, review: &Review) -> Option<Node> {
     let language = perspective.language();
-    let seats = Seat::all(perspective.snapshot.players());
+    let seats = Seat::all(perspective.shown.snapshot.players());
     let accounts: Vec<Account> = seats
         .clone()
         .map(|seat| review.account(seat))

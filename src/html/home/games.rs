@@ -1,7 +1,7 @@
 //! The saved games.
 
 use crate::Seat;
-use crate::app::{Age, Confirmation, Dialog, ImportForm, Listed, Listing, Model, Msg};
+use crate::app::{Age, Confirmation, Dialog, Home, ImportForm, Listed, Listing, Msg, Route};
 use crate::html::controls::{button, main_button, note, picture, row, warning};
 use crate::html::dialogs::Sheet;
 use crate::html::node::{Content, Node, el};
@@ -9,9 +9,7 @@ use crate::i18n::{self, Language, Narrator, say};
 use crate::referee::Snapshot;
 use crate::scene::diagram;
 
-pub fn view(model: &Model) -> Node {
-    let language = model.language();
-    let home = &model.home;
+pub fn view(language: Language, home: &Home) -> Node {
     let is_empty = home.unfinished.total() + home.finished.total() == 0;
     let import = button(
         "import",
@@ -38,19 +36,19 @@ pub fn view(model: &Model) -> Node {
         )
 }
 
-pub fn tidy(model: &Model) -> Sheet {
-    let language = model.language();
+pub fn tidy(language: Language, home: &Home) -> Sheet {
     let choices = Age::ALL.map(|age| {
         let (id, label) = match age {
             Age::Month => ("tidy-month", say!(language, "older-than-month")),
             Age::Week => ("tidy-week", say!(language, "older-than-week")),
             Age::Any => ("tidy-all", say!(language, "all-finished")),
         };
-        let count = model.finished_games(age).len();
+        let ids = home.finished_games(age);
+        let count = ids.len();
         button(
             id,
             say!(language, "counted", label, value = count),
-            Msg::DeleteFinished(age),
+            Msg::Open(Confirmation::DeleteGames(ids).into()),
         )
         .flag("disabled", count == 0)
     });
@@ -115,13 +113,13 @@ fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
             ]);
             let resume = format!("resume-{id}");
             actions.push(match is_finished {
-                true => button(resume, say!(language, "open"), Msg::Resume(id.clone())),
-                false => main_button(resume, say!(language, "resume"), Msg::Resume(id.clone())),
+                true => button(resume, say!(language, "open"), Msg::Go(Route::game(id))),
+                false => main_button(resume, say!(language, "resume"), Msg::Go(Route::game(id))),
             });
             actions.push(button(
                 format!("replay-{id}"),
                 say!(language, "replay"),
-                Msg::Replay(id.clone()),
+                Msg::Go(Route::replay(id, Some(0))),
             ));
         }
         Err(error) => {
@@ -165,7 +163,7 @@ fn state(narrator: &Narrator, snapshot: &Snapshot) -> String {
             .is_apart
             .then(|| say!(narrator, "played-apart")),
     );
-    facts.extend(snapshot.config.is_copy.then(|| say!(narrator, "a-copy")));
+    facts.extend(snapshot.log.is_copy.then(|| say!(narrator, "a-copy")));
     facts.extend(
         snapshot
             .score

@@ -8,13 +8,13 @@ pub(super) use games::tidy;
 
 use super::controls::{button, language_select, main_button, note, picture, row};
 use super::node::{Node, el};
-use crate::app::{Dialog, Model, Msg, Opponents};
+use crate::app::{Dialog, GameSummary, Home, Msg, Opponents, Route, ViewModel};
 use crate::game::data::GameName;
-use crate::i18n::{self, say};
+use crate::i18n::{self, Language, say};
 use crate::scene::diagram;
 
-pub fn view(model: &Model) -> Vec<Node> {
-    let language = model.language();
+pub fn view(model: &ViewModel, home: &Home) -> Vec<Node> {
+    let language = model.language;
     let settings = button(
         "settings",
         say!(language, "settings"),
@@ -23,19 +23,19 @@ pub fn view(model: &Model) -> Vec<Node> {
     let header = el("header").children([
         el("h1").text(say!(language, "title")),
         row([
-            language_select(language, &model.languages.offered, "language"),
+            language_select(language, model.languages, "language"),
             settings,
         ]),
     ]);
-    let covers = GameName::ALL.map(|game| cover(model, game));
+    let covers = home.games.iter().map(|summary| cover(language, summary));
     vec![
         header,
         el("div").class("covers").children(covers),
         el("div")
             .class("columns")
-            .child(games::view(model))
-            .child(practice::view(model))
-            .children(records::view(model)),
+            .child(games::view(language, home))
+            .child(practice::view(language, home))
+            .children(records::view(language, home)),
         el("footer").children([
             note(say!(language, "credits")),
             note(say!(language, "art-credits")),
@@ -43,8 +43,8 @@ pub fn view(model: &Model) -> Vec<Node> {
     ]
 }
 
-fn cover(model: &Model, game: GameName) -> Node {
-    let language = model.language();
+fn cover(language: Language, summary: &GameSummary) -> Node {
+    let game = summary.game;
     let (blurb, facts) = match game {
         GameName::Blox => (say!(language, "blox-blurb"), say!(language, "blox-facts")),
         GameName::BattleLine => (
@@ -53,12 +53,11 @@ fn cover(model: &Model, game: GameName) -> Node {
         ),
     };
     let id = |part: &str| format!("{}-{part}", game.key());
-    let latest = model.home.latest.iter().find(|(own, _)| *own == game);
-    let resume = latest.map(|(_, save)| {
+    let resume = summary.latest.as_ref().map(|save| {
         main_button(
             id("continue"),
             say!(language, "continue"),
-            Msg::Resume(save.clone()),
+            Msg::Go(Route::game(save)),
         )
     });
     let computer = button(

@@ -1,13 +1,12 @@
 //! The ways to the puzzles and the analysis board.
 
-use crate::app::{AnalysisMsg, Dialog, Model, Msg, PuzzleRecord};
+use crate::app::{Dialog, Home, Msg, PuzzleChoice, PuzzleRecord, Route};
 use crate::game::data::GameName;
 use crate::html::controls::{button, row};
 use crate::html::node::{Node, el};
 use crate::i18n::{self, Language, say};
 
-pub fn view(model: &Model) -> Node {
-    let language = model.language();
+pub fn view(language: Language, home: &Home) -> Node {
     let mut section = el("section")
         .id("practice")
         .class("card")
@@ -15,7 +14,7 @@ pub fn view(model: &Model) -> Node {
     for game in GameName::ALL {
         let id = |part: &str| format!("{}-{part}", game.key());
         let buttons = [
-            todays_puzzle(language, game, &model.puzzle_record(game)),
+            todays_puzzle(language, game, &home.summary(game).puzzles),
             button(
                 id("puzzles"),
                 say!(language, "puzzles"),
@@ -24,7 +23,7 @@ pub fn view(model: &Model) -> Node {
             button(
                 id("analysis"),
                 say!(language, "analysis-board"),
-                Msg::Analysis(AnalysisMsg::SetUp(game)),
+                Msg::Go(Route::PositionEditor(game)),
             ),
         ];
         section = section.children([
@@ -53,6 +52,6 @@ pub(in crate::html) fn todays_puzzle(
     button(
         format!("{}-today", game.key()),
         label,
-        Msg::Puzzle(game, None),
+        Msg::Go(Route::Puzzle(game, PuzzleChoice::Today)),
     )
 }

@@ -1,7 +1,7 @@
 //! The record between friends, and each game's rating and tally against the computers.
 
 use crate::Seat;
-use crate::app::{Model, Rivalry, Standing};
+use crate::app::{Home, Rivalry, Standing};
 use crate::game::data::GameName;
 use crate::html::node::{Node, el};
 use crate::i18n::{self, Language, Narrator, say};
@@ -9,21 +9,19 @@ use crate::i18n::{self, Language, Narrator, say};
 const MAX_RIVALRIES: usize = 12;
 
 /// `None` until a game has been finished.
-pub fn view(model: &Model) -> Option<Node> {
-    let language = model.language();
-    let rivalries = model.home.rivalries.iter().take(MAX_RIVALRIES);
+pub fn view(language: Language, home: &Home) -> Option<Node> {
+    let rivalries = home.rivalries.iter().take(MAX_RIVALRIES);
     let rivalries: Vec<Node> = rivalries.map(|it| rivalry(language, it)).collect();
     let mut parts = Vec::new();
     if !rivalries.is_empty() {
         parts.push(el("ul").id("rivalries").class("items").children(rivalries));
     }
-    for (game, standing) in model
-        .home
-        .standings
+    for summary in home
+        .games
         .iter()
-        .filter(|it| !it.1.levels.is_empty())
+        .filter(|it| !it.standing.levels.is_empty())
     {
-        parts.push(tally(language, *game, standing));
+        parts.push(tally(language, summary.game, &summary.standing));
     }
     let section = el("section")
         .id("records")

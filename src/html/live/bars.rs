@@ -1,28 +1,28 @@
 //! The strip above a live table: who is connected, and whether this device's last move has got through.
 
 use super::{open, seats};
-use crate::app::{LiveDialog, Model, Msg, Occupant, SeatStatus};
-use crate::client::Perspective;
+use crate::app::{LiveDialog, Msg, Occupant, RoomView, SeatStatus, ViewModel};
 use crate::html::bars::bar;
 use crate::html::controls::{button, span};
 use crate::html::node::{Handler, Node, el};
 use crate::i18n::{Language, say};
 use crate::live::RelayState;
-use crate::scene::Topic;
+use crate::scene::TableDialog;
+use crate::table::Perspective;
 
-pub fn bars(model: &Model, perspective: &Perspective) -> Vec<Node> {
-    let Some(member) = &model.live.member else {
+pub fn bars(model: &ViewModel, perspective: &Perspective) -> Vec<Node> {
+    let Some(room) = &model.live.room else {
         return Vec::new();
     };
-    let language = model.language();
+    let language = model.language;
     let state = model.live.connection.state();
-    let mut bars = vec![strip(model, perspective, member.is_sending())];
+    let mut bars = vec![strip(model, room, perspective)];
     if model.live.is_outdated {
         bars.push(bar("live-outdated", say!(language, "live-outdated")));
     }
     let trouble = match state {
         RelayState::Down => Some(say!(language, "relays-down")),
-        RelayState::Refusing if member.is_sending() => Some(say!(language, "relays-refuse")),
+        RelayState::Refusing if room.is_sending => Some(say!(language, "relays-refuse")),
         _ => None,
     };
     if let Some(words) = trouble {
@@ -32,12 +32,16 @@ pub fn bars(model: &Model, perspective: &Perspective) -> Vec<Node> {
 }
 
 pub fn send_link(language: Language, id: &str) -> Node {
-    button(id, say!(language, "send"), Msg::Act(Topic::Send.into()))
+    button(
+        id,
+        say!(language, "send"),
+        Msg::Act(TableDialog::Send.into()),
+    )
 }
 
-fn strip(model: &Model, perspective: &Perspective, is_sending: bool) -> Node {
-    let language = model.language();
-    let mut people = model.live_seats();
+fn strip(model: &ViewModel, room: &RoomView, perspective: &Perspective) -> Node {
+    let (language, is_sending) = (model.language, room.is_sending);
+    let mut people = room.seats.clone();
     people.retain(|it| it.occupant != Occupant::Computer);
     let people = people.into_iter().map(|it| person(perspective, it));
     let delivery = match model.live.connection.state() {

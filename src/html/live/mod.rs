@@ -5,35 +5,37 @@ mod relays;
 mod seats;
 
 pub use bars::bars;
+pub(super) use relays::form as relay_form;
 pub use relays::{disclosure, own_disclosure};
 
 use super::controls::{button, check, main_button, note, paragraph, row, warning};
 use super::dialogs::Sheet;
 use super::node::{Node, State, el};
 use crate::Seat;
-use crate::app::{Fetch, Live, LiveDialog, LiveMsg, Model, Msg};
-use crate::client::Perspective;
+use crate::app::{Fetch, LiveDialog, LiveMsg, Msg, RoomView, ViewModel};
+use crate::client::Transport;
 use crate::i18n::{Language, say};
 use crate::live::{Invitation, RelayState};
+use crate::table::Perspective;
 
 pub fn open(dialog: LiveDialog) -> Msg {
     Msg::Open(dialog.into())
 }
 
 pub(super) fn dialog(
-    model: &Model,
+    model: &ViewModel,
     perspective: Option<&Perspective>,
     dialog: &LiveDialog,
 ) -> Option<Sheet> {
-    let live_table = perspective.filter(|_| model.is_live());
+    let own_room = model.live.room.as_ref();
     Some(match dialog {
         LiveDialog::Offer => offer(model),
         LiveDialog::Invitation(invitation) => invited(model, invitation),
-        LiveDialog::Room => room(model, live_table?)?,
-        LiveDialog::Seats { lost } => choose_seat(model, live_table?, *lost),
-        LiveDialog::TakeOver(seats) => take_over(live_table?, seats),
+        LiveDialog::Room => room(model, own_room?, perspective?),
+        LiveDialog::Seats { lost } => choose_seat(own_room?, perspective?, *lost),
+        LiveDialog::TakeOver(seats) => take_over(own_room.and(perspective)?, seats),
         LiveDialog::Leave => {
-            let language = model.language();
+            let language = model.language;
             let question = say!(language, "leave-live-warning");
             confirm(
                 language,
@@ -42,17 +44,16 @@ pub(super) fn dialog(
                 LiveMsg::Leave,
             )
         }
-        LiveDialog::Relays(form) => relays::form(model, form),
     })
 }
 
-fn offer(model: &Model) -> Sheet {
-    let language = model.language();
+fn offer(model: &ViewModel) -> Sheet {
+    let language = model.language;
     let body = [
         paragraph(say!(language, "live-note")),
         own_disclosure(model),
     ];
-    let has_relays = matches!(model.relays(), Fetch::Done(_));
+    let has_relays = matches!(model.live.relays, Fetch::Done(_));
     let host = main_button(
         "live-host",
         say!(language, "go-live"),
@@ -61,9 +62,9 @@ fn offer(model: &Model) -> Sheet {
     Sheet::new(say!(language, "live-play"), body).with_footer([host.flag("disabled", !has_relays)])
 }
 
-fn invited(model: &Model, invitation: &Invitation) -> Sheet {
-    let language = model.language();
-    let is_joining = model.live.is_joining();
+fn invited(model: &ViewModel, invitation: &Invitation) -> Sheet {
+    let language = model.language;
+    let is_joining = model.live.is_joining;
     let progress = match model.live.connection.state() {
         _ if model.live.is_outdated => warning(say!(language, "live-outdated")),
         _ if !is_joining => paragraph(""),
@@ -87,18 +88,18 @@ fn invited(model: &Model, invitation: &Invitation) -> Sheet {
     ])
 }
 
-fn room(model: &Model, perspective: &Perspective) -> Option<Sheet> {
-    let language = model.language();
-    let seats = el("div").children(seats::list(model, perspective));
+fn room(model: &ViewModel, room: &RoomView, perspective: &Perspective) -> Sheet {
+    let language = model.language;
+    let seats = el("div").children(seats::list(room, perspective));
     let lobby = el("div").class("lobby");
-    let mut body = vec![lobby.children([invitation(model)?, seats])];
-    body.extend(hand_only(model, perspective));
+    let mut body = vec![lobby.children([invitation(model, room), seats])];
+    body.extend(hand_only(perspective));
     body.push(
         el("details").id("live-more").children([
             el("summary")
                 .id("live-unfold")
                 .text(say!(language, "connection")),
-            relays::states(language, &model.live.connection),
+            relays::states(language, model.live.connection),
             note(say!(language, "live-trust")),
             row(ways_out(model, perspective)),
         ]),
@@ -108,17 +109,17 @@ fn room(model: &Model, perspective: &Perspective) -> Option<Sheet> {
         false => say!(language, "to-the-game"),
     };
     let done = main_button("live-done", done, Msg::CloseDialog);
-    Some(Sheet::new(say!(language, "live-play"), body).with_footer([done]))
+    Sheet::new(say!(language, "live-play"), body).with_footer([done])
 }
 
-fn invitation(model: &Model) -> Option<Node> {
-    let language = model.language();
-    let picture = model.live.qr_code.iter().map(|picture| {
+fn invitation(model: &ViewModel, room: &RoomView) -> Node {
+    let language = model.language;
+    let picture = room.qr_code.map(|picture| {
         let image = el("img").id("live-qr").attr("src", picture);
         image.attr("alt", say!(language, "qr-code"))
     });
-    let link = el("input").id(Live::LINK_FIELD).flag("readonly", true);
-    let link = link.showing(State::Value(model.invitation_link()?));
+    let link = el("input").id(RoomView::LINK_FIELD).flag("readonly", true);
+    let link = link.showing(State::Value(room.link.to_owned()));
     let copy = button(
         "live-copy",
         say!(language, "copy-link"),
@@ -130,29 +131,32 @@ fn invitation(model: &Model) -> Option<Node> {
         Msg::Live(LiveMsg::ShareLink),
     );
     let share = model.environment.can_share.then_some(share);
-    let told = match model.live.is_copied {
+    let told = match room.is_copied {
         Some(true) => say!(language, "copied"),
         Some(false) => say!(language, "copy-by-hand"),
         None => say!(language, "scan-to-join"),
     };
-    Some(el("div").class("invitation").children([
+    el("div").class("invitation").children([
         el("div").class("qr").children(picture),
         note(told).id("live-copied").attr("role", "status"),
         row([link.attr("aria-label", say!(language, "link")), copy]).children(share),
-    ]))
+    ])
 }
 
-fn hand_only(model: &Model, perspective: &Perspective) -> Option<Node> {
-    let is_on = model.live.member.as_ref()?.room.shows_hand_only;
+fn hand_only(perspective: &Perspective) -> Option<Node> {
+    let is_on = perspective.transport
+        == Transport::Live {
+            shows_hand_only: true,
+        };
     let toggled = Msg::Live(LiveMsg::ShowHandOnly(!is_on));
     let label = say!(perspective.narrator, "hand-only");
     (!perspective.people_here().is_empty()).then(|| check("live-hand-only", label, is_on, toggled))
 }
 
 /// How the game goes on without relays.
-fn ways_out(model: &Model, perspective: &Perspective) -> Vec<Node> {
-    let language = model.language();
-    let mut others = perspective.snapshot.config.people();
+fn ways_out(model: &ViewModel, perspective: &Perspective) -> Vec<Node> {
+    let language = model.language;
+    let mut others = perspective.shown.snapshot.config.people();
     others.retain(|seat| !perspective.people_here().contains(seat));
     let mut buttons = vec![bars::send_link(language, "live-send")];
     if !others.is_empty() {
@@ -171,11 +175,11 @@ fn ways_out(model: &Model, perspective: &Perspective) -> Vec<Node> {
     buttons
 }
 
-fn choose_seat(model: &Model, perspective: &Perspective, lost: Option<Seat>) -> Sheet {
+fn choose_seat(room: &RoomView, perspective: &Perspective, lost: Option<Seat>) -> Sheet {
     let narrator = &perspective.narrator;
     let lost = lost.map(|seat| warning(say!(narrator, "seat-lost", name = narrator.name(seat))));
     let lost = lost.map(|words| words.id("live-lost").attr("role", "alert"));
-    let body = lost.into_iter().chain(seats::list(model, perspective));
+    let body = lost.into_iter().chain(seats::list(room, perspective));
     let done = match perspective.people_here().is_empty() {
         true => say!(narrator, "only-watch"),
         false => say!(narrator, "to-the-game"),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::app::{Fetch, LiveMsg, Model, Msg, RelayForm};
+use crate::app::{Fetch, Msg, RelayChange, RelayForm, ViewModel};
 use crate::html::controls::{button, main_button, note, span, stacked, text_area, warning};
 use crate::html::dialogs::Sheet;
 use crate::html::node::{Handler, Node, el};
@@ -20,10 +20,10 @@ pub fn disclosure(language: Language, relays: &[String]) -> Node {
 }
 
 /// The same, for a room that this device would open.
-pub fn own_disclosure(model: &Model) -> Node {
-    let language = model.language();
-    match model.relays() {
-        Fetch::Done(relays) => disclosure(language, &relays),
+pub fn own_disclosure(model: &ViewModel) -> Node {
+    let language = model.language;
+    match &model.live.relays {
+        Fetch::Done(relays) => disclosure(language, relays),
         Fetch::Waiting => note(say!(language, "loading")),
         Fetch::Failed => warning(say!(language, "no-site-relays")),
     }
@@ -43,10 +43,10 @@ pub fn states(language: Language, connection: &Connection) -> Node {
     el("ul").id("relay-states").children(items)
 }
 
-pub(super) fn form(model: &Model, form: &RelayForm) -> Sheet {
-    let language = model.language();
-    let typed = Rc::new(|text| Msg::Live(LiveMsg::RelaysTyped(text)));
-    let list = text_area("relay-list", 5, &model.relay_text(form))
+pub(in crate::html) fn form(model: &ViewModel, form: &RelayForm) -> Sheet {
+    let language = model.language;
+    let typed = Rc::new(|text| Msg::Relays(RelayChange::Typed(text)));
+    let list = text_area("relay-list", 5, &form.text(&model.live.relays))
         .attr("autocapitalize", "off")
         .on(Handler::Input(typed));
     let error = form
@@ -63,17 +63,17 @@ pub(super) fn form(model: &Model, form: &RelayForm) -> Sheet {
         button(
             "relays-reset",
             say!(language, "site-relays"),
-            Msg::Live(LiveMsg::ResetRelays),
+            Msg::Relays(RelayChange::Reset),
         ),
         button(
             "relays-test",
             say!(language, "test-relays"),
-            Msg::Live(LiveMsg::TestRelays),
+            Msg::Relays(RelayChange::Test),
         ),
         main_button(
             "relays-save",
             say!(language, "save-relays"),
-            Msg::Live(LiveMsg::SaveRelays),
+            Msg::Relays(RelayChange::Save),
         ),
     ])
 }

@@ -1,21 +1,18 @@
 //! The seats of a live game: who has each, and what this device can do about it.
 
 use super::open;
-use crate::app::{LiveDialog, LiveMsg, Model, Msg, Occupant, SeatStatus};
-use crate::client::Perspective;
+use crate::app::{LiveDialog, LiveMsg, Msg, Occupant, RoomView, SeatStatus};
 use crate::html::controls::{button, labelled, main_button, name_input, span};
 use crate::html::node::{Node, el};
 use crate::i18n::{Language, say};
+use crate::table::Perspective;
 
-pub fn list(model: &Model, perspective: &Perspective) -> Vec<Node> {
+pub fn list(room: &RoomView, perspective: &Perspective) -> Vec<Node> {
     let typed = |name| Msg::Live(LiveMsg::NameTyped(name));
-    let name = name_input("live-name", &model.live.name, typed);
+    let name = name_input("live-name", room.typed_name, typed);
     let name = labelled(say!(perspective.narrator, "your-name"), name).id("live-name-field");
-    let mut nodes = Vec::from_iter(model.has_free_seat().then_some(name));
-    let rows = model
-        .live_seats()
-        .into_iter()
-        .map(|it| row(perspective, it));
+    let mut nodes = Vec::from_iter(room.has_free_seat().then_some(name));
+    let rows = room.seats.iter().map(|&it| row(perspective, it));
     nodes.push(el("ul").class("seats").children(rows));
     nodes
 }

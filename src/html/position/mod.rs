@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::controls::{button, choice, main_button, note, paragraph, picture, row, span, warning};
 use super::node::{Handler, Node, el};
-use crate::app::{AnalysisMsg, Dialog, Grid, ImportForm, Msg, PositionChange, PositionEditor};
+use crate::app::{Dialog, Grid, ImportForm, Msg, PositionChange, PositionEditor, Route};
 use crate::coach::Analysis;
 use crate::coach::draft::{Draft, Edit};
 use crate::i18n::{self, Language, errors, say};
@@ -40,7 +40,7 @@ pub fn view(language: Language, editor: &PositionEditor) -> Vec<Node> {
     let home = button(
         "leave-position",
         say!(language, "start-screen"),
-        Msg::Analysis(AnalysisMsg::LeaveEditor),
+        Msg::Go(Route::Home),
     );
     vec![
         el("header")
@@ -71,7 +71,7 @@ fn footer(language: Language, editor: &PositionEditor, faults: Option<&Invalid>)
     let analyse = main_button(
         "analyse",
         say!(language, "analyse"),
-        Msg::Analysis(AnalysisMsg::Start),
+        Msg::Position(PositionChange::Analyse),
     );
     let paste = Msg::Open(Dialog::Import(ImportForm::default()));
     el("div").id("position-foot").children([

@@ -71,7 +71,9 @@ fn data_problem(language: Language, problem: &DataProblem, found: &str) -> Strin
     let found = found.trim_matches('"');
     let listed = |known: &[&str]| list(language, known.iter().map(|&it| it.to_owned()));
     match problem {
-        DataProblem::Mismatch(_) => say!(language, "error-data-mismatch", found),
+        DataProblem::Mismatch(_) | DataProblem::Unexpected(_) => {
+            say!(language, "error-data-mismatch", found)
+        }
         DataProblem::WrongShape(shape) => say!(
             language,
             "error-text-unexpected",

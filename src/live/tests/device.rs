@@ -1,7 +1,7 @@
 //! A device in a room, driven as the page drives it.
 
 use super::{Invitation, Member, Message, MessageError, News, Room};
-use crate::client::Seating;
+use crate::client::{Seating, Sharing};
 use crate::referee::{Command, Referee};
 use crate::table::testing::command;
 use crate::table::{Save, Table};
@@ -24,7 +24,12 @@ impl Device {
         let room = Room::new(invitation.clone(), key.to_string(), "game", referee);
         Device {
             member: Member::new(room),
-            table: Table::new(referee.clone(), Seating::Own(Vec::new()), Vec::new()),
+            table: Table::new(
+                referee.clone(),
+                Seating::Own(Vec::new()),
+                Sharing::PASSED,
+                Vec::new(),
+            ),
             earlier: Vec::new(),
             copies: Vec::new(),
             undone: Vec::new(),
@@ -85,7 +90,7 @@ impl Device {
     }
 
     fn follow(&mut self) {
-        let takebacks = |referee: &Referee| referee.config().takebacks.clone();
+        let takebacks = |referee: &Referee| referee.log().takebacks.clone();
         if self.undone.last().map_or(Vec::new(), takebacks) != takebacks(self.referee()) {
             self.undone.push(self.referee().clone());
         }

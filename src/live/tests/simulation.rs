@@ -157,7 +157,7 @@ impl Simulation {
         let declines = self.one_in(8);
         let device = &mut self.devices[place];
         let people = device.people();
-        let Some(proposal) = device.referee().config().proposal.clone() else {
+        let Some(proposal) = device.referee().log().proposal.clone() else {
             return false;
         };
         if people.iter().all(|seat| proposal.agreed.contains(seat)) {
@@ -175,7 +175,7 @@ impl Simulation {
         let people = device.people();
         let game = device.referee().game();
         let config = device.referee().config();
-        if people.is_empty() || config.proposal.is_some() {
+        if people.is_empty() || device.referee().log().proposal.is_some() {
             return false;
         }
         // The first chair stays a person's.
@@ -281,7 +281,7 @@ fn went_through(referee: &Referee, moves: &[Move]) -> bool {
     let notation = |moves: &[Move]| -> Vec<String> { moves.iter().map(Move::to_string).collect() };
     let wanted = notation(moves);
     let mut lines = notation(&referee.game().moves());
-    for takeback in referee.config().takebacks.iter().rev() {
+    for takeback in referee.log().takebacks.iter().rev() {
         if lines.starts_with(&wanted) {
             break;
         }

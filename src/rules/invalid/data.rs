@@ -18,9 +18,12 @@ pub struct DataError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DataProblem {
-    /// A value of the right shape that its key does not take, with an explanation in English.
+    /// A value of the right shape that its key does not take, with an explanation in English that quotes it.
     #[error("{0}")]
     Mismatch(String),
+    /// A value that is not what this English phrase describes.
+    #[error("expected {0}")]
+    Unexpected(String),
     #[error("expected {0}")]
     WrongShape(Shape),
     #[error("unknown key, expected one of {}", .known.join(", "))]
@@ -98,7 +101,10 @@ impl fmt::Display for DataError {
         if !self.path.is_empty() {
             write!(f, "{}: ", self.path)?;
         }
-        if let Some(found) = &self.found {
+        if let (Some(found), false) = (
+            &self.found,
+            matches!(self.problem, DataProblem::Mismatch(_)),
+        ) {
             write!(f, "found {found}, ")?;
         }
         self.problem.fmt(f)

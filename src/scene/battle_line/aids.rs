@@ -3,10 +3,13 @@
 use super::layout::Layout;
 use super::{Piece, Whereabouts};
 use crate::battle_line::{Card, Colour, Formation, Tactic, View};
-use crate::client::{Intent, Perspective, Role};
+use crate::client::Intent;
 use crate::i18n::{self, phrase, say};
 use crate::scene::tools::IconButton;
-use crate::scene::{Align, Icon, Rect, Scene, SpriteKind, TargetId, TextStyle, Topic};
+use crate::scene::{
+    Align, BattleLineTarget, Icon, Rect, Scene, SpriteKind, TableDialog, TextStyle,
+};
+use crate::table::{Perspective, Role};
 use Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 
 /// An example of each formation, the strongest first.
@@ -112,10 +115,10 @@ pub(super) fn add_unseen(scene: &mut Scene, view: &View, area: Rect) {
         value = say!(language, "unseen-note", count = view.unseen.len())
     );
     scene.add_target(
-        TargetId::UnseenGrid,
+        BattleLineTarget::UnseenGrid,
         area,
         label,
-        Some(Topic::Unseen.into()),
+        Some(TableDialog::Unseen.into()),
     );
 }
 
@@ -149,14 +152,23 @@ pub(super) fn add_unseen_grid(scene: &mut Scene, view: &View, area: Rect) {
 }
 
 pub(super) fn add_switches(scene: &mut Scene, perspective: &Perspective, layout: &Layout) {
-    let sort = perspective.snapshot.viewer.map(|_| Intent::Sort.into());
-    if perspective.role != Role::Board {
-        IconButton::new(TargetId::Sort, Icon::Sort, phrase!("sort"), sort)
+    let sort = perspective
+        .shown
+        .snapshot
+        .viewer
+        .map(|_| Intent::Sort.into());
+    if perspective.role() != Role::Board {
+        IconButton::new(BattleLineTarget::Sort, Icon::Sort, phrase!("sort"), sort)
             .add_to(scene, layout.sort);
     }
     if let Some(area) = layout.unseen_switch.filter(|_| perspective.aids.unseen) {
         let toggle = Some(Intent::ToggleUnseen.into());
-        let mut switch = IconButton::new(TargetId::Unseen, Icon::Unseen, phrase!("unseen"), toggle);
+        let mut switch = IconButton::new(
+            BattleLineTarget::Unseen,
+            Icon::Unseen,
+            phrase!("unseen"),
+            toggle,
+        );
         switch.is_on = Some(perspective.shows_unseen);
         switch.add_to(scene, area);
     }

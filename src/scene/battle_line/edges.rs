@@ -5,12 +5,13 @@ use super::layout::SeatAreas;
 use super::{Key, Piece, action, aids, flags, hand, is_advised, seats};
 use crate::Seat;
 use crate::battle_line::{Deck, Step, View};
+use crate::client::Intent;
 use crate::client::battle_line::Tap;
-use crate::client::{Intent, Perspective};
 use crate::i18n::{self, phrase};
 use crate::scene::edges::{BUTTON, Edge, EdgeScene, FanCard};
 use crate::scene::tools::IconButton;
-use crate::scene::{self, Icon, Mark, Rect, Scene, SpriteKind, TargetId, Topic};
+use crate::scene::{self, BattleLineTarget, Icon, Mark, Rect, Scene, SpriteKind, TableDialog};
+use crate::table::{Perspective, SeatView};
 
 impl EdgeScene for View {
     /// The battlefield puts the next seat on the right.
@@ -21,7 +22,7 @@ impl EdgeScene for View {
         };
         let seats = Seat::all(self.players);
         seats
-            .map(|seat| by_chair[perspective.snapshot.config.chair(seat)])
+            .map(|seat| by_chair[perspective.shown.snapshot.config.chair(seat)])
             .collect()
     }
 
@@ -87,12 +88,17 @@ impl EdgeScene for View {
         if perspective.next_person == Some(seat) && perspective.open_hand(seat).is_none() {
             let mut row = area.centred(area.w.min(340.0), area.h).cut_top(BUTTON, 0.0);
             let sort = perspective.is_turn().then_some(Intent::Sort.into());
-            IconButton::new(TargetId::Sort, Icon::Sort, phrase!("sort"), sort)
+            IconButton::new(BattleLineTarget::Sort, Icon::Sort, phrase!("sort"), sort)
                 .add_to(scene, row.cut_left(BUTTON, 0.0));
             if perspective.aids.unseen {
-                let open = Some(Topic::Unseen.into());
-                IconButton::new(TargetId::Unseen, Icon::Unseen, phrase!("unseen"), open)
-                    .add_to(scene, row.cut_right(BUTTON, 0.0));
+                let open = Some(TableDialog::Unseen.into());
+                IconButton::new(
+                    BattleLineTarget::Unseen,
+                    Icon::Unseen,
+                    phrase!("unseen"),
+                    open,
+                )
+                .add_to(scene, row.cut_right(BUTTON, 0.0));
             }
         }
         area
@@ -111,18 +117,19 @@ impl EdgeScene for View {
         Deck::ALL.into_iter().flat_map(of_deck).collect()
     }
 
-    fn fan(&self, own: &Perspective) -> Vec<FanCard> {
+    fn fan(&self, perspective: &Perspective, own: &SeatView) -> Vec<FanCard> {
         let owes_draw = self.scout.is_some_and(|left| left.draws > 0);
         let may_pick =
             self.turn == self.seat && matches!(self.step, Step::Play | Step::Scout) && !owes_draw;
         let cards = own.hand_order.arrange(self.hand.as_deref().unwrap_or(&[]));
         let fanned = cards.into_iter().map(|card| {
-            let is_picked = own.battle_line.selection.card == Some(card);
-            let is_fresh = hand::is_fresh(own, self, card).then_some(Mark::Fresh);
+            let is_picked = own.choices.battle_line().selection.card == Some(card);
+            let is_fresh =
+                hand::is_fresh(perspective.stage, &own.snapshot, self, card).then_some(Mark::Fresh);
             let is_advised = is_advised(own, Tap::Hand(card)).then_some(Mark::Advice);
             FanCard {
                 kind: Piece::card(card).into(),
-                label: i18n::battle_line::card(own.language(), card),
+                label: i18n::battle_line::card(perspective.language(), card),
                 slide: (may_pick && !is_picked).then(|| action(Tap::Hand(card))),
                 is_picked,
                 marks: is_fresh.into_iter().chain(is_advised).collect(),

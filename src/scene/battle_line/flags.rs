@@ -3,15 +3,14 @@
 use super::battlefield::{Battlefield, Lane};
 use super::wing::{Ranks, Wing};
 use super::{Key, Piece, action, formation, is_advised, is_offered};
-use crate::ai::battle_line::flag_chances;
 use crate::battle_line::{Card, Event, Flag, FlagView, Formation, Strength, Tactic, View};
-use crate::client::Perspective;
 use crate::client::battle_line::Tap;
 use crate::i18n::{self, Language, say};
 use crate::rules::battle_line::{Flags, Front};
 use crate::scene::{
-    Align, Mark, Rect, Scene, Sprite, SpriteKind, TargetId, TextStyle, Tint, Topic,
+    Align, BattleLineTarget, Mark, Rect, Scene, Sprite, SpriteKind, TableDialog, TextStyle, Tint,
 };
+use crate::table::Perspective;
 use crate::{Happening, Reason, Seat};
 
 pub(super) fn add_battlefield(
@@ -37,14 +36,10 @@ pub(super) fn add_battlefield(
     }
 
     // The cards at the flags are targets while a tactic waits for one, and then need the room.
-    let selection = perspective.battle_line.selection;
-    let is_taking = selection.takes() && !perspective.battle_line.next_taps.is_empty();
-    let chances =
-        if perspective.aids.odds && !i18n::battle_line::hides_proofs(&perspective.snapshot, view) {
-            flag_chances(view)
-        } else {
-            [None; 9]
-        };
+    let selection = perspective.shown.choices.battle_line().selection;
+    let is_taking =
+        selection.takes() && !perspective.shown.choices.battle_line().next_taps.is_empty();
+    let chances = perspective.shown.flag_chances;
     let triumphant = triumphant_flags(perspective, view);
     for lane in &field.lanes {
         let state = &view.flags[lane.flag.index()];
@@ -98,7 +93,7 @@ pub(super) fn add_plain_lane(scene: &mut Scene, view: &View, lane: &Lane) {
 
 /// The flags that won the game: three neighbours, or all that a winner has.
 pub(super) fn triumphant_flags(perspective: &Perspective, view: &View) -> Vec<Flag> {
-    let Some(result) = &perspective.snapshot.view.result else {
+    let Some(result) = &perspective.shown.snapshot.view.result else {
         return Vec::new();
     };
     let mut flags = Vec::new();
@@ -316,16 +311,24 @@ fn add_flag_target(
             chance = i18n::percent(chance)
         );
     }
-    let tapped = match perspective.battle_line.selection.card {
+    let tapped = match perspective.shown.choices.battle_line().selection.card {
         Some(_) => action(Tap::Flag(flag)),
-        None if perspective.battle_line.has_hidden_card => action(Tap::Flag(flag)),
-        None if perspective.battle_line.declarable.contains(&flag) => action(Tap::Claim(flag)),
-        None => Topic::Flag(flag).into(),
+        None if perspective.shown.choices.battle_line().has_hidden_card => action(Tap::Flag(flag)),
+        None if perspective
+            .shown
+            .choices
+            .battle_line()
+            .declarable
+            .contains(&flag) =>
+        {
+            action(Tap::Claim(flag))
+        }
+        None => TableDialog::Flag(flag).into(),
     };
     let area = if is_taking { lane.post } else { lane.area };
-    let target = scene.add_landmark(TargetId::Flag(flag), area, label, tapped);
+    let target = scene.add_landmark(BattleLineTarget::Flag(flag), area, label, tapped);
     target.is_offered = is_offered(perspective, Tap::Flag(flag));
-    target.close_up = Some(Topic::Flag(flag));
+    target.close_up = Some(TableDialog::Flag(flag));
 }
 
 /// Shows where the picked card would go, and the formation that it would complete.
@@ -336,22 +339,25 @@ fn add_offer(
     lane: &Lane,
     ranks: &Ranks,
 ) {
-    let (tap, selection) = (Tap::Flag(lane.flag), perspective.battle_line.selection);
+    let (tap, selection) = (
+        Tap::Flag(lane.flag),
+        perspective.shown.choices.battle_line().selection,
+    );
     let mut cards = state.sides[perspective.near.index()].cards.clone();
     let count = cards.len() + 1;
     let coming = selection.taken.or(selection.card);
     let is_terrain = coming.is_some_and(|card| !card.fights()) || count > state.size.into();
-    let place = if is_terrain || perspective.battle_line.has_hidden_card {
+    let place = if is_terrain || perspective.shown.choices.battle_line().has_hidden_card {
         lane.post.inset(3.0)
     } else {
         ranks.card(count - 1, count)
     };
     scene.mark(place, Mark::Place, is_offered(perspective, tap));
-    scene.mark(place, Mark::Advice, is_advised(perspective, tap));
+    scene.mark(place, Mark::Advice, is_advised(&perspective.shown, tap));
     scene.mark(
         lane.post.inset(3.0),
         Mark::Advice,
-        is_advised(perspective, Tap::Claim(lane.flag)),
+        is_advised(&perspective.shown, Tap::Claim(lane.flag)),
     );
 
     cards.extend(coming.filter(|_| is_offered(perspective, tap) && !is_terrain));
@@ -386,7 +392,7 @@ fn mark_cards(
     is_taking: bool,
 ) {
     let language = scene.language;
-    let selection = perspective.battle_line.selection;
+    let selection = perspective.shown.choices.battle_line().selection;
     let cards = formation::in_order(&state.sides[wing.seat.index()].cards, state);
     for (nth, card) in cards.iter().map(|ranked| ranked.card).enumerate() {
         let tap = Tap::Fielded(card);
@@ -397,7 +403,7 @@ fn mark_cards(
         }
         sprite
             .mark(Mark::Offer, is_offered(perspective, tap))
-            .mark(Mark::Advice, is_advised(perspective, tap))
+            .mark(Mark::Advice, is_advised(&perspective.shown, tap))
             .mark(Mark::Picked, is_picked);
         // Once a card is taken, only those that could be taken instead lie on their flag's target.
         let is_own = wing.seat == perspective.near;
@@ -407,10 +413,15 @@ fn mark_cards(
         }
         let cell = ranks.cell(nth, cards.len());
         let label = i18n::battle_line::card(language, card);
-        let target = scene.add_target(TargetId::Fielded(card), cell, label, Some(action(tap)));
+        let target = scene.add_target(
+            BattleLineTarget::Fielded(card),
+            cell,
+            label,
+            Some(action(tap)),
+        );
         target.is_offered = is_offered(perspective, tap);
         target.is_picked = Some(is_picked);
-        target.close_up = Some(Topic::Card(card));
+        target.close_up = Some(TableDialog::Card(card));
         let goes_on =
             selection.tactic() != Some(Tactic::Deserter) && (target.is_offered || is_picked);
         target.drags = goes_on.then_some(Key::Card(card).into());

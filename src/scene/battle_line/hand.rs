@@ -3,19 +3,21 @@
 use super::{Key, Piece, action, is_advised, is_offered};
 use crate::Happening;
 use crate::battle_line::{Card, Deck, Event, Step, View};
-use crate::client::Perspective;
+use crate::client::Stage;
 use crate::client::battle_line::Tap;
 use crate::i18n::{self, say};
+use crate::referee::Snapshot;
 use crate::scene::fan::{CARD_SHAPE, fan};
 use crate::scene::tools::count_pill;
-use crate::scene::{Mark, Rect, Scene, SpriteKind, TargetId, Topic};
+use crate::scene::{BattleLineTarget, Mark, Rect, Scene, SpriteKind, TableDialog};
+use crate::table::Perspective;
 
 pub(super) fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View, area: Rect) {
     let language = scene.language;
     let Some(hand) = &view.hand else {
         return;
     };
-    let hand = perspective.hand_order.arrange(hand);
+    let hand = perspective.shown.hand_order.arrange(hand);
     scene.description.push(say!(
         language,
         "hand-is",
@@ -25,32 +27,41 @@ pub(super) fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View
     let is_playing = perspective.is_turn() && view.step != Step::Draw;
     for (card, place) in hand.into_iter().zip(places) {
         let tap = Tap::Hand(card);
-        let is_picked = perspective.battle_line.selection.card == Some(card);
+        let is_picked = perspective.shown.choices.battle_line().selection.card == Some(card);
         scene
             .push(place.sprite(Piece::card(card), is_picked))
             .keyed(Key::Card(card))
-            .mark(Mark::Fresh, is_fresh(perspective, view, card))
+            .mark(
+                Mark::Fresh,
+                is_fresh(perspective.stage, &perspective.shown.snapshot, view, card),
+            )
             .mark(Mark::Picked, is_picked)
-            .mark(Mark::Advice, is_advised(perspective, tap));
+            .mark(Mark::Advice, is_advised(&perspective.shown, tap));
 
         let tapped = if is_playing {
             action(tap)
         } else {
-            Topic::Card(card).into()
+            TableDialog::Card(card).into()
         };
         let label = i18n::battle_line::card(language, card);
-        let target = scene.add_target(TargetId::HandCard(card), place.cell, label, Some(tapped));
+        let target = scene.add_target(
+            BattleLineTarget::HandCard(card),
+            place.cell,
+            label,
+            Some(tapped),
+        );
         target.is_offered = is_offered(perspective, tap);
         target.is_picked = Some(is_picked);
         target.drags = Some(Key::Card(card).into());
-        target.close_up = Some(Topic::Card(card));
+        target.close_up = Some(TableDialog::Card(card));
     }
 }
 
 /// Whether the viewer has just drawn a card. It is old again when their next turn comes.
-pub(super) fn is_fresh(perspective: &Perspective, view: &View, card: Card) -> bool {
-    let is_new_turn = perspective.is_turn() && view.turn == view.seat && view.step == Step::Play;
-    let mut events = perspective.snapshot.last_events(view.seat).iter();
+pub(super) fn is_fresh(stage: Stage, snapshot: &Snapshot, view: &View, card: Card) -> bool {
+    let is_new_turn =
+        matches!(stage, Stage::Turn(_)) && view.turn == view.seat && view.step == Step::Play;
+    let mut events = snapshot.last_events(view.seat).iter();
     !is_new_turn
         && events.any(|event| {
             matches!(event.what, Happening::BattleLine(Event::Drew { card: drawn, .. }) if drawn == Some(card))
@@ -85,13 +96,13 @@ fn add_deck(scene: &mut Scene, perspective: &Perspective, view: &View, deck: Dec
         .add(top_card(cell), kind)
         .keyed(Key::Deck(deck))
         .mark(Mark::Offer, is_offered(perspective, tap))
-        .mark(Mark::Advice, is_advised(perspective, tap));
+        .mark(Mark::Advice, is_advised(&perspective.shown, tap));
     scene
         .push(count_pill(top_card(cell), count.into()))
         .keyed(Key::DeckCount(deck));
     let label = i18n::battle_line::deck(language, view, deck);
     scene
-        .add_landmark(TargetId::Deck(deck), cell, label, action(tap))
+        .add_landmark(BattleLineTarget::Deck(deck), cell, label, action(tap))
         .is_offered = is_offered(perspective, tap);
 }
 
@@ -103,11 +114,11 @@ fn add_discards(scene: &mut Scene, perspective: &Perspective, view: &View, cell:
         scene.add(rect, Piece::card(card)).keyed(Key::Card(card));
     }
     scene.mark(rect, Mark::Offer, is_offered(perspective, tap));
-    scene.mark(rect, Mark::Advice, is_advised(perspective, tap));
+    scene.mark(rect, Mark::Advice, is_advised(&perspective.shown, tap));
     let tapped = if is_offered(perspective, tap) {
         action(tap)
     } else {
-        Topic::Discards.into()
+        TableDialog::Discards.into()
     };
     let label = say!(
         language,
@@ -115,6 +126,6 @@ fn add_discards(scene: &mut Scene, perspective: &Perspective, view: &View, cell:
         cards = i18n::battle_line::cards(language, &view.discard)
     );
     scene
-        .add_landmark(TargetId::Discards, cell, label, tapped)
+        .add_landmark(BattleLineTarget::Discards, cell, label, tapped)
         .is_offered = is_offered(perspective, tap);
 }

@@ -1,9 +1,9 @@
 //! How the parts of the Battle Line table share a screen.
 
 use crate::Seat;
-use crate::client::{Perspective, Role};
 use crate::scene::tools::ToolAreas;
 use crate::scene::{PromptFlow, Rect, Screen, tray};
+use crate::table::{Perspective, Role};
 
 /// The height of the frieze along the top and the bottom of the ground.
 const FRIEZE: f32 = 9.0;
@@ -50,10 +50,11 @@ struct Needs {
 
 /// On the viewer's turn the flags get more, since a finger must hit them, and all if it must hit their cards.
 fn hand_share(perspective: &Perspective) -> Option<f32> {
-    let has_three_arms = perspective.snapshot.players() > 2;
-    let needs_room = perspective.shows_unseen || perspective.battle_line.selection.takes();
+    let has_three_arms = perspective.shown.snapshot.players() > 2;
+    let needs_room =
+        perspective.shows_unseen || perspective.shown.choices.battle_line().selection.takes();
     match (perspective.is_turn(), has_three_arms) {
-        _ if perspective.role != Role::Hand || needs_room => None,
+        _ if perspective.role() != Role::Hand || needs_room => None,
         (false, false) => Some(0.44),
         (true, false) => Some(0.34),
         (false, true) => Some(0.3),
@@ -64,14 +65,14 @@ fn hand_share(perspective: &Perspective) -> Option<f32> {
 impl Layout {
     pub fn new(screen: Screen, perspective: &Perspective) -> Layout {
         let needs = Needs {
-            rivals: perspective.snapshot.view.names.len() - 1,
+            rivals: perspective.shown.snapshot.view.names.len() - 1,
             is_wordy: tray::is_wordy(perspective),
             may_count: perspective.aids.unseen,
             // A tactic that takes a card needs all the room, so that a finger can hit each.
             shows_unseen: perspective.aids.unseen
                 && perspective.shows_unseen
-                && !perspective.battle_line.selection.takes(),
-            is_table: perspective.role == Role::Board,
+                && !perspective.shown.choices.battle_line().selection.takes(),
+            is_table: perspective.role() == Role::Board,
             hand_share: hand_share(perspective),
         };
         match (screen.is_wide(), screen.is_phone()) {

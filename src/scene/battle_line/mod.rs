@@ -12,6 +12,7 @@ mod moments;
 mod piece;
 mod prompt;
 mod seats;
+pub(super) mod target;
 mod wing;
 
 pub(super) use diagram::box_cover;
@@ -23,8 +24,9 @@ use super::motion::Storyboard;
 use super::{Action, Prompt, Scene, Screen, Tint, tools, tray};
 use crate::battle_line::View;
 use crate::client::battle_line::{Tap, taps};
-use crate::client::{Intent, Perspective};
+use crate::client::{Choices, Intent};
 use crate::i18n::Language;
+use crate::table::{Perspective, SeatView};
 use crate::{Happening, Move, Seat};
 use battlefield::Battlefield;
 use layout::Layout;
@@ -38,8 +40,8 @@ impl GameScene for View {
         prompt.battle_line(perspective, self);
     }
 
-    fn picked_effect(&self, perspective: &Perspective) -> Option<String> {
-        prompt::effect(perspective, self)
+    fn picked_effect(&self, language: Language, choices: &Choices) -> Option<String> {
+        prompt::effect(language, choices.battle_line(), self)
     }
 
     fn lay_out(&self, scene: &mut Scene, perspective: &Perspective, screen: Screen) {
@@ -118,11 +120,16 @@ fn action(tap: Tap) -> Action {
 
 /// Whether a tap leads on to a legal move.
 fn is_offered(perspective: &Perspective, tap: Tap) -> bool {
-    perspective.battle_line.next_taps.contains(&tap)
+    perspective
+        .shown
+        .choices
+        .battle_line()
+        .next_taps
+        .contains(&tap)
 }
 
 /// Whether a tap is part of the hint.
-fn is_advised(perspective: &Perspective, tap: Tap) -> bool {
-    let advice = perspective.advice.as_ref().map(|advice| advice.mv);
+fn is_advised(seat_view: &SeatView, tap: Tap) -> bool {
+    let advice = seat_view.advice.as_ref().map(|advice| advice.mv);
     matches!(advice, Some(Move::BattleLine(mv)) if taps(mv).contains(&tap))
 }

@@ -4,11 +4,11 @@ use super::flags::triumphant_flags;
 use super::{Key, Piece};
 use crate::Seat;
 use crate::battle_line::{Card, Deck, Event, Flag, Tactic, View};
-use crate::client::Perspective;
 use crate::i18n;
 use crate::scene::fan::CARD_SHAPE;
 use crate::scene::motion::{Motion, Storyboard};
-use crate::scene::{self, Mark, Rect, Sound, Sprite, SpriteKind, TargetId};
+use crate::scene::{self, BattleLineTarget, Mark, Rect, Sound, Sprite, SpriteKind};
+use crate::table::Perspective;
 
 const FLIGHT: f32 = 380.0;
 const SETTLE: f32 = 150.0;
@@ -124,7 +124,7 @@ fn change_caption(board: &mut Storyboard, flag: Flag, seat: Seat) {
 
 /// The rectangle round all the flags.
 fn battlefield(board: &Storyboard) -> Rect {
-    let lanes = Flag::all().filter_map(|flag| board.scene().target(TargetId::Flag(flag)));
+    let lanes = Flag::all().filter_map(|flag| board.scene().target(BattleLineTarget::Flag(flag)));
     lanes
         .map(|lane| lane.rect)
         .reduce(Rect::union)
@@ -267,7 +267,7 @@ pub(super) fn count_flags(board: &mut Storyboard, view: &View) {
 pub(super) fn ending(board: &mut Storyboard, perspective: &Perspective, view: &View) {
     const SWEEP: f32 = 600.0;
     const PARADE: f32 = 1500.0;
-    let Some(result) = &perspective.snapshot.view.result else {
+    let Some(result) = &perspective.shown.snapshot.view.result else {
         return;
     };
     let field = battlefield(board);

@@ -1,17 +1,17 @@
 //! What a turn of Battle Line asks of the player.
 
 use crate::battle_line::{Step, Tactic, View};
+use crate::client::Intent;
 use crate::client::battle_line::{Choices, Tap};
-use crate::client::{Intent, Perspective};
 use crate::i18n::{self, Language, phrase, say};
 use crate::scene::Prompt;
+use crate::table::Perspective;
 
 /// What the picked tactic does.
-pub(super) fn effect(perspective: &Perspective, view: &View) -> Option<String> {
-    let tactic = perspective.battle_line.selection.tactic()?;
+pub(super) fn effect(language: Language, choices: &Choices, view: &View) -> Option<String> {
     Some(i18n::battle_line::effect(
-        perspective.language(),
-        tactic,
+        language,
+        choices.selection.tactic()?,
         &view.options,
     ))
 }
@@ -53,9 +53,9 @@ fn line(language: Language, choices: &Choices, view: &View) -> String {
 
 impl Prompt {
     pub(super) fn battle_line(&mut self, perspective: &Perspective, view: &View) {
-        let choices = &perspective.battle_line;
+        let choices = perspective.shown.choices.battle_line();
         self.line = line(self.language, choices, view);
-        self.detail = effect(perspective, view).unwrap_or_default();
+        self.detail = effect(self.language, choices, view).unwrap_or_default();
         let finishes = [
             ("put-back", phrase!("put-back"), Tap::PutBack),
             ("scout", phrase!("play-scout"), Tap::Scout),

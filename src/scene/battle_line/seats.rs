@@ -4,13 +4,13 @@ use super::layout::SeatAreas;
 use super::{Key, Piece, is_advised};
 use crate::Seat;
 use crate::battle_line::{Deck, View};
-use crate::client::Perspective;
 use crate::client::battle_line::Tap;
 use crate::i18n::{self, say};
 use crate::rules::battle_line::Front;
 use crate::scene::fan::spread;
 use crate::scene::plate::Plate;
 use crate::scene::{Align, Mark, Rect, Scene, TextStyle, tray};
+use crate::table::Perspective;
 
 pub(super) fn add_seat(
     scene: &mut Scene,
@@ -21,6 +21,7 @@ pub(super) fn add_seat(
 ) {
     let language = scene.language;
     let open = perspective
+        .shown
         .snapshot
         .open_battle_line_hand(seat)
         .filter(|_| perspective.face_to_face.is_none());
@@ -46,7 +47,8 @@ pub(super) fn add_seat(
     };
     let row = plate.add_to(scene, perspective, areas.plate);
 
-    let is_in_tray = perspective.snapshot.viewer == Some(seat) && tray::holds_hand(perspective);
+    let is_in_tray =
+        perspective.shown.snapshot.viewer == Some(seat) && tray::holds_hand(perspective);
     match (areas.hand, open) {
         (Some(area), _) => add_hand(scene, perspective, view, seat, area),
         // An open hand matters more than the status, where there is room for only one.
@@ -64,14 +66,17 @@ pub(super) fn add_seat(
 }
 
 fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View, seat: Seat, area: Rect) {
-    if let Some(hand) = perspective.snapshot.open_battle_line_hand(seat) {
+    if let Some(hand) = perspective.shown.snapshot.open_battle_line_hand(seat) {
         let w = (area.w / hand.len() as f32).min(area.h * 0.72);
         let row = area.centred(w * hand.len() as f32, area.h.min(w * 1.5));
         for (nth, &card) in hand.iter().enumerate() {
             scene
                 .add(row.cell(nth, hand.len(), 1, 1.0), Piece::card(card))
                 .keyed(Key::Card(card))
-                .mark(Mark::Advice, is_advised(perspective, Tap::Hand(card)));
+                .mark(
+                    Mark::Advice,
+                    is_advised(&perspective.shown, Tap::Hand(card)),
+                );
         }
         return;
     }

@@ -3,10 +3,12 @@
 use super::grid::{Grid, RIM, tower_on};
 use super::{Key, Piece, tap};
 use crate::blox::{Colour, Event, Field, Move, Owner, View};
-use crate::client::Perspective;
 use crate::client::blox::{Source, Tap, route};
 use crate::i18n::{self, say};
-use crate::scene::{Align, Mark, Rect, Scene, SpriteKind, TargetId, TextStyle, Tint, Topic};
+use crate::scene::{
+    Align, BloxTarget, Mark, Rect, Scene, SpriteKind, TableDialog, TextStyle, Tint,
+};
+use crate::table::Perspective;
 use crate::{Happening, Move as AnyMove};
 
 /// What the phase allows, and how soon it ends.
@@ -15,7 +17,7 @@ pub(super) fn add_phase(scene: &mut Scene, view: &View, area: Rect) {
     let allows = i18n::blox::phase_allows(language, view);
     let ends = i18n::blox::phase_ends(language, view);
     let label = say!(language, "phase-chart", phase = view.phase, allows, ends);
-    scene.add_landmark(TargetId::Phase, area, label, Topic::Rules);
+    scene.add_landmark(BloxTarget::Phase, area, label, TableDialog::Rules);
     let mut rows = area.centred(area.w, (area.h - 4.0).min(40.0));
     let heading = format!(
         "{} · {allows}",
@@ -36,8 +38,15 @@ pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &Vie
     let fields: Vec<Field> = Field::all().collect();
     add_paving(scene, view, grid, &fields);
     add_last_moves(scene, perspective, grid);
-    let pending = perspective.blox.selection.pending.map(AnyMove::Blox);
-    if let Some(AnyMove::Blox(mv)) = pending.or(perspective.advice.as_ref().map(|advice| advice.mv))
+    let pending = perspective
+        .shown
+        .choices
+        .blox()
+        .selection
+        .pending
+        .map(AnyMove::Blox);
+    if let Some(AnyMove::Blox(mv)) =
+        pending.or(perspective.shown.advice.as_ref().map(|advice| advice.mv))
     {
         add_route(scene, grid, mv);
     }
@@ -181,7 +190,7 @@ enum Offer {
 
 impl Offer {
     fn at(perspective: &Perspective, field: Field) -> Option<Offer> {
-        let selection = perspective.blox.selection;
+        let selection = perspective.shown.choices.blox().selection;
         if selection == Default::default() || selection.pending.is_some() {
             return None;
         }
@@ -190,7 +199,13 @@ impl Offer {
             (Some((source, to)), None) => to == field && source != Source::Field(to),
             (None, _) => false,
         };
-        let ways = perspective.blox.fitting.iter().filter(leads_here);
+        let ways = perspective
+            .shown
+            .choices
+            .blox()
+            .fitting
+            .iter()
+            .filter(leads_here);
         let needs_joker = ways.map(|mv| mv.joker().is_some()).min()?;
         Some(if needs_joker {
             Offer::WithJoker
@@ -210,10 +225,10 @@ fn add_field_target(
     mut label: String,
 ) {
     let language = scene.language;
-    let selection = perspective.blox.selection;
+    let selection = perspective.shown.choices.blox().selection;
     let offer = Offer::at(perspective, field);
     let is_picked = selection.source == Some(Source::Field(field)) || selection.to == Some(field);
-    let is_advised = match perspective.advice.as_ref().map(|advice| advice.mv) {
+    let is_advised = match perspective.shown.advice.as_ref().map(|advice| advice.mv) {
         Some(AnyMove::Blox(mv)) => route(mv).is_some_and(|(_, to)| to == field),
         _ => false,
     };
@@ -237,14 +252,14 @@ fn add_field_target(
     let close_up = view
         .towers
         .contains_key(&field)
-        .then_some(Topic::Field(field));
+        .then_some(TableDialog::Field(field));
     let tapped = match close_up {
-        Some(topic) if !perspective.is_turn() => topic.into(),
+        Some(dialog) if !perspective.is_turn() => dialog.into(),
         _ => tap(Tap::Field(field)),
     };
     let mover = view.turn.filter(|_| perspective.is_turn()).map(Owner::Seat);
     let own = mover.filter(|mover| view.figures.get(&field) == Some(mover));
-    let target = scene.add_target(TargetId::Field(field), cell, label, Some(tapped));
+    let target = scene.add_target(BloxTarget::Field(field), cell, label, Some(tapped));
     target.close_up = close_up;
     target.is_offered = offer.is_some();
     target.is_picked = own.map(|_| is_picked);

@@ -4,12 +4,12 @@ use super::grid::numbered;
 use super::{Piece, board, hand, seats, tap};
 use crate::Seat;
 use crate::blox::View;
-use crate::client::Perspective;
 use crate::client::blox::Tap;
 use crate::i18n::{self, say};
 use crate::rules::blox::HAND_SIZE;
 use crate::scene::edges::{Edge, EdgeScene, FanCard};
 use crate::scene::{self, Mark, Rect, Scene, SpriteKind};
+use crate::table::{Perspective, SeatView};
 
 impl EdgeScene for View {
     /// People sit clockwise in the order of play, or opposite each other if there are two. Computers get
@@ -24,7 +24,7 @@ impl EdgeScene for View {
         let rank = |seat: Seat| {
             (
                 !people.contains(&seat),
-                perspective.snapshot.config.chair(seat),
+                perspective.shown.snapshot.config.chair(seat),
             )
         };
         let seats = Seat::all(self.players);
@@ -85,12 +85,12 @@ impl EdgeScene for View {
         vec![(Piece::Back.into(), None); HAND_SIZE.into()]
     }
 
-    fn fan(&self, own: &Perspective) -> Vec<FanCard> {
-        let language = own.language();
+    fn fan(&self, perspective: &Perspective, own: &SeatView) -> Vec<FanCard> {
+        let language = perspective.language();
         let Some((seat, hand)) = self.seat.zip(self.hand) else {
             return Vec::new();
         };
-        let drawn = hand::just_drawn(own, seat);
+        let drawn = hand::just_drawn(perspective.stage, own, seat);
         let fanned = numbered(hand).enumerate().map(|(place, (colour, nth))| {
             let is_fresh = nth + drawn.count(colour) >= hand.count(colour);
             FanCard {

@@ -5,12 +5,13 @@ use super::layout::Layout;
 use super::moments::payment;
 use super::{Key, Piece, tap};
 use crate::blox::{Colour, Colours, Event, Move, View};
+use crate::client::Stage;
 use crate::client::blox::{Source, Tap};
-use crate::client::{Perspective, Stage};
 use crate::i18n::{self, say};
 use crate::scene::fan::{CARD_SHAPE, fan};
 use crate::scene::tools::count_pill;
-use crate::scene::{Mark, Rect, Scene, SpriteKind, TargetId, Tint, Topic};
+use crate::scene::{BloxTarget, Mark, Rect, Scene, SpriteKind, TableDialog, Tint};
+use crate::table::{Perspective, SeatView};
 use crate::{Happening, Seat};
 
 pub(super) fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View, layout: &Layout) {
@@ -35,10 +36,10 @@ fn add_cards(scene: &mut Scene, perspective: &Perspective, seat: Seat, hand: Col
         "hand-is",
         cards = i18n::blox::colours(language, hand.iter())
     ));
-    let drawn = just_drawn(perspective, seat);
+    let drawn = just_drawn(perspective.stage, &perspective.shown, seat);
     let places = fan(area, hand.total().into(), hand.total().into());
     for (at, ((colour, nth), place)) in numbered(hand).zip(places).enumerate() {
-        let is_picked = is_picked(perspective, at, colour, nth);
+        let is_picked = is_picked(&perspective.shown, at, colour, nth);
         let key = Key::Card(colour, nth);
         scene
             .push(place.sprite(Piece::Card(colour), is_picked))
@@ -51,25 +52,26 @@ fn add_cards(scene: &mut Scene, perspective: &Perspective, seat: Seat, hand: Col
             colour = i18n::blox::colour(language, colour)
         );
         let tapped = tap(Tap::Card(at as u8));
-        let target = scene.add_target(TargetId::HandPlace(at), place.cell, label, Some(tapped));
+        let target = scene.add_target(BloxTarget::HandPlace(at), place.cell, label, Some(tapped));
         target.is_picked = Some(is_picked);
         target.drags = perspective.is_turn().then_some(key.into());
     }
 }
 
 /// Whether the card in some place of the hand, the `nth` of its colour, is picked or would be paid.
-pub(super) fn is_picked(perspective: &Perspective, place: usize, colour: Colour, nth: u8) -> bool {
-    match &perspective.blox.pending {
+pub(super) fn is_picked(own: &SeatView, place: usize, colour: Colour, nth: u8) -> bool {
+    let choices = own.choices.blox();
+    match &choices.pending {
         Some(preview) => nth < preview.cards.count(colour),
-        None => perspective.blox.selection.cards >> place & 1 != 0,
+        None => choices.selection.cards >> place & 1 != 0,
     }
 }
 
 pub(super) fn add_joker(scene: &mut Scene, perspective: &Perspective, is_up: bool, cell: Rect) {
     let language = scene.language;
-    let is_picked = match &perspective.blox.pending {
+    let is_picked = match &perspective.shown.choices.blox().pending {
         Some(preview) => preview.joker.is_some(),
-        None => perspective.blox.selection.joker,
+        None => perspective.shown.choices.blox().selection.joker,
     };
     let rect = card_in(cell).shifted(0.0, if is_picked { -4.0 } else { 0.0 });
     scene
@@ -77,7 +79,7 @@ pub(super) fn add_joker(scene: &mut Scene, perspective: &Perspective, is_up: boo
         .keyed(Key::Joker)
         .mark(Mark::Picked, is_picked);
     let label = i18n::blox::joker(language, is_up);
-    let target = scene.add_target(TargetId::Joker, cell, label, Some(tap(Tap::Joker)));
+    let target = scene.add_target(BloxTarget::Joker, cell, label, Some(tap(Tap::Joker)));
     target.is_picked = Some(is_picked);
     target.drags = (is_up && perspective.is_turn()).then_some(Key::Joker.into());
 }
@@ -90,10 +92,15 @@ pub(super) fn add_reserve(
     cell: Rect,
 ) {
     let language = scene.language;
-    let (selection, count) = (perspective.blox.selection, view.reserves[seat.index()]);
+    let (selection, count) = (
+        perspective.shown.choices.blox().selection,
+        view.reserves[seat.index()],
+    );
     let is_picked = selection.source == Some(Source::Reserve);
     let can_enter = perspective
-        .blox
+        .shown
+        .choices
+        .blox()
         .fitting
         .iter()
         .any(|mv| matches!(mv, Move::Enter { .. }));
@@ -111,21 +118,21 @@ pub(super) fn add_reserve(
     }
     scene.push(count_pill(slot, count.into()));
     let label = say!(language, "waiting-figures", count);
-    let target = scene.add_target(TargetId::Reserve, cell, label, Some(tap(Tap::Reserve)));
+    let target = scene.add_target(BloxTarget::Reserve, cell, label, Some(tap(Tap::Reserve)));
     target.is_picked = Some(is_picked);
     target.is_offered = is_offered;
     target.drags = (count > 0 && perspective.is_turn()).then_some(Key::Reserve.into());
 }
 
 /// The cards that `seat` has just drawn. They are old again when its next turn comes.
-pub(super) fn just_drawn(perspective: &Perspective, seat: Seat) -> Colours {
-    let mut events = perspective.snapshot.last_events(Some(seat)).iter();
+pub(super) fn just_drawn(stage: Stage, own: &SeatView, seat: Seat) -> Colours {
+    let mut events = own.snapshot.last_events(Some(seat)).iter();
     let drawn = events.find_map(|event| match event.what {
         Happening::Blox(Event::Drew { cards, .. }) => cards,
         _ => None,
     });
     drawn
-        .filter(|_| perspective.stage != Stage::Turn(seat))
+        .filter(|_| stage != Stage::Turn(seat))
         .unwrap_or_default()
 }
 
@@ -140,21 +147,23 @@ pub(super) fn add_piles(scene: &mut Scene, perspective: &Perspective, view: &Vie
     scene.add(card_in(cell), top).keyed(Key::Deck);
     scene.push(count_pill(card_in(cell), view.deck_size.into()));
     scene.add_landmark(
-        TargetId::BloxDeck,
+        BloxTarget::Deck,
         cell,
         say!(language, "deck-of", count = view.deck_size),
-        Topic::Discards,
+        TableDialog::Discards,
     );
 
     let cell = area.share(1, 2);
-    let last_paid = perspective
-        .snapshot
-        .turns
-        .last()
-        .and_then(|turn| match turn.events[0].what {
-            Happening::Blox(event) => payment(event)?.1.iter().last(),
-            _ => None,
-        });
+    let last_paid =
+        perspective
+            .shown
+            .snapshot
+            .turns
+            .last()
+            .and_then(|turn| match turn.events[0].what {
+                Happening::Blox(event) => payment(event)?.1.iter().last(),
+                _ => None,
+            });
     let colour = last_paid.filter(|&colour| view.discard.count(colour) > 0);
     let top = match colour.or(view.discard.iter().last()) {
         Some(colour) => Piece::Card(colour).into(),
@@ -167,5 +176,5 @@ pub(super) fn add_piles(scene: &mut Scene, perspective: &Perspective, view: &Vie
         "discards-are",
         cards = i18n::blox::tally(language, view.discard)
     );
-    scene.add_landmark(TargetId::BloxDiscards, cell, label, Topic::Discards);
+    scene.add_landmark(BloxTarget::Discards, cell, label, TableDialog::Discards);
 }

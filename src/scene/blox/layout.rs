@@ -1,8 +1,8 @@
 //! How the parts of the Blox table share a screen. The board comes first, and the rest takes what is left.
 
-use crate::client::{Perspective, Role};
 use crate::scene::tools::ToolAreas;
 use crate::scene::{PromptFlow, Rect, Screen, tray};
+use crate::table::{Perspective, Role};
 
 #[derive(Default)]
 pub(super) struct Layout {
@@ -24,11 +24,11 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(screen: Screen, perspective: &Perspective) -> Layout {
-        let players = perspective.snapshot.view.names.len();
+        let players = perspective.shown.snapshot.view.names.len();
         let is_wordy = tray::is_wordy(perspective);
         match (screen.is_wide(), screen.is_phone()) {
-            (true, false) if perspective.role == Role::Board => Layout::table(screen, players),
-            (false, _) if perspective.role == Role::Hand => {
+            (true, false) if perspective.role() == Role::Board => Layout::table(screen, players),
+            (false, _) if perspective.role() == Role::Hand => {
                 Layout::hand(screen, players, perspective.is_turn())
             }
             (true, false) => Layout::wide(screen, players, is_wordy),

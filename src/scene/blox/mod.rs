@@ -10,6 +10,7 @@ mod moments;
 mod piece;
 mod prompt;
 mod seats;
+pub(super) mod target;
 
 pub(super) use diagram::box_cover;
 pub use grid::{BRICK_TOP, RIM};
@@ -20,9 +21,10 @@ use super::games::GameScene;
 use super::motion::Storyboard;
 use super::{Action, Prompt, Scene, Screen, Tint, tools, tray};
 use crate::blox::{Owner, View};
+use crate::client::Intent;
 use crate::client::blox::Tap;
-use crate::client::{Intent, Perspective};
 use crate::i18n::Language;
+use crate::table::Perspective;
 use crate::{Happening, Move, Seat};
 use layout::Layout;
 

@@ -4,10 +4,11 @@ use super::grid::{Grid, numbered, tower_on};
 use super::{Key, Piece, Scoring};
 use crate::Seat;
 use crate::blox::{Colours, Event, Field, Owner, Tower, View};
-use crate::client::{Perspective, Stage};
+use crate::client::Stage;
 use crate::i18n;
 use crate::scene::motion::{Motion, Storyboard};
-use crate::scene::{self, Rect, Sound, Sprite, SpriteKind, TargetId};
+use crate::scene::{self, BloxTarget, Rect, Sound, Sprite, SpriteKind};
+use crate::table::Perspective;
 
 const FLIGHT: f32 = 340.0;
 /// Between one card or brick and the next.
@@ -94,7 +95,7 @@ pub(super) fn act_out(
 }
 
 fn grid_of(board: &Storyboard) -> Grid {
-    let cells = Field::all().filter_map(|field| board.scene().target(TargetId::Field(field)));
+    let cells = Field::all().filter_map(|field| board.scene().target(BloxTarget::Field(field)));
     Grid(
         cells
             .map(|cell| cell.rect)
@@ -335,6 +336,7 @@ fn begin_phase(board: &mut Storyboard, grid: Grid, view: &View, news: String) {
 pub(super) fn ending(board: &mut Storyboard, perspective: &Perspective, view: &View) {
     const COUNT: f32 = 520.0;
     let Some(result) = perspective
+        .shown
         .snapshot
         .view
         .result

@@ -1,27 +1,28 @@
 //! What a turn of Blox asks of the player.
 
 use crate::blox::Move;
+use crate::client::Intent;
 use crate::client::blox::{Choices, Selection, Source, Tap};
-use crate::client::{Intent, Perspective};
 use crate::i18n::{self, phrase, say};
 use crate::scene::Prompt;
+use crate::table::Perspective;
 
 impl Prompt {
     pub(super) fn blox(&mut self, perspective: &Perspective) {
         let language = self.language;
         let Choices {
             selection, fitting, ..
-        } = &perspective.blox;
+        } = perspective.shown.choices.blox();
         if *selection != Selection::default() {
             self.button("cancel", phrase!("cancel"), Intent::Cancel);
         }
         if let Some(mv) = selection.pending {
             self.line = i18n::blox::public_offer(language, mv);
-            if let Some(preview) = &perspective.blox.pending {
+            if let Some(preview) = &perspective.shown.choices.blox().pending {
                 self.line = i18n::blox::offer(language, preview);
                 self.detail = i18n::blox::cost(language, preview);
             }
-            if perspective.blox.has_other_amounts {
+            if perspective.shown.choices.blox().has_other_amounts {
                 let label = match mv {
                     Move::Build { .. } => phrase!("other-blocks"),
                     _ => phrase!("other-count"),

@@ -3,10 +3,11 @@
 use super::grid::numbered;
 use super::{Key, Piece, Scoring};
 use crate::blox::{Colours, Event, View};
-use crate::client::{Perspective, Stage};
+use crate::client::Stage;
 use crate::i18n::{self, say};
 use crate::scene::plate::Plate;
 use crate::scene::{Rect, Scene, SpriteKind, TextStyle, Tint};
+use crate::table::Perspective;
 use crate::{Happening, Seat};
 
 pub(super) fn add_seat(
@@ -18,6 +19,7 @@ pub(super) fn add_seat(
 ) {
     let language = scene.language;
     let open = perspective
+        .shown
         .snapshot
         .open_blox_hand(seat)
         .filter(|_| perspective.face_to_face.is_none());
@@ -103,6 +105,7 @@ fn add_stock(scene: &mut Scene, seat: Seat, stock: Colours, area: Rect) {
 /// The points that a seat has made in one way.
 fn subtotal(perspective: &Perspective, seat: Seat, scoring: Scoring) -> u16 {
     let turns = perspective
+        .shown
         .snapshot
         .turns
         .iter()

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Sound, Storyboard, Timeline};
-use crate::client::{Perspective, Stage};
+use crate::client::Stage;
 use crate::scene::{Key, Scene, Screen, Sprite, games};
+use crate::table::Perspective;
 use crate::{Happening, Seat};
 
 /// When more timelines than this are waiting, the picture skips ahead to the game.
@@ -70,14 +71,14 @@ impl Animator {
     pub fn show(&mut self, scene: &Scene, perspective: &Perspective, speed: Speed, now: f64) {
         let viewpoint = Viewpoint {
             open_hands: scene.open_hands.clone(),
-            viewer: perspective.snapshot.viewer,
+            viewer: perspective.shown.snapshot.viewer,
             facing: scene.facing,
             screen: scene.screen,
         };
         let old_viewpoint = self.viewpoint.replace(viewpoint.clone());
         let moves = match perspective.stage {
             Stage::Replay(at) => at,
-            _ => perspective.snapshot.move_count,
+            _ => perspective.shown.snapshot.move_count,
         };
         let old_moves = std::mem::replace(&mut self.moves, moves);
         if old_viewpoint.as_ref() == Some(&viewpoint)
@@ -91,8 +92,8 @@ impl Animator {
 
         let is_continuous = old_viewpoint.as_ref().is_some_and(|old| {
             // The end of a game lays all hands open, so it may follow on from what anybody saw.
-            let may_follow =
-                old.viewer == perspective.snapshot.viewer || perspective.snapshot.is_finished;
+            let may_follow = old.viewer == perspective.shown.snapshot.viewer
+                || perspective.shown.snapshot.is_finished;
             may_follow
                 && old.open_hands == scene.open_hands
                 && old.facing == scene.facing
@@ -108,11 +109,13 @@ impl Animator {
         }
         let mut storyboard = Storyboard::new(if is_continuous { &old_sprites } else { &[] }, scene);
         let events = new_events(perspective, old_moves);
-        let was_finished =
-            std::mem::replace(&mut self.is_finished, perspective.snapshot.is_finished);
-        let has_just_ended = perspective.snapshot.is_finished && !was_finished;
+        let was_finished = std::mem::replace(
+            &mut self.is_finished,
+            perspective.shown.snapshot.is_finished,
+        );
+        let has_just_ended = perspective.shown.snapshot.is_finished && !was_finished;
         if old_viewpoint.is_some() && (has_just_ended || !events.is_empty()) {
-            games::scene_of(&perspective.snapshot.view.table).act_out(
+            games::scene_of(&perspective.shown.snapshot.view.table).act_out(
                 &mut storyboard,
                 perspective,
                 &events,
@@ -195,6 +198,7 @@ impl Animator {
 /// The events since a move, if they are all of the last turn. A longer jump is not acted out.
 fn new_events(perspective: &Perspective, since: usize) -> Vec<Happening> {
     let Some(turn) = perspective
+        .shown
         .snapshot
         .turns
         .last()

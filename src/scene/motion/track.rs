@@ -111,11 +111,11 @@ impl Motion {
     }
 
     fn blend(self, from: &Sprite, to: &Sprite, time: f32) -> Sprite {
-        let way = self.ease(time);
-        let mix = |from: f32, to: f32| from + (to - from) * way;
+        let eased = self.ease(time);
+        let mix = |from: f32, to: f32| from + (to - from) * eased;
         let shows_old_face = self == Motion::Flip && time < 0.5;
         let mut sprite = if shows_old_face { from } else { to }.clone();
-        sprite.rect = from.rect.towards(to.rect, way);
+        sprite.rect = from.rect.towards(to.rect, eased);
         sprite.angle = mix(from.angle, to.angle);
         sprite.opacity = mix(from.opacity, to.opacity).clamp(0.0, 1.0);
 

@@ -5,7 +5,7 @@ use crate::Seat;
 use crate::battle_line::{Card, Flag};
 use crate::client::Intent;
 use crate::scene::battle_line::{Key, Piece, Whereabouts};
-use crate::scene::{Mark, SpriteKind, TargetId, Tint};
+use crate::scene::{BattleLineTarget, Mark, SpriteKind, TargetId, Tint};
 use crate::table::Table;
 use crate::table::testing::{lifted, positioned};
 
@@ -19,7 +19,7 @@ fn card(name: &str) -> Card {
 }
 
 fn flag(number: u8) -> TargetId {
-    TargetId::Flag(Flag::new(number).unwrap())
+    TargetId::BattleLine(BattleLineTarget::Flag(Flag::new(number).unwrap()))
 }
 
 /// The near side of flag 1 from the top down, with what each wild card stands for.
@@ -99,10 +99,10 @@ fn the_unseen_grid_marks_the_viewers_cards_and_lies_beside_the_flags() {
     let position =
         json!({ "flags": [{ "sides": [["r1"], ["darius"]] }], "hands": [["g5", "fog"], ["b2"]] });
     let mut table = table(position);
-    assert!(scene(&table).target(TargetId::UnseenGrid).is_none());
+    assert!(scene(&table).target(BattleLineTarget::UnseenGrid).is_none());
     table.act(Intent::ToggleUnseen);
     let scene = scene(&table);
-    let grid = area_of(&scene, TargetId::UnseenGrid);
+    let grid = area_of(&scene, TargetId::BattleLine(BattleLineTarget::UnseenGrid));
     let has = |name, whereabouts| {
         let chip = SpriteKind::from(Piece::Chip(card(name), whereabouts));
         scene

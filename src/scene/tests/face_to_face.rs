@@ -6,7 +6,9 @@ use crate::client::battle_line::Tap;
 use crate::client::{Intent, Stage};
 use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
-use crate::scene::{Action, Edge, Key, Scene, Screen, TargetGroup, TargetId, roomy};
+use crate::scene::{
+    Action, BattleLineTarget, BloxTarget, Edge, Key, Scene, Screen, TargetGroup, TargetId, roomy,
+};
 use crate::table::Table;
 use crate::table::testing::{among_people, points, positioned, rng, setups};
 use crate::{Game, Level, Seat};
@@ -62,7 +64,7 @@ fn every_strip_fits_with_all_hands_open_or_closed() {
                     faults(&scene, least),
                     [""; 0],
                     "{w}×{h} for {}",
-                    perspective.snapshot.players()
+                    perspective.shown.snapshot.players()
                 );
             }
         }
@@ -163,9 +165,15 @@ fn a_tap_on_a_flag_plays_scout_or_shows_a_tactic_that_takes_a_card() {
     ] {
         let mut table = battle_line(["y5", tactic]);
         pick(&mut table, 1);
-        press(&mut table, TargetId::Flag("5".parse().unwrap()));
+        press(
+            &mut table,
+            TargetId::BattleLine(BattleLineTarget::Flag("5".parse().unwrap())),
+        );
         if let Some(card) = more {
-            press(&mut table, TargetId::Fielded(card.parse().unwrap()));
+            press(
+                &mut table,
+                TargetId::BattleLine(BattleLineTarget::Fielded(card.parse().unwrap())),
+            );
         }
         assert_eq!(table.referee().game().moves()[0].to_string(), played);
     }
@@ -176,10 +184,13 @@ fn the_fields_marked_for_a_figure_are_the_same_with_any_hand() {
     let after_picking = |hand: &str| {
         let position = json!({ "game": "blox", "players": 3, "figures": { "e9": 0, "f9": 1 }, "towers": { "e8": "k", "e5": "w" }, "hands": [hand] });
         let mut table = flat(among_people(positioned(position)));
-        press(&mut table, TargetId::Field("e9".parse().unwrap()));
+        press(
+            &mut table,
+            TargetId::Blox(BloxTarget::Field("e9".parse().unwrap())),
+        );
         assert!(
             scene(&table)
-                .target(TargetId::Field("e8".parse().unwrap()))
+                .target(BloxTarget::Field("e8".parse().unwrap()))
                 .unwrap()
                 .is_offered
         );
@@ -213,8 +224,8 @@ fn a_knock_off_that_waits_looks_the_same_with_any_hand() {
         let position = json!({ "game": "blox", "figures": { "d2": 0, "d1": 1 }, "towers": { "e5": "kw", "e7": "gr" },
             "hands": [hand.replace('_', other), null] });
         let mut table = flat(among_people(positioned(position)));
-        press(&mut table, TargetId::Field("d2".parse().unwrap()));
-        press(&mut table, TargetId::Field(victim));
+        press(&mut table, TargetId::Blox(BloxTarget::Field("d2".parse().unwrap())));
+        press(&mut table, TargetId::Blox(BloxTarget::Field(victim)));
         assert_eq!(scene(&table).prompt.line, "Knock off d1 from d2?");
         seen(&table)
     });

@@ -3,10 +3,10 @@ use serde_json::json;
 use super::{scene, scene_at};
 use crate::Game;
 use crate::client::battle_line::Tap;
-use crate::client::{Intent, Seating, Stage};
+use crate::client::{Intent, Seating, Sharing, Stage, Transport};
 use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
-use crate::scene::{Action, Scene, Screen, TargetGroup, TargetId};
+use crate::scene::{Action, BattleLineTarget, Scene, Screen, TargetGroup, TargetId};
 use crate::table::Table;
 use crate::table::testing::{lifted, points, positioned, rng, setups};
 
@@ -36,13 +36,15 @@ pub(super) fn faults(scene: &Scene, least_side: f32) -> Vec<String> {
         }
     };
     let mut picked = scene.targets.iter().filter(|it| it.is_picked == Some(true));
-    let has_taken = picked.any(|it| matches!(it.id, TargetId::Fielded(_)));
+    let has_taken =
+        picked.any(|it| matches!(it.id, TargetId::BattleLine(BattleLineTarget::Fielded(_))));
     let prompt = scene.prompt_area;
     check(prompt.h >= 42.0, &|| format!("the prompt is {prompt:?}"));
     for (at, target) in scene.targets.iter().enumerate() {
         let (id, rect) = (target.id, target.rect.inset(0.5));
         // Four cards under Mud, with three players, are the tightest fit there is.
-        let is_stacked = matches!(id, TargetId::Fielded(_)) && scene.screen.is_phone();
+        let is_stacked = matches!(id, TargetId::BattleLine(BattleLineTarget::Fielded(_)))
+            && scene.screen.is_phone();
         let least_side = if is_stacked {
             least_side * 0.85
         } else {
@@ -59,8 +61,14 @@ pub(super) fn faults(scene: &Scene, least_side: f32) -> Vec<String> {
         check(!target.label.is_empty(), &|| format!("{id} has no label"));
         for other in &scene.targets[..at] {
             // Once a tactic has taken up a card, the cards lie on their flags' targets.
-            let is_on_flag =
-                has_taken && matches!((id, other.id), (TargetId::Fielded(_), TargetId::Flag(_)));
+            let is_on_flag = has_taken
+                && matches!(
+                    (id, other.id),
+                    (
+                        TargetId::BattleLine(BattleLineTarget::Fielded(_)),
+                        TargetId::BattleLine(BattleLineTarget::Flag(_))
+                    )
+                );
             let is_apart = other.id != id && (is_on_flag || !rect.meets(other.rect));
             check(is_apart, &|| format!("{id} meets {}", other.id));
         }
@@ -142,11 +150,24 @@ fn a_table_with_no_seat_and_a_phone_with_mainly_its_hand_fit_too() {
         let mover = game.turn().unwrap();
         let referee = Referee::new(game, config).unwrap();
         for seats in [vec![], vec![mover]] {
-            let table = Table::new(referee.clone(), Seating::Own(seats), Vec::new());
-            let perspective = table.perspective(english()).live(true);
+            let mut table = Table::new(
+                referee.clone(),
+                Seating::Own(seats),
+                Sharing::PASSED,
+                Vec::new(),
+            );
+            table.set_transport(Transport::Live {
+                shows_hand_only: true,
+            });
+            let perspective = table.perspective(english());
             for ((w, h), least_side) in SCREENS {
                 let faults = faults(&Scene::new(&perspective, Screen::fit(w, h)), least_side);
-                assert_eq!(faults.first(), None, "{:?} at {w} by {h}", perspective.role);
+                assert_eq!(
+                    faults.first(),
+                    None,
+                    "{:?} at {w} by {h}",
+                    perspective.role()
+                );
             }
         }
     }

@@ -8,7 +8,8 @@ use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
 use crate::scene::battle_line::{Key, Piece};
 use crate::scene::{
-    self, Animator, Blit, Rect, Sound, Speed, Sprite, SpriteKind, TargetId, blox, damage,
+    self, Animator, Blit, BloxTarget, Rect, Sound, Speed, Sprite, SpriteKind, TargetId, blox,
+    damage,
 };
 use crate::table::Table;
 use crate::table::testing::{lifted, positioned, rng, setups, tap_turn};
@@ -204,7 +205,7 @@ fn every_move_of_a_whole_game_is_acted_out_within_seconds() {
             let mv = tries
                 .max_by_key(|&mv| game.preview(mv).unwrap().points)
                 .unwrap();
-            projector.table.play_for_computer(mv);
+            crate::table::testing::play_for_computer(&mut projector.table, mv);
             projector.show();
             let started = projector.now;
             while projector.animator.is_moving() {
@@ -228,7 +229,12 @@ fn a_figure_walks_forwards_in_a_game_and_slides_back_in_a_replay() {
         "towers": { "e5": "k", "e6": "w" },
     }))));
     let [from, to] = ["a1", "d1"].map(|name| name.parse().unwrap());
-    let cells = [from, to].map(|field| area_of(&scene(&projector.table), TargetId::Field(field)));
+    let cells = [from, to].map(|field| {
+        area_of(
+            &scene(&projector.table),
+            TargetId::Blox(BloxTarget::Field(field)),
+        )
+    });
     let way = |frames: Vec<Vec<Sprite>>, field| {
         let key = blox::Key::Figure(Owner::Seat(Seat(0)), field);
         let places = frames

@@ -34,7 +34,7 @@ fn a_scene_tells_a_hand_only_to_its_holder() {
                 format!(
                     "{:?} {:?}",
                     scene(&table),
-                    i18n::log(&perspective.narrator, &perspective.snapshot)
+                    i18n::log(&perspective.narrator, &perspective.shown.snapshot)
                 )
             });
             one == other

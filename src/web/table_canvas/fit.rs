@@ -1,7 +1,7 @@
 //! How the stage lies in the window: sized and scaled to fill it.
 
-use crate::client::Perspective;
 use crate::scene::{self, Screen};
+use crate::table::Perspective;
 use crate::web::dom::{self, by_id};
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Fit {
     }
 
     /// A way across the window, in the stage's units.
-    pub fn way(&self, (x, y): (f32, f32)) -> (f32, f32) {
+    pub fn displacement(&self, (x, y): (f32, f32)) -> (f32, f32) {
         (x / self.screen.scale, y / self.screen.scale)
     }
 }

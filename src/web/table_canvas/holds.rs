@@ -7,12 +7,13 @@ use web_sys::{Event, PointerEvent};
 use crate::Seat;
 use crate::app::Msg;
 use crate::client::Intent;
-use crate::game::now;
 use crate::scene::{Scene, TargetId};
 use crate::web::{dom, guard};
 
 /// A browser's own click comes within this time of the finger's lift, if it comes at all.
 const CLICK_MILLIS: f64 = 80.0;
+/// A quick slide ends in an unseen fling of about this length. Chromium takes a tap in that time for stopping it.
+const FLING_MILLIS: f64 = 1500.0;
 
 #[derive(Default)]
 pub struct Holds {
@@ -20,13 +21,15 @@ pub struct Holds {
     fingers: BTreeMap<i32, Finger>,
     /// When a tap was last made here, in the browser's place.
     tapped_at: Option<f64>,
+    /// When a finger last left a hand.
+    slid_at: Option<f64>,
 }
 
 enum Finger {
     /// It holds a hand open, and is over this target.
     Holding { seat: Seat, over: Option<TargetId> },
-    /// It came down on the button with this id. A browser makes no click of a tap during another touch.
-    Tapping { id: String, is_multi_touch: bool },
+    /// It came down on the button with this id. A browser makes no click of a tap during another touch or a fling.
+    Tapping { id: String, may_lack_click: bool },
 }
 
 impl Holds {
@@ -34,17 +37,19 @@ impl Holds {
         let id = dom::source(event, "button")
             .map(|button| button.id())
             .unwrap_or_default();
-        let is_multi_touch = !self.fingers.is_empty();
+        let is_flinging =
+            (self.slid_at.take()).is_some_and(|then| event.time_stamp() < then + FLING_MILLIS);
+        let may_lack_click = is_flinging || !self.fingers.is_empty();
         for finger in self.fingers.values_mut() {
-            if let Finger::Tapping { is_multi_touch, .. } = finger {
-                *is_multi_touch = true;
+            if let Finger::Tapping { may_lack_click, .. } = finger {
+                *may_lack_click = true;
             }
         }
         let (finger, msg) = match scene.find(&id).map(|target| target.id) {
             Some(TargetId::Grip(seat)) if event.button() == 0 => {
                 (Finger::Holding { seat, over: None }, Some(hold(seat, true)))
             }
-            _ => (Finger::Tapping { id, is_multi_touch }, None),
+            _ => (Finger::Tapping { id, may_lack_click }, None),
         };
         self.fingers.insert(event.pointer_id(), finger);
         msg
@@ -65,10 +70,11 @@ impl Holds {
     pub fn release(&mut self, event: &PointerEvent, scene: &Scene) -> Option<Msg> {
         match self.fingers.remove(&event.pointer_id())? {
             Finger::Holding { seat, .. } => {
+                self.slid_at = Some(event.time_stamp());
                 let is_held = |finger: &Finger| matches!(finger, Finger::Holding { seat: own, .. } if *own == seat);
                 Some(hold(seat, self.fingers.values().any(is_held)))
             }
-            Finger::Tapping { id, is_multi_touch } => {
+            Finger::Tapping { id, may_lack_click } => {
                 let point = dom::point(event);
                 let is_tap =
                     event.type_() == "pointerup" && dom::id_at(point).as_ref() == Some(&id);
@@ -79,8 +85,8 @@ impl Holds {
                     .any(|it| matches!(it.id, TargetId::Grip(_)));
                 let action = scene
                     .action(&id)
-                    .filter(|_| is_multi_touch && is_tap && is_in_use && is_face_to_face)?;
-                self.tapped_at = Some(now());
+                    .filter(|_| may_lack_click && is_tap && is_in_use && is_face_to_face)?;
+                self.tapped_at = Some(event.time_stamp());
                 guard::note_tap(point, Some(id));
                 Some(Msg::Act(action))
             }
@@ -93,7 +99,7 @@ impl Holds {
         let is_on_grip = target.is_some_and(|target| matches!(target.id, TargetId::Grip(_)));
         let is_repeat = self
             .tapped_at
-            .is_some_and(|then| now() < then + CLICK_MILLIS);
+            .is_some_and(|then| click.time_stamp() < then + CLICK_MILLIS);
         !guard::is_by_keys() && (is_on_grip || is_repeat)
     }
 }

@@ -46,8 +46,8 @@ pub fn key(event: &KeyboardEvent, scene: &Scene, overlay: &mut Overlay) -> Vec<M
 }
 
 fn close_up(scene: &Scene) -> Option<Msg> {
-    let topic = scene.find(&dom::focused()?.id())?.close_up?;
-    Some(Msg::Act(topic.into()))
+    let dialog = scene.find(&dom::focused()?.id())?.close_up?;
+    Some(Msg::Act(dialog.into()))
 }
 
 /// An arrow moves the focus, or with Shift a card within the hand.
@@ -63,14 +63,14 @@ fn step(event: &KeyboardEvent, scene: &Scene, overlay: &mut Overlay) -> Option<I
     {
         return Some(Intent::Reorder { card, onto });
     }
-    overlay.focus(to);
+    overlay.focus(to, scene);
     None
 }
 
 pub fn lead_focus(scene: &Scene, overlay: &mut Overlay) {
     let Some(id) = scene.next_focus() else { return };
     match scene.find(&id) {
-        Some(target) => overlay.focus(target),
+        Some(target) => overlay.focus(target, scene),
         None => dom::focus(&by_id(&id)),
     }
 }

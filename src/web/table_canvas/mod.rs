@@ -5,7 +5,6 @@ mod holds;
 mod keys;
 mod overlay;
 mod pointer;
-mod prompt_box;
 mod speech;
 mod sprite_cache;
 mod surface;
@@ -25,14 +24,13 @@ use super::sound::Speaker;
 use super::{canvas, device, guard, queue};
 use crate::app::Msg;
 use crate::client::{self, Intent};
-use crate::game::now;
 use crate::html::CanvasView;
 use crate::scene::{Animator, CoverGuard, Scene, Speed};
+use crate::web::dom::now;
 use fit::Fit;
 use holds::Holds;
 use overlay::Overlay;
 use pointer::Pointer;
-use prompt_box::PromptBox;
 use speech::Speech;
 use surface::Surface;
 
@@ -50,7 +48,6 @@ struct State {
     frame: Option<AnimationFrame>,
     fit: Fit,
     overlay: Overlay,
-    prompt_box: PromptBox,
     pointer: Pointer,
     holds: Holds,
     cover: CoverGuard,
@@ -72,8 +69,7 @@ impl TableCanvas {
             animator: Animator::default(),
             frame: None,
             fit: Fit::default(),
-            overlay: Overlay::default(),
-            prompt_box: PromptBox::default(),
+            overlay: Overlay::new(),
             pointer: Pointer::default(),
             holds: Holds::default(),
             cover: CoverGuard::default(),
@@ -260,9 +256,7 @@ impl State {
         self.speech
             .get_or_insert_with(|| Speech::new(perspective))
             .tell(perspective, &scene.prompt);
-        self.overlay.show(&scene.targets, language);
-        self.prompt_box.show(&scene, perspective);
-        move_spotlight(&self.scene, &scene);
+        self.overlay.show(&scene, perspective);
         let ratio = canvas::pixel_ratio(screen);
         self.surface.prepare(
             screen,
@@ -270,7 +264,7 @@ impl State {
                 ratio,
                 is_dark: paint.is_dark,
                 language,
-                chairs: perspective.snapshot.config.chairs(),
+                chairs: perspective.shown.snapshot.config.chairs(),
             },
         );
         let is_calm = device::prefers_calm() || dom::document().hidden();
@@ -304,7 +298,6 @@ impl State {
         self.speech = None;
         self.surface.wipe();
         self.overlay.clear();
-        self.prompt_box.clear();
         speech::clear();
     }
 
@@ -340,13 +333,5 @@ impl State {
         let is_ending = is_moving && table.perspective.stage == client::Stage::Over;
         dom::set_flag(&by_id("buttons"), "data-ending", is_ending);
         is_moving
-    }
-}
-
-fn move_spotlight(from: &Scene, to: &Scene) {
-    for (scene, is_lit) in [(from, false), (to, true)] {
-        if let Some(element) = scene.spotlight.as_deref().and_then(dom::find) {
-            dom::set_flag(&element, "data-spotlight", is_lit);
-        }
     }
 }

@@ -1,131 +1,121 @@
-//! A real, see-through button over each of the canvas's targets.
+//! The HTML over the canvas: the targets' buttons and their tab stops, the prompt, and a replay's slider.
 
-use web_sys::HtmlElement;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
-use crate::i18n::{Language, say};
-use crate::scene::{Target, TargetId};
+use crate::client::Stage;
+use crate::html::{Node, table};
+use crate::i18n::say;
+use crate::scene::{PromptFlow, Scene, Target, TargetId};
+use crate::table::Perspective;
 use crate::web::dom::{self, by_id};
+use crate::web::patch::{Paint, Root};
 
-/// It remembers what it shows, since asking the DOM takes longer.
-#[derive(Default)]
 pub struct Overlay {
-    buttons: Vec<Button>,
+    targets: Root,
+    words: Root,
+    buttons: Root,
+    earlier_turns: Root,
     /// In each group, the target that the Tab key reaches: the one that had the focus last.
     tab_stops: Vec<TargetId>,
 }
 
-struct Button {
-    id: TargetId,
-    element: HtmlElement,
-    shown: Option<Target>,
-    is_tab_stop: bool,
-}
-
 impl Overlay {
-    pub fn clear(&mut self) {
-        *self = Overlay::default();
-        by_id("targets").set_text_content(None);
+    pub fn new() -> Overlay {
+        let root = |id| Root::without_handlers(by_id(id));
+        Overlay {
+            targets: root("targets"),
+            words: root("words"),
+            buttons: root("buttons"),
+            earlier_turns: root("earlier"),
+            tab_stops: Vec::new(),
+        }
     }
 
-    /// Buttons live as long as their targets do, so that the focus and a finger stay on them.
-    pub fn show(&mut self, targets: &[Target], language: Language) {
-        let focused = dom::focused();
-        let mut old = std::mem::take(&mut self.buttons);
-        let is_gone = |button: &mut Button| targets.iter().all(|target| target.id != button.id);
-        for gone in old.extract_if(.., is_gone) {
-            gone.element.remove();
+    pub fn clear(&mut self) {
+        self.tab_stops.clear();
+        for root in [
+            &self.targets,
+            &self.words,
+            &self.buttons,
+            &self.earlier_turns,
+        ] {
+            show(root, Vec::new());
         }
-        let layer = by_id("targets");
-        for target in targets {
-            let found = old.iter().position(|button| button.id == target.id);
-            let mut button = found.map_or_else(|| Button::new(target.id), |at| old.remove(at));
-            if found != Some(0) {
-                dom::insert(
-                    &layer,
-                    &button.element,
-                    old.first().map(|next| &next.element),
-                );
-            }
-            button.show(target, language);
-            self.buttons.push(button);
-        }
-        // A button that changes places loses the focus.
-        if let Some(focused) = focused.filter(|it| it.is_connected() && dom::has_lost_focus()) {
-            dom::focus(&focused);
-        }
-        self.choose_tab_stops();
+    }
+
+    pub fn show(&mut self, scene: &Scene, perspective: &Perspective) {
+        self.show_targets(scene);
+        show(&self.words, table::words(scene));
+        show(&self.buttons, table::buttons(scene));
+        show(&self.earlier_turns, table::earlier_turns(scene));
+        place_prompt(scene);
+        let earlier = by_id("earlier");
+        dom::set_flag(&earlier, "hidden", scene.log_area.is_none());
+        dom::set_attribute(
+            &earlier,
+            "style",
+            scene.log_area.map(table::placement).as_deref(),
+        );
+        show_slider(scene, perspective);
     }
 
     /// Also makes the target its group's tab stop.
-    pub fn focus(&mut self, target: &Target) {
+    pub fn focus(&mut self, target: &Target, scene: &Scene) {
         dom::focus(&by_id(&target.id.to_string()));
-        self.tab_stops
-            .retain(|stop| stop.group() != target.id.group());
-        self.tab_stops.push(target.id);
-        self.choose_tab_stops();
+        if !self.tab_stops.contains(&target.id) {
+            self.tab_stops
+                .retain(|stop| stop.group() != target.id.group());
+            self.tab_stops.push(target.id);
+            self.show_targets(scene);
+        }
     }
 
-    /// Forgets the stops that are gone, and so the cards that are hidden.
-    fn choose_tab_stops(&mut self) {
-        self.tab_stops
-            .retain(|&stop| self.buttons.iter().any(|button| button.id == stop));
-        for button in &mut self.buttons {
+    /// Forgets the tab stops that are gone, and so the cards that are hidden.
+    fn show_targets(&mut self, scene: &Scene) {
+        self.tab_stops.retain(|&stop| scene.target(stop).is_some());
+        for target in &scene.targets {
             if self
                 .tab_stops
                 .iter()
-                .all(|stop| stop.group() != button.id.group())
+                .all(|stop| stop.group() != target.id.group())
             {
-                self.tab_stops.push(button.id);
-            }
-            let is_tab_stop = self.tab_stops.contains(&button.id);
-            if button.is_tab_stop != is_tab_stop {
-                button.is_tab_stop = is_tab_stop;
-                button
-                    .element
-                    .set_tab_index(if is_tab_stop { 0 } else { -1 });
+                self.tab_stops.push(target.id);
             }
         }
+        show(&self.targets, table::targets(scene, &self.tab_stops));
     }
 }
 
-impl Button {
-    fn new(id: TargetId) -> Button {
-        let element = dom::create("button");
-        element.set_id(&id.to_string());
-        element.set_tab_index(-1);
-        Button {
-            id,
-            element,
-            shown: None,
-            is_tab_stop: false,
-        }
-    }
+/// None of these nodes holds a picture, which alone depends on the paint.
+fn show(root: &Root, nodes: Vec<Node>) {
+    root.show(nodes, Paint::default());
+}
 
-    fn show(&mut self, target: &Target, language: Language) {
-        let (old, element) = (self.shown.as_ref(), &self.element);
-        if old == Some(target) {
-            return;
-        }
-        if old.is_none_or(|old| old.rect != target.rect) {
-            dom::place(element, target.rect);
-        }
-        let label = match target.is_offered && target.id != TargetId::Cover {
-            true => say!(language, "offered", label = target.label),
-            false => target.label.clone(),
-        };
-        dom::set_attribute(element, "aria-label", Some(&label));
-        let pressed = target.is_picked.map(|is_picked| is_picked.to_string());
-        dom::set_attribute(element, "aria-pressed", pressed.as_deref());
-        dom::set_flag(element, "data-offered", target.is_offered);
-        dom::set_flag(element, "data-drags", target.drags.is_some());
-        if old.is_none_or(|old| old.action.is_none() != target.action.is_none()) {
-            dom::set_attribute(
-                element,
-                "aria-disabled",
-                target.action.is_none().then_some("true"),
-            );
-            dom::set_flag(element, "data-guarded", false);
-        }
-        self.shown = Some(target.clone());
+fn place_prompt(scene: &Scene) {
+    let (prompt, edge) = (by_id("prompt"), scene.prompt_edge);
+    let flow = match scene.prompt_flow {
+        PromptFlow::Row => "row",
+        PromptFlow::Column => "column",
+        PromptFlow::Buttons => "buttons",
+    };
+    dom::set_attribute(&prompt, "data-flow", Some(flow));
+    dom::set_attribute(&prompt, "data-turns", Some(&(edge as u8).to_string()));
+    dom::set_attribute(
+        &prompt,
+        "style",
+        Some(&table::placement(edge.turn(scene.prompt_area))),
+    );
+}
+
+fn show_slider(scene: &Scene, perspective: &Perspective) {
+    let slider: HtmlInputElement = by_id("slider").unchecked_into();
+    dom::set_flag(&slider, "hidden", scene.slider.is_none());
+    if let (Some(rect), Stage::Replay(at)) = (scene.slider, perspective.stage) {
+        slider.set_max(&perspective.shown.snapshot.move_count.to_string());
+        slider.set_value(&at.to_string());
+        dom::set_attribute(&slider, "aria-label", Some(&say!(scene.language, "replay")));
+        dom::set_attribute(&slider, "aria-valuetext", Some(&scene.prompt.line));
+        dom::set_attribute(&slider, "style", Some(&table::placement(rect)));
     }
 }

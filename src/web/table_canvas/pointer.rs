@@ -62,7 +62,7 @@ impl Pointer {
                 target: target.clone(),
                 start: dom::point(event),
                 carried: None,
-                hold: target.close_up.map(|topic| self.start_hold(topic.into())),
+                hold: target.close_up.map(|dialog| self.start_hold(dialog.into())),
             });
     }
 
@@ -80,9 +80,9 @@ impl Pointer {
             return Vec::new();
         }
         self.let_go();
-        let topic = button_id(event).and_then(|id| scene.find(&id)?.close_up);
-        topic
-            .map(|topic| Msg::Act(topic.into()))
+        let dialog = button_id(event).and_then(|id| scene.find(&id)?.close_up);
+        dialog
+            .map(|dialog| Msg::Act(dialog.into()))
             .into_iter()
             .collect()
     }
@@ -92,7 +92,7 @@ impl Pointer {
             return Vec::new();
         };
         let (x, y) = dom::point(event);
-        let (x, y) = fit.way((x - press.start.0, y - press.start.1));
+        let (x, y) = fit.displacement((x - press.start.0, y - press.start.1));
         let is_starting = press.carried.is_none();
         let is_tap = is_starting && x.abs().max(y.abs()) < SLACK;
         press.hold.take_if(|_| !is_tap);

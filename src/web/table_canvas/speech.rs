@@ -1,9 +1,10 @@
 //! Tells a screen reader what has just happened.
 
 use crate::Seat;
-use crate::client::{Perspective, Stage};
+use crate::client::Stage;
 use crate::i18n;
 use crate::scene::Prompt;
+use crate::table::Perspective;
 use crate::web::dom::{self, by_id};
 
 /// The live region keeps no more sentences than this.
@@ -40,7 +41,7 @@ fn speak(sentence: &str) {
 impl Speech {
     pub fn new(perspective: &Perspective) -> Speech {
         Speech {
-            moves: perspective.snapshot.move_count,
+            moves: perspective.shown.snapshot.move_count,
             stage: perspective.stage,
             viewer: None,
             detail: String::new(),
@@ -48,7 +49,7 @@ impl Speech {
     }
 
     pub fn tell(&mut self, perspective: &Perspective, prompt: &Prompt) {
-        let snapshot = &perspective.snapshot;
+        let snapshot = &perspective.shown.snapshot;
         let is_new_viewer = self.viewer != snapshot.viewer;
         if is_new_viewer {
             // What was said to the last viewer may have been a secret.

@@ -37,7 +37,7 @@ export function rerouted(link, relay) {
 export async function reach(page, game) {
   const ending = `\nend ${game.moves().length}\n`;
   const hasStored = ([prefix, ending]) =>
-    JSON.parse(localStorage.getItem(`${prefix}game/${history.state.game}`)).record.endsWith(ending);
+    JSON.parse(localStorage.getItem(`${prefix}game/${history.state?.route.game?.id}`))?.record.endsWith(ending);
   await page.waitForFunction(hasStored, [PREFIX, ending], { polling: 10 });
 }
 

@@ -34,7 +34,7 @@ export async function sit(page, game, { terms, settings = {}, url = "./" } = {})
 }
 
 export const storedSave = (page) =>
-  page.evaluate((prefix) => JSON.parse(localStorage.getItem(`${prefix}game/${history.state.game}`)), PREFIX);
+  page.evaluate((prefix) => JSON.parse(localStorage.getItem(`${prefix}game/${history.state.route.game.id}`)), PREFIX);
 
 export const storedGame = async (page) => Game.load((await storedSave(page)).record);
 

@@ -2,13 +2,16 @@
 
 use super::cover::{self, CoverButton};
 use super::{
-    Action, Align, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target, TargetId,
-    TextStyle, coaching, edges, games,
+    Action, Align, BattleLineTarget, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target,
+    TargetId, TextStyle, coaching, edges, games,
 };
 use crate::Seat;
+use crate::client::Intent;
 use crate::client::blox::Tap;
-use crate::client::{Intent, Perspective};
-use crate::i18n::Language;
+use crate::i18n::{self, Language};
+use crate::table::Perspective;
+
+const EARLIER_TURNS: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -32,6 +35,8 @@ pub struct Scene {
     pub shows_last_move: bool,
     /// Where the earlier turns are listed, on a screen with room for them.
     pub log_area: Option<Rect>,
+    /// Their numbers and their words, the latest first.
+    pub earlier_turns: Vec<(usize, String)>,
     /// Where a replay's slider lies.
     pub slider: Option<Rect>,
     /// The DOM id of the target or button that a lesson asks for next.
@@ -70,18 +75,32 @@ impl Scene {
         };
         match perspective.face_to_face {
             Some(_) => edges::lay_out(&mut scene, perspective, screen),
-            None => games::scene_of(&perspective.snapshot.view.table).lay_out(
+            None => games::scene_of(&perspective.shown.snapshot.view.table).lay_out(
                 &mut scene,
                 perspective,
                 screen,
             ),
+        }
+        if scene.log_area.is_some() && perspective.activity.lesson().is_none() {
+            let turns = perspective
+                .shown
+                .snapshot
+                .turns
+                .chunks(1)
+                .enumerate()
+                .rev()
+                .take(EARLIER_TURNS);
+            scene.earlier_turns = turns
+                .map(|(number, turn)| (number, i18n::recap(&perspective.narrator, turn)))
+                .collect();
         }
         coaching::add_marks(&mut scene, perspective);
         cover::add_button(&mut scene, perspective, button);
         scene
     }
 
-    pub fn target(&self, id: TargetId) -> Option<&Target> {
+    pub fn target(&self, id: impl Into<TargetId>) -> Option<&Target> {
+        let id = id.into();
         self.targets.iter().find(|target| target.id == id)
     }
 
@@ -111,7 +130,9 @@ impl Scene {
         if let (None, Some(main)) = (offered, main) {
             return Some(main.id.to_owned());
         }
-        let is_own = |it: &&Target| it.is_picked.is_some() && it.id != TargetId::Unseen;
+        let is_own = |it: &&Target| {
+            it.is_picked.is_some() && it.id != TargetId::BattleLine(BattleLineTarget::Unseen)
+        };
         let steps_on = |it: &&Target| matches!(it.action, Some(Action::Intend(Intent::Replay(_))));
         let target = offered
             .or(targets.iter().find(is_own))
@@ -154,20 +175,21 @@ impl Scene {
 
     pub(super) fn add_target(
         &mut self,
-        id: TargetId,
+        id: impl Into<TargetId>,
         rect: Rect,
         label: String,
         action: Option<Action>,
     ) -> &mut Target {
         let place = self.targets.len();
-        self.targets.push(Target::new(id, rect, label, action));
+        self.targets
+            .push(Target::new(id.into(), rect, label, action));
         &mut self.targets[place]
     }
 
     /// A target whose label is part of the table's description.
     pub(super) fn add_landmark(
         &mut self,
-        id: TargetId,
+        id: impl Into<TargetId>,
         rect: Rect,
         label: String,
         action: impl Into<Action>,

@@ -1,4 +1,4 @@
-//! The worker's word on one point of a game.
+//! The engine's evaluation of one point of a game.
 
 use serde::{Deserialize, Serialize};
 

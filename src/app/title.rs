@@ -1,0 +1,100 @@
+//! The line above an exported record that tells of its table. `Game::load` passes over it, as over any title.
+
+use serde::{Deserialize, Serialize};
+
+use crate::client::{Seating, Sharing};
+use crate::referee::{Aids, Referee, Series, TableConfig, TableLog};
+use crate::table::Table;
+use crate::{Game, Level};
+
+const START: &str = "table";
+
+/// Part of the exported format: see `docs/saves.md`.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Title {
+    computers: Vec<Option<Level>>,
+    aids: Aids,
+    open_hands: bool,
+    first_chair: u8,
+    helped: bool,
+    #[serde(rename = "match")]
+    series: Option<Series>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    face_to_face: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_coached: bool,
+}
+
+/// The record, under a title if it takes one to set the table up again.
+pub(super) fn titled_record(table: &Table) -> String {
+    let (game, config) = (table.referee().game(), table.referee().config());
+    let title = Title {
+        computers: config.computers.clone(),
+        aids: config.aids,
+        open_hands: config.open_hands,
+        first_chair: config.first_chair,
+        helped: table.referee().log().helped,
+        series: config.series.clone(),
+        face_to_face: table.client().sharing().is_face_to_face(),
+        is_coached: config.is_coached,
+    };
+    if title == Title::usual(game) {
+        return game.save();
+    }
+    let json = serde_json::to_string(&title).expect("a title is plain data");
+    format!("{START} {json}\n{}", game.save())
+}
+
+/// The table for a game that was read from `text`. `original` is that of a saved game with the same deal.
+pub(super) fn table_for(game: Game, text: &str, original: Option<&TableConfig>) -> Table {
+    let title = Title::find(text).filter(|it| it.config().fits(game.players()));
+    let title = title.unwrap_or_else(|| Title::usual(&game));
+    let mut config = title.config();
+    // An export and an import must not switch on what the table went without.
+    if let Some(original) = original.filter(|it| it.players() == game.players()) {
+        config.aids = original.aids;
+        config.open_hands = original.open_hands;
+        config.computers.clone_from(&original.computers);
+    }
+    let log = TableLog {
+        helped: title.helped,
+        is_copy: original.is_some(),
+        ..TableLog::default()
+    };
+    let referee = Referee::with_log(game, config, log).expect("the seats were checked");
+    Table::new(
+        referee,
+        Seating::Shared,
+        Sharing::new(title.face_to_face),
+        Vec::new(),
+    )
+}
+
+impl Title {
+    fn usual(game: &Game) -> Title {
+        Title {
+            computers: vec![None; game.players().into()],
+            ..Title::default()
+        }
+    }
+
+    fn find(text: &str) -> Option<Title> {
+        let above = text.split("blox-battle-line").next()?;
+        // Strip the whitespace and quote marks that mail wrapping adds.
+        let packed = above.replace(|c: char| c.is_whitespace() || c == '>', "");
+        let start = packed.find(&format!("{START}{{"))? + START.len();
+        super::pasted::first_value(&packed[start..]).ok()
+    }
+
+    fn config(&self) -> TableConfig {
+        TableConfig {
+            aids: self.aids,
+            open_hands: self.open_hands,
+            first_chair: self.first_chair,
+            series: self.series.clone(),
+            is_coached: self.is_coached,
+            ..TableConfig::new(self.computers.clone())
+        }
+    }
+}

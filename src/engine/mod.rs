@@ -1,0 +1,18 @@
+//! What the page asks of the engine, which runs in workers, and how the engine answers. Both modules have the
+//! types, and only the engine's has the computer players.
+
+mod judgement;
+mod request;
+
+pub use judgement::Judgement;
+pub use request::{
+    ANALYSIS_ROUNDS, Answer, Assignment, Contribution, FlagChances, Reply, Request, Task,
+};
+
+/// Not part of the API: the page's workers call it, with an [`Assignment`] as JSON.
+#[cfg(all(target_arch = "wasm32", feature = "engine"))]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = __answer, skip_typescript)]
+pub fn answer(assignment: &str) -> Option<String> {
+    let assignment: Assignment = serde_json::from_str(assignment).ok()?;
+    serde_json::to_string(&assignment.carry_out().ok()?).ok()
+}

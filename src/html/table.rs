@@ -1,0 +1,85 @@
+//! The HTML that lies over the table's canvas: a see-through button for each target, the prompt, and the list
+//! of earlier turns. The canvas listens for their events, and finds what each does in the scene.
+
+use super::node::{Node, el};
+use crate::i18n::say;
+use crate::scene::{Rect, Scene, TargetId};
+
+/// A line of more bytes than this, as a lesson's is, gets lighter type.
+const LONG_LINE: usize = 70;
+
+/// The CSS that puts an element on whole pixels.
+pub fn placement(rect: Rect) -> String {
+    let edges = [rect.x, rect.y, rect.right(), rect.bottom()];
+    let [left, top, right, bottom] = edges.map(|edge| edge.round() as i32);
+    format!(
+        "left:{left}px;top:{top}px;width:{}px;height:{}px",
+        right - left,
+        bottom - top
+    )
+}
+
+pub fn targets(scene: &Scene, tab_stops: &[TargetId]) -> Vec<Node> {
+    let buttons = scene.targets.iter().map(|target| {
+        let label = match target.is_offered && target.id != TargetId::Cover {
+            true => say!(scene.language, "offered", label = target.label),
+            false => target.label.clone(),
+        };
+        el("button")
+            .id(target.id.to_string())
+            .attr("style", placement(target.rect))
+            .attr(
+                "tabindex",
+                if tab_stops.contains(&target.id) {
+                    "0"
+                } else {
+                    "-1"
+                },
+            )
+            .attr("aria-label", label)
+            .attr_if_some("aria-pressed", target.is_picked.map(|it| it.to_string()))
+            .attr_if_some("aria-disabled", target.action.is_none().then_some("true"))
+            .flag("data-offered", target.is_offered)
+            .flag("data-drags", target.drags.is_some())
+    });
+    buttons.map(|button| lit(button, scene)).collect()
+}
+
+pub fn words(scene: &Scene) -> Vec<Node> {
+    let prompt = &scene.prompt;
+    let paragraph = |id: &str, text: &str| el("p").id(id).text(text);
+    vec![
+        paragraph("line", &prompt.line)
+            .attr("role", "status")
+            .flag("data-long", prompt.line.len() > LONG_LINE),
+        paragraph("detail", &prompt.detail)
+            .flag("data-warning", prompt.is_warning)
+            .flag("hidden", scene.shows_last_move && prompt.is_last_turn),
+        paragraph("effect", &prompt.effect),
+    ]
+}
+
+pub fn buttons(scene: &Scene) -> Vec<Node> {
+    let buttons = scene.prompt.buttons.iter();
+    let buttons = buttons.map(|it| {
+        el("button")
+            .id(it.id)
+            .attr_if_some("class", it.is_main.then_some("main"))
+            .text(&it.label)
+    });
+    buttons.map(|button| lit(button, scene)).collect()
+}
+
+/// Each has its turn's number for an id, so that one which stays in the list is not laid out again.
+pub fn earlier_turns(scene: &Scene) -> Vec<Node> {
+    let turns = scene.earlier_turns.iter();
+    turns
+        .map(|(number, words)| el("p").id(format!("turn-{number}")).text(words))
+        .collect()
+}
+
+/// Marks the control that a lesson asks for next.
+fn lit(control: Node, scene: &Scene) -> Node {
+    let is_lit = control.attribute("id") == scene.spotlight.as_deref();
+    control.flag("data-spotlight", is_lit)
+}
