@@ -10,7 +10,7 @@ const START_BUDGET = 850_000;
 const ENGINE_BUDGET = 650_000;
 const ENGINE = /^(blox_battle_line(\.js|_bg\.wasm)|engine\.js|worker\.js)$/;
 /** What nothing on the start screen waits for. Any other file counts, so that a new one cannot be forgotten. */
-const LATER = /^(learn|fonts)\/|^(live\.js|relays\.txt|offline\.js|sw\.js)$|^icons\/.*\.png$/;
+const LATER = /^(learn|fonts)\/|^(relays\.js|relays\.txt|offline\.js|sw\.js)$|^icons\/.*\.png$/;
 /** A visit fetches one language's words. The largest are counted. */
 const WORDS = /^words\//;
 
@@ -56,4 +56,4 @@ const engine = files.filter(({ name }) => ENGINE.test(name));
 
 check(start, START_BUDGET, "before the start screen");
 check(engine, ENGINE_BUDGET, "for the engine, after it");
-print(total(files) - total(start) - total(engine), "more for fonts, rules, lessons, other languages, live play and icons");
+print(total(files) - total(start) - total(engine), "more for fonts, rules, lessons, other languages, play apart and icons");

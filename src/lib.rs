@@ -30,17 +30,19 @@ mod rules;
 
 // The page. All but `web` is tested natively.
 #[cfg(any(test, feature = "page"))]
+mod apart;
+#[cfg(any(test, feature = "page"))]
 mod app;
 #[cfg(any(test, feature = "page"))]
 mod client;
 #[cfg(any(test, feature = "page"))]
 mod coach;
 #[cfg(any(test, feature = "page"))]
+mod deal;
+#[cfg(any(test, feature = "page"))]
 mod html;
 #[cfg(any(test, feature = "page"))]
 mod i18n;
-#[cfg(any(test, feature = "page"))]
-mod live;
 #[cfg(any(test, feature = "page"))]
 mod referee;
 #[cfg(any(test, feature = "page"))]

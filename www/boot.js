@@ -68,7 +68,7 @@ function onDemand(load) {
     });
 }
 
-const loadLive = onDemand((addressOf) => import(addressOf("live.js").href));
+const loadRelays = onDemand((addressOf) => import(addressOf("relays.js").href));
 const loadEngine = onDemand(async (addressOf) => (await import(addressOf("engine.js").href)).loadEngine(addressOf));
 
 async function start() {
@@ -87,7 +87,7 @@ async function start() {
   ]);
   await module.default({ module_or_path: response });
   byId("loading").className = "done";
-  module.__startPage(JSON.stringify(language), loadEngine, loadLive);
+  module.__startPage(JSON.stringify(language), loadEngine, loadRelays);
   // Nothing waits for the fonts. A canvas does not ask for them, and must be told to paint again when they come.
   for (const font of document.fonts) font.load().then(() => dispatchEvent(new Event("fontloaded")), console.warn);
 }

@@ -3,8 +3,7 @@
 //! It is a three-way merge: the tab remembers the text that it last read or wrote, and so can tell its own
 //! changes from another tab's, or an import's.
 
-use super::{Context, Dialog, Problem};
-use crate::client::Stage;
+use super::{Context, Problem};
 use crate::referee::Progress;
 use crate::table::{Save, Table};
 
@@ -35,7 +34,7 @@ impl Autosave {
         Autosave::of_stored(table, id, cx)
     }
 
-    /// Reads a game with its review, and asks who has the device if that is not known.
+    /// Reads a game with its review.
     pub fn open(id: &str, cx: &mut Context) -> Option<(Table, Autosave)> {
         let mut table = cx
             .library
@@ -43,9 +42,6 @@ impl Autosave {
             .map_err(|error| cx.report(Problem::CannotOpen(error)))
             .ok()?;
         table.set_review(cx.library.review(id, table.referee().game()));
-        if matches!(table.stage(), Stage::Unseated(_)) {
-            cx.open(Dialog::WhoIsHere);
-        }
         let autosave = Autosave::of_stored(&table, id, cx);
         Some((table, autosave))
     }
@@ -63,14 +59,18 @@ impl Autosave {
         }
         let own = Save::new(table, &id, cx.now);
         let text = cx.library.game_text(&id);
-        let has_changed_elsewhere = text.is_some() && text != self.text;
+        // Apart, the room merges what tabs do, and the save only follows it.
+        let has_changed_elsewhere = text.is_some()
+            && text != self.text
+            && !self.save.config().is_apart
+            && !own.config().is_apart;
         match (own.is_like(&self.save), has_changed_elsewhere) {
             (true, false) => Synced::Done,
             (false, false) => self.write(own, table, cx),
             (false, true) => merge_into_library(own, cx),
             (true, true) => match cx.library.table(&id) {
                 Some(Ok(theirs)) => match table.referee().compare(theirs.referee()) {
-                    Progress::Diverged if !table.is_live() => merge_into_library(own, cx),
+                    Progress::Diverged => merge_into_library(own, cx),
                     _ => Synced::Reload(id),
                 },
                 // A later release has written it. This tab's next move makes a copy.

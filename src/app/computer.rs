@@ -1,8 +1,9 @@
 //! Keeps the engine at work on what the table needs, and shows a computer's moves slowly enough to follow.
 
-use super::{Context, Effect, Event, Session, Timer};
+use super::{ApartMsg, Context, Effect, Event, Session, Timer};
 use crate::client::Stage;
 use crate::engine::{Answer, Reply, Request, Task};
+use crate::table::Table;
 
 /// The least time before a computer's turn, and before each later move of that turn.
 const TURN_MILLIS: u32 = 900;
@@ -62,12 +63,11 @@ enum JobState {
 }
 
 impl Computer {
-    /// Why a computer's turn, a hint or a review does not go on, if the engine is the reason.
-    pub fn wait(&self) -> Option<EngineWait> {
+    /// Why a computer's turn, a hint, a review or a game apart does not go on, if the engine is the reason.
+    pub fn wait(&self, is_needed_apart: bool) -> Option<EngineWait> {
         let is_missed = |job: &Job| !job.is_paused && !matches!(job.request.task, Task::Odds(_));
-        self.job
-            .as_ref()
-            .filter(|job| is_missed(job))
+        (is_needed_apart || self.job.iter().any(is_missed))
+            .then_some(())
             .and(match self.engine {
                 Engine::Loading => Some(EngineWait::Loading),
                 Engine::Unreachable => Some(EngineWait::Unreachable),
@@ -80,7 +80,10 @@ impl Computer {
             msg,
             self.job.as_mut().filter(|job| job.state == JobState::Sent),
         ) {
-            (EngineMsg::Loaded, _) => self.engine = Engine::Ready,
+            (EngineMsg::Loaded, _) => {
+                self.engine = Engine::Ready;
+                cx.emit(Event::Apart(ApartMsg::EngineLoaded));
+            }
             (EngineMsg::Unreachable, sent) => {
                 self.engine = Engine::Unreachable;
                 sent.into_iter()
@@ -119,8 +122,15 @@ impl Computer {
     }
 
     /// Hands the table an answer that is ready, and asks for what it needs next. A move waits while a dialog is open.
-    pub fn follow(&mut self, session: &mut Session, has_dialog: bool, cx: &mut Context) {
-        let mut needed = session.table.task();
+    /// Returns whether the table has changed.
+    pub fn follow(
+        &mut self,
+        table: &mut Table,
+        id: &str,
+        has_dialog: bool,
+        cx: &mut Context,
+    ) -> bool {
+        let needed = table.task();
         let is_for = |job: &Job, needed: &Option<(Task, String)>| {
             needed
                 .iter()
@@ -137,13 +147,13 @@ impl Computer {
             ..
         }) = self.job.take_if(is_due)
         {
-            session.table.answer(request.task, answer);
-            needed = session.table.task();
+            table.answer(request.task, answer);
+            return true;
         }
         if !self.job.as_ref().is_some_and(|job| is_for(job, &needed)) {
             self.abandon_job(cx);
-            self.is_hurried &= matches!(session.table.stage(), Stage::Thinking(_));
-            self.job = needed.map(|(task, record)| self.new_job(task, record, session, cx));
+            self.is_hurried &= matches!(table.stage(), Stage::Thinking(_));
+            self.job = needed.map(|(task, record)| self.new_job(task, record, (table, id), cx));
         }
         if let Some(job) = self
             .job
@@ -154,6 +164,7 @@ impl Computer {
             cx.run(Effect::Think(job.request.clone()));
             cx.run(Effect::StartTimer(Timer::Worker, PATIENCE_MILLIS));
         }
+        false
     }
 
     pub fn stop(&mut self, cx: &mut Context) {
@@ -172,8 +183,14 @@ impl Computer {
         }
     }
 
-    fn new_job(&mut self, task: Task, record: String, session: &Session, cx: &mut Context) -> Job {
-        let referee = session.table.referee();
+    fn new_job(
+        &mut self,
+        task: Task,
+        record: String,
+        (table, id): (&Table, &str),
+        cx: &mut Context,
+    ) -> Job {
+        let referee = table.referee();
         let is_paused = matches!(task, Task::Move(_)) && !self.is_hurried;
         if is_paused {
             let millis = if referee.is_mid_turn() {
@@ -188,11 +205,7 @@ impl Computer {
         }
         self.ticket += 1;
         // The same game gets the same answer in every tab and on every device, and after a reload.
-        let seed = format!(
-            "{} {}",
-            session.id().unwrap_or(""),
-            referee.game().move_count()
-        );
+        let seed = format!("{} {}", id, referee.game().move_count());
         Job {
             request: Request {
                 ticket: self.ticket,

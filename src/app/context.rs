@@ -4,9 +4,10 @@
 use std::collections::VecDeque;
 
 use super::{
-    Dialog, Effect, Languages, Library, LiveMsg, Notice, Problem, Route, Screen, SettingChange,
+    ApartMsg, Dialog, Effect, Languages, Library, Notice, Problem, Route, Screen, SettingChange,
     Settings, SiteFiles, Storage,
 };
+use crate::engine::curve::{Key, hash};
 use crate::i18n::Language;
 use crate::rules::Seed;
 
@@ -36,13 +37,11 @@ pub(super) enum Event {
     SetDialog(Option<Dialog>),
     DialogChanged,
     Notify(Notice),
-    Live(LiveMsg),
+    Apart(ApartMsg),
     /// The table may have changed. The room and the computers answer to that, and may change it further.
     TableChanged,
     /// They have answered, and the table can be stored.
     TableSettled,
-    /// It has been stored, so it can be sent: nothing goes out that this device could forget.
-    TableSaved,
     /// The table was put away or read again from the storage, so a dialog's reader may be somebody else.
     HolderUnknown,
 }
@@ -57,8 +56,8 @@ pub(super) struct Context {
     pub now: f64,
     pub effects: Vec<Effect>,
     pub events: VecDeque<Event>,
-    /// Every deal and id follows from it.
-    seed: Seed,
+    /// Every deal, id and key follows from it, and none tells of it or of another.
+    seed: Key,
     sessions: u32,
 }
 
@@ -79,7 +78,7 @@ impl Context {
             now: 0.0,
             effects: Vec::new(),
             events: VecDeque::new(),
-            seed,
+            seed: hash(&seed.to_string()),
             sessions: 0,
         }
     }
@@ -99,9 +98,12 @@ impl Context {
 
     /// A text that nobody can guess, for a deal or an id.
     pub fn fresh_text(&mut self) -> String {
-        let text = Seed::from_text(&format!("text {}", self.seed)).to_string();
-        self.seed = Seed::from_text(&format!("next {}", self.seed));
-        text
+        Seed(u128::from_le_bytes(hash(&self.fresh_key()))).to_string()
+    }
+
+    pub fn fresh_key(&mut self) -> Key {
+        self.seed = hash(&(self.seed, "next"));
+        hash(&(self.seed, "key"))
     }
 
     pub fn next_session_number(&mut self) -> u32 {

@@ -1,7 +1,7 @@
 //! Dialogs, as data. One is open at a time.
 
 use super::{
-    BoardEditor, Context, Export, ImportForm, LiveDialog, NewGameForm, Opponents, Problem,
+    ApartDialog, BoardEditor, Context, Export, ImportForm, NewGameForm, Opponents, Problem,
     RelayForm,
 };
 use crate::Seat;
@@ -32,12 +32,10 @@ pub enum Dialog {
     Tidy,
     BoardEditor(Box<BoardEditor>),
     Confirm(Confirmation),
-    /// Asks which player has this device.
-    WhoIsHere,
     /// Something on its way out, as a file, a link or a text.
     Export(Export),
     Import(ImportForm),
-    Live(LiveDialog),
+    Apart(ApartDialog),
     Relays(RelayForm),
     Problem(Problem),
 }
@@ -54,8 +52,6 @@ pub enum RulesTab {
 pub enum Confirmation {
     Motion(Motion),
     Resign(Seat),
-    /// A link that was meant for this seat has been opened on another's device.
-    TakeSeat(Seat),
     /// Help in a game that would count for the rating.
     Unrate(Help),
     DeleteGame(String),
@@ -94,7 +90,7 @@ impl Dialog {
             Dialog::Import(_)
                 | Dialog::BoardEditor(_)
                 | Dialog::Relays(_)
-                | Dialog::Live(LiveDialog::Invitation(_) | LiveDialog::Seats { .. })
+                | Dialog::Apart(ApartDialog::Invitation(_) | ApartDialog::Seats)
         )
     }
 
@@ -104,7 +100,9 @@ impl Dialog {
             Dialog::BoardEditor(editor) => Some(Dialog::NewGame(editor.form)),
             Dialog::Confirm(Confirmation::DeleteBoard(editor)) => Some(Dialog::BoardEditor(editor)),
             Dialog::Relays(_) => Some(Dialog::Settings),
-            Dialog::Live(LiveDialog::TakeOver(_)) => Some(LiveDialog::Seats { lost: None }.into()),
+            Dialog::Apart(ApartDialog::AskForSeat(_) | ApartDialog::UseRelays) => {
+                Some(ApartDialog::Room.into())
+            }
             _ => None,
         }
     }
@@ -122,7 +120,9 @@ impl Dialog {
             Dialog::NewGame(form) if form.opponents == Opponents::Friends => {
                 [files.request_relays(), None]
             }
-            Dialog::Relays(_) | Dialog::Live(LiveDialog::Offer) => [files.request_relays(), None],
+            Dialog::Relays(_) | Dialog::Apart(ApartDialog::Offer(_) | ApartDialog::UseRelays) => {
+                [files.request_relays(), None]
+            }
             _ => return,
         };
         cx.effects.extend(effects.into_iter().flatten());

@@ -1,4 +1,4 @@
-use super::{HistoryEntry, LiveEffect};
+use super::{ApartEffect, HistoryEntry};
 use crate::engine::Request;
 
 /// What the model asks of the browser.
@@ -28,7 +28,10 @@ pub enum Effect {
     },
     /// Copies the text of the form field with this id.
     Copy(&'static str),
-    Share(String),
+    Share {
+        words: String,
+        link: String,
+    },
     /// Moves the focus to the control with this id.
     Focus(String),
     /// Puts the controls under the finger out of use for a moment, in case the tap was half of a double tap.
@@ -36,12 +39,12 @@ pub enum Effect {
     /// Asks the browser not to wipe the saves when it is short of room.
     RequestPersistence,
     AcceptUpdate,
-    Live(LiveEffect),
+    Apart(ApartEffect),
 }
 
-impl From<LiveEffect> for Effect {
-    fn from(effect: LiveEffect) -> Effect {
-        Effect::Live(effect)
+impl From<ApartEffect> for Effect {
+    fn from(effect: ApartEffect) -> Effect {
+        Effect::Apart(effect)
     }
 }
 
@@ -61,6 +64,4 @@ pub enum Timer {
     EngineRetry,
     /// The mover has had time to see what they drew.
     Cover,
-    /// A message is due in live play, or somebody has been silent for too long.
-    Live,
 }

@@ -1,14 +1,12 @@
 //! Games on their way out: a record, a turn for the next player, or everything at once.
 
 use super::link::{self, LinkKind};
-use super::next_game::{self, TurnLink};
 use super::title::titled_record;
 use super::{Context, Dialog, Effect, Event, Session};
-use crate::Seat;
-use crate::client::Seating;
+use crate::apart::Room;
 use crate::game::data::GameName;
-use crate::i18n::Narrator;
-use crate::table::{Save, Table};
+use crate::i18n::{self, Narrator, say};
+use crate::table::Save;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Export {
@@ -26,10 +24,15 @@ pub enum Contents {
         id: String,
         game: GameName,
     },
-    /// The game for the player of this name.
+    /// What the players of these names lack of a game apart, and the `words` that go with the link.
     Turn {
-        receiver: String,
+        receivers: String,
+        words: String,
     },
+    /// This device's seat, for another of its person's.
+    Seat,
+    /// An unfinished game apart, of which this device has no record to give.
+    Sealed,
     Archive,
     Position,
     /// A save that this release cannot open, as it is stored.
@@ -42,18 +45,6 @@ pub enum Delivery {
     CopyText,
     CopyLink,
     Share,
-}
-
-/// Whom the game should go to next: somebody whose vote is missing, or else the next person to move.
-fn receiver(table: &Table) -> Option<Seat> {
-    let status = table.referee().status();
-    let here = table.client().seating().people(status.config);
-    let first = status.turn.or(here.first().copied()).unwrap_or(Seat(0));
-    let mut others = status.config.people_from(first);
-    others.retain(|seat| !here.contains(seat));
-    let proposal = status.log.proposal.as_ref();
-    let is_voter = |seat: &&Seat| proposal.is_some_and(|it| !it.agreed.contains(seat));
-    others.iter().find(is_voter).or(others.first()).copied()
 }
 
 impl Export {
@@ -76,6 +67,13 @@ impl Export {
             (None, Some(session)) => &session.table,
             (None, None) => return cx.library.store.touch(),
         };
+        if table
+            .referee()
+            .sealing()
+            .is_some_and(|it| it.has_stand_ins() && it.check.is_none())
+        {
+            return Export::offer(Contents::Sealed, None, None, cx);
+        }
         let text = titled_record(table);
         let link = link::make(&cx.environment.address, LinkKind::Record, &text);
         Export::offer(
@@ -103,41 +101,52 @@ impl Export {
         );
     }
 
-    /// Offers the game as a link for the next player. Nothing here depends on whether it is ever sent.
-    pub(super) fn offer_turn(session: &Session, cx: &mut Context) {
-        let table = &session.table;
-        let (Some(id), Seating::Own(_)) = (session.id(), table.client().seating()) else {
+    /// Offers a room's link for those whom it waits for. Nothing here depends on whether it is ever sent.
+    pub(super) fn offer_turn(room: &Room, link: String, cx: &mut Context) {
+        let Some((state, referee)) = room.state().zip(room.referee()) else {
             return;
         };
-        let receiver = receiver(table);
-        let turn = TurnLink {
-            save: Save::new(table, id, cx.now).addressed_to(receiver),
-            previous: next_game::previous_game(id, table, &cx.library)
-                .map(|it| it.addressed_to(None)),
-        };
-        let json = serde_json::to_string(&turn).expect("a save is plain data");
-        let link = link::make(&cx.environment.address, LinkKind::Turn, &json);
-        let referee = table.referee();
         let narrator = Narrator::new(
             cx.language(),
             referee.game().names(),
             &referee.config().computers,
         );
-        Export::offer(
-            Contents::Turn {
-                receiver: narrator.names(receiver),
-            },
-            None,
-            Some(link),
-            cx,
+        let receivers = narrator.names(room.awaited());
+        let (game, from) = (
+            i18n::game(cx.language(), referee.game().options().game()),
+            narrator.names(room.own_seats()),
         );
+        let words = match referee.game().turn() {
+            _ if state.is_lobby() => say!(narrator, "nudge-join", game),
+            _ if !state.requests.is_empty() => say!(narrator, "nudge-request", from, game),
+            Some(mover) if room.awaited().contains(&mover) => {
+                say!(narrator, "nudge-turn", name = narrator.name(mover), game)
+            }
+            Some(_) => say!(narrator, "nudge-deal", names = receivers, game),
+            None => say!(narrator, "nudge-over", game),
+        };
+        Export::offer(Contents::Turn { receivers, words }, None, Some(link), cx);
+    }
+
+    pub(super) fn offer_seat(link: String, cx: &mut Context) {
+        Export::offer(Contents::Seat, None, Some(link), cx);
+    }
+
+    /// What goes before the link.
+    pub fn words(&self) -> &str {
+        match &self.contents {
+            Contents::Turn { words, .. } => words,
+            _ => "",
+        }
     }
 
     /// Returns the id of the game whose record has gone out.
     pub(super) fn deliver(&self, delivery: Delivery, cx: &mut Context) -> Option<&str> {
         let (stem, extension) = match self.contents {
             Contents::Record { game, .. } => (game.key(), "txt"),
-            Contents::Archive | Contents::Turn { .. } => ("blox-battle-line", "json"),
+            Contents::Archive | Contents::Turn { .. } | Contents::Seat | Contents::Sealed => {
+                ("blox-battle-line", "json")
+            }
             Contents::Position => ("position", "json"),
             Contents::Unreadable => ("unreadable-save", "json"),
         };
@@ -150,7 +159,10 @@ impl Export {
             }),
             Delivery::CopyText => Some(Effect::Copy(Export::TEXT_FIELD)),
             Delivery::CopyLink => Some(Effect::Copy(Export::LINK_FIELD)),
-            Delivery::Share => self.link.clone().map(Effect::Share),
+            Delivery::Share => self.link.clone().map(|link| Effect::Share {
+                words: self.words().to_owned(),
+                link,
+            }),
         });
         match &self.contents {
             Contents::Record { id, .. } => Some(id),

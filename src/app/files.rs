@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Effect;
+use crate::apart::parse_relays;
 use crate::coach::{Course, Puzzle};
 use crate::game::data::GameName;
 use crate::i18n::{self, Language};
-use crate::live::parse_relays;
 
 const RELAYS_PATH: &str = "relays.txt";
 
@@ -17,6 +17,15 @@ pub enum Fetch<T> {
     Waiting,
     Failed,
     Done(T),
+}
+
+impl<T> Fetch<T> {
+    pub fn done(self) -> Option<T> {
+        match self {
+            Fetch::Done(file) => Some(file),
+            Fetch::Waiting | Fetch::Failed => None,
+        }
+    }
 }
 
 /// By their paths.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use super::library::migrate;
-use super::{Context, Dialog, Event, Library, LiveDialog, LiveMsg, Session};
+use super::{ApartMsg, Context, Dialog, Event, Library, NewTable, Parting, Session};
 use crate::battle_line::{ClaimTime, PossibleTie, ScoutReturns, Terrain};
 use crate::blox::{Board, BoardFault, Demolish};
 use crate::client::{Seating, Sharing};
@@ -36,8 +36,7 @@ pub enum Opponents {
 #[serde(rename_all = "kebab-case")]
 pub enum PlayMode {
     FaceToFace,
-    Links,
-    Live,
+    Apart,
     #[default]
     #[serde(other)]
     #[serde(rename = "pass")]
@@ -66,6 +65,7 @@ pub enum Switch {
     Odds,
     Unseen,
     OpenHands,
+    Relays,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,6 +111,8 @@ pub struct NewGameForm {
     battle_line: battle_line::Options,
     aids: Aids,
     open_hands: bool,
+    /// Apart, whether moves go through relays, or only by links.
+    uses_relays: bool,
     /// The even match that was last offered. A level chosen by hand stays until that changes.
     even_match: Option<Level>,
 }
@@ -150,6 +152,7 @@ impl Default for NewGameForm {
             battle_line: battle_line::Options::default(),
             aids: Aids::default(),
             open_hands: false,
+            uses_relays: true,
             even_match: None,
         }
     }
@@ -198,13 +201,28 @@ impl NewGameForm {
         if !self.is_ready() {
             return;
         }
-        let table = self.deal(&cx.fresh_text());
-        let goes_live = self.is_live() && table.is_ok();
-        Session::begin(table, cx);
-        if goes_live {
-            // The form has named the relays. The offer stays open only if there are none.
-            cx.open(LiveDialog::Offer);
-            cx.emit(Event::Live(LiveMsg::Host));
+        match self.deal(&cx.fresh_text()) {
+            Ok(referee) if referee.config().is_apart => {
+                // This device is the first person's in the list.
+                let chair = self.seated().iter().position(Option::is_none);
+                let seat = Seat::all(self.players())
+                    .find(|&seat| Some(referee.config().chair(seat)) == chair);
+                let parting = Parting {
+                    seat,
+                    uses_relays: self.uses_relays,
+                };
+                cx.emit(Event::Apart(ApartMsg::Host(
+                    Some(NewTable(Box::new(referee))),
+                    parting,
+                )));
+            }
+            dealt => {
+                let sharing = Sharing::new(self.play_mode() == Some(PlayMode::FaceToFace));
+                Session::begin(
+                    dealt.map(|referee| Table::new(referee, Seating::Shared, sharing, Vec::new())),
+                    cx,
+                );
+            }
         }
     }
 
@@ -338,6 +356,7 @@ impl NewGameForm {
             Switch::Odds => self.aids.odds,
             Switch::Unseen => self.aids.unseen,
             Switch::OpenHands => self.open_hands,
+            Switch::Relays => self.uses_relays,
         }
     }
 
@@ -378,8 +397,8 @@ impl NewGameForm {
         }
     }
 
-    pub fn is_live(&self) -> bool {
-        self.play_mode() == Some(PlayMode::Live)
+    pub fn is_apart(&self) -> bool {
+        self.play_mode() == Some(PlayMode::Apart)
     }
 
     pub fn is_ready(&self) -> bool {
@@ -427,6 +446,7 @@ impl NewGameForm {
             Switch::Odds => self.aids.odds = is_on,
             Switch::Unseen => self.aids.unseen = is_on,
             Switch::OpenHands => self.open_hands = is_on,
+            Switch::Relays => self.uses_relays = is_on,
         }
     }
 
@@ -446,7 +466,7 @@ impl NewGameForm {
         }
     }
 
-    fn deal(&self, seed: &str) -> Result<Table, Error> {
+    fn deal(&self, seed: &str) -> Result<Referee, Error> {
         let players = self.players();
         let lot = Seed::from_text(&format!("lot {seed}"))
             .rng(Stream::Deal)
@@ -455,20 +475,10 @@ impl NewGameForm {
         let config = TableConfig {
             aids: self.aids,
             open_hands: self.open_hands,
-            is_apart: matches!(self.play_mode(), Some(PlayMode::Links | PlayMode::Live)),
+            is_apart: self.is_apart(),
             series: self.format().map(Series::new),
             ..TableConfig::new(self.seated().to_vec())
         };
-        let referee = Referee::deal(self.options(), self.stored_names(), config, first, seed)?;
-        // By links, this device is the first person's in the list. Live, it may be the table's.
-        let chair = self
-            .seated()
-            .iter()
-            .position(Option::is_none)
-            .filter(|_| !self.is_live());
-        let own = Seat::all(players).filter(|&seat| Some(referee.config().chair(seat)) == chair);
-        let seating = Seating::Own(own.collect());
-        let sharing = Sharing::new(self.play_mode() == Some(PlayMode::FaceToFace));
-        Ok(Table::new(referee, seating, sharing, Vec::new()))
+        Referee::deal(self.options(), self.stored_names(), config, first, seed)
     }
 }

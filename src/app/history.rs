@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Dialog, Effect, Event, Library, LiveMsg, Route, Screen, Timer};
+use super::{Context, Dialog, Effect, Event, Library, Route, Screen, Timer, apart};
 use crate::client::Intent;
 
 /// The key of the id of the game that was on the table last, in any tab.
@@ -119,7 +119,7 @@ impl History {
         self.current = Some(entry.unwrap_or_default());
         cx.go(route.unwrap_or_default());
         cx.run(Effect::LoadEngine);
-        cx.emit(Event::Live(LiveMsg::PageLoaded));
+        apart::reopen_invitation(cx);
     }
 
     fn remember_open(&mut self, id: Option<String>, library: &mut Library) {

@@ -1,13 +1,12 @@
 //! Opens what comes from outside: a record, a position, a link or all games. What is refused leaves the table untouched.
 
-use super::library::{Filed, id_for};
+use super::library::{id_for, migrate};
 use super::link::{self, LinkKind};
-use super::next_game::{self, TurnLink};
 use super::pasted::{self, Json};
 use super::{
-    Confirmation, Context, Effect, Notice, Problem, Route, SettingChange, analysis, live, title,
+    ApartMsg, Context, Effect, Event, Notice, Problem, Route, SettingChange, analysis, title,
 };
-use crate::client::Seating;
+use crate::apart::{Link, MessageError};
 use crate::i18n::{self, Language, say};
 use crate::rules::words::is_blank;
 use crate::table::{Save, SaveError};
@@ -32,6 +31,8 @@ pub enum ImportError {
     Record(Error),
     RecordTooLarge,
     LinkDamaged,
+    /// The link goes on with a game apart that this device does not have.
+    NotOnThisDevice,
     Save(SaveError),
     NotAnArchive,
     /// A field is longer than any game could make it.
@@ -53,6 +54,7 @@ impl ImportError {
             ImportError::Record(error) => i18n::errors::error(language, error),
             ImportError::RecordTooLarge => i18n::errors::error(language, &Error::RecordTooLarge),
             ImportError::LinkDamaged => say!(language, "link-damaged"),
+            ImportError::NotOnThisDevice => say!(language, "not-on-this-device"),
             ImportError::Save(error) => error.words(language),
             ImportError::NotAnArchive => say!(language, "not-an-archive"),
             ImportError::PastLimits => say!(language, "past-limits"),
@@ -104,12 +106,21 @@ fn import_text(text: &str, cx: &mut Context) -> Result<(), ImportError> {
         }
         None => {}
     }
-    match link::find(text).ok_or(error)? {
-        (LinkKind::Record, record) => import_record(&record?, cx),
-        (LinkKind::Position, json) => import_position(&json?, cx),
-        (LinkKind::Turn, json) => import_turn(&json?, cx),
-        (LinkKind::Live, text) => live::open_invitation(&text?, cx),
-    }
+    let (kind, bytes) = link::find(text).ok_or(error)?;
+    let bytes = bytes?;
+    let text = || str::from_utf8(&bytes).map_err(|_| ImportError::LinkDamaged);
+    let link = match kind {
+        LinkKind::Record => return import_record(text()?, cx),
+        LinkKind::Position => return import_position(text()?, cx),
+        LinkKind::Turn => return import_turn(text()?, cx),
+        LinkKind::Live => migrate::invitation(text()?).ok_or(ImportError::LinkDamaged)?,
+        LinkKind::Apart => Link::from_bytes(&bytes).map_err(|error| match error {
+            MessageError::Newer => ImportError::Save(SaveError::Newer),
+            MessageError::Unreadable => ImportError::LinkDamaged,
+        })?,
+    };
+    cx.emit(Event::Apart(ApartMsg::Open(Box::new(link))));
+    Ok(())
 }
 
 fn import_position(json: &str, cx: &mut Context) -> Result<(), ImportError> {
@@ -123,6 +134,9 @@ fn import_archive(json: &str, cx: &mut Context) -> Result<(), ImportError> {
         .learned
         .retain(|id| !cx.settings.learned.contains(id));
     cx.change_setting(SettingChange::Learned(restored.learned.clone()));
+    cx.emit(Event::Apart(ApartMsg::Restore(std::mem::take(
+        &mut restored.rooms,
+    ))));
     cx.dismiss_dialog();
     cx.notify(Notice::Restored(restored));
     Ok(())
@@ -133,50 +147,37 @@ fn import_record(text: &str, cx: &mut Context) -> Result<(), ImportError> {
     let id = id_for(&game.save());
     let original = cx.library.same_deal(&game);
     let table = title::table_for(game, text, original.as_ref().map(Save::config));
-    import_save(Save::new(&table, &id, cx.now), cx).map(drop)
-}
-
-fn import_turn(json: &str, cx: &mut Context) -> Result<(), ImportError> {
-    let mut save = cx
+    let (id, filed) = cx
         .library
-        .read_save(json)
-        .map_err(ImportError::Save)?
-        .received();
-    if !save.is_within_limits() {
-        return Err(ImportError::PastLimits);
-    }
-    save.updated = cx.now;
-    let meant = save.seating();
-    if let Some(previous) = serde_json::from_str(json)
-        .ok()
-        .and_then(|it: TurnLink| it.previous)
-    {
-        next_game::catch_up(previous, &save.id, cx);
-    }
-    let (id, filed) = import_save(save, cx)?;
-    cx.library.tally_stored(&id, cx.now);
-    // In a group's chat, people open links that are meant for others. A device keeps its seat.
-    if let (
-        Seating::Unknown {
-            expected: Some(meant),
-        },
-        Some(Ok(stored)),
-    ) = (meant, cx.library.save(&id))
-        && matches!(stored.seating(), Seating::Own(own) if !own.contains(&meant))
-        && !matches!(filed, Filed::Older | Filed::Forked)
-    {
-        cx.open(Confirmation::TakeSeat(meant));
-    }
+        .file(Save::new(&table, &id, cx.now))
+        .map_err(ImportError::Save)?;
+    cx.go(Route::game(&id));
+    cx.events.extend(Notice::of_link(filed).map(Event::Notify));
     Ok(())
 }
 
-fn import_save(save: Save, cx: &mut Context) -> Result<(String, Filed), ImportError> {
-    let (id, filed) = cx.library.file(save).map_err(ImportError::Save)?;
-    cx.go(Route::game(&id));
-    match filed {
-        Filed::Older => cx.notify(Notice::OlderLink),
-        Filed::Forked => cx.notify(Notice::ForkedLink),
-        Filed::Added | Filed::Updated | Filed::Unchanged => {}
+fn import_turn(json: &str, cx: &mut Context) -> Result<(), ImportError> {
+    let mut game = migrate::open_game(json, &cx.library.store).map_err(ImportError::Save)?;
+    if !game.save.is_within_limits() {
+        return Err(ImportError::PastLimits);
     }
-    Ok((id, filed))
+    game.save.open().map_err(ImportError::Save)?;
+    game.save = game.save.without_seats();
+    game.save.updated = cx.now;
+    let previous = migrate::previous_game(json, &game.save.id, &cx.library.store);
+    let seats = previous
+        .as_ref()
+        .and_then(|it| migrate::seats_after(&it.id, &cx.library));
+    // The turn itself is worth opening even if what came with it is not.
+    if let Some(Ok((id, _))) = previous
+        .filter(|_| seats.is_some())
+        .map(|it| cx.library.file(it.without_seats()))
+    {
+        cx.library.tally_stored(&id, cx.now);
+    }
+    cx.emit(Event::Apart(ApartMsg::Resume(
+        Box::new(game),
+        seats.unwrap_or_default(),
+    )));
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Texts in a link's fragment: raw deflate, in URL-safe base 64.
+//! Texts and messages in a link's fragment: raw deflate, in URL-safe base 64.
 
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
@@ -18,9 +18,10 @@ const BEST_COMPRESSION: u8 = 9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LinkKind {
     Record,
-    /// A save, for the next player.
+    /// An invitation to a game apart, or its latest moves.
+    Apart,
+    /// A save, and an invitation, of the releases that had no sealed deal.
     Turn,
-    /// An invitation to a live game.
     Live,
     /// For the analysis board.
     Position,
@@ -30,6 +31,7 @@ impl LinkKind {
     fn marker(self) -> &'static str {
         match self {
             LinkKind::Record => "#record=",
+            LinkKind::Apart => "#apart=",
             LinkKind::Turn => "#turn=",
             LinkKind::Live => "#live=",
             LinkKind::Position => "#position=",
@@ -38,20 +40,21 @@ impl LinkKind {
 }
 
 /// The link ends in a letter or digit, since chat apps take a last `_` or `-` for punctuation.
-pub fn make(address: &str, kind: LinkKind, text: &str) -> String {
-    let mut text = text.to_owned();
+pub fn make(address: &str, kind: LinkKind, contents: impl AsRef<[u8]>) -> String {
+    let mut contents = contents.as_ref().to_vec();
     loop {
-        let payload = BASE64.encode(compress_to_vec(text.as_bytes(), BEST_COMPRESSION));
+        let payload = BASE64.encode(compress_to_vec(&contents, BEST_COMPRESSION));
         if !payload.ends_with(['_', '-']) {
             return format!("{address}{QUERY}{}{payload}", kind.marker());
         }
-        text.push('\n');
+        contents.push(b'\n');
     }
 }
 
 /// The first link in a text, and what it holds.
-pub fn find(text: &str) -> Option<(LinkKind, Result<String, ImportError>)> {
+pub fn find(text: &str) -> Option<(LinkKind, Result<Vec<u8>, ImportError>)> {
     let found = [
+        LinkKind::Apart,
         LinkKind::Record,
         LinkKind::Turn,
         LinkKind::Live,
@@ -66,7 +69,7 @@ pub fn find(text: &str) -> Option<(LinkKind, Result<String, ImportError>)> {
 }
 
 /// Mail may have wrapped and quoted the payload, and words may follow it: deflate knows its own end.
-fn read(rest: &str) -> Result<String, ImportError> {
+fn read(rest: &str) -> Result<Vec<u8>, ImportError> {
     if rest.len() > 2 * Game::MAX_RECORD_BYTES {
         return Err(ImportError::RecordTooLarge);
     }
@@ -90,14 +93,13 @@ fn read(rest: &str) -> Result<String, ImportError> {
     }
 }
 
-fn inflate(payload: &str) -> Result<String, ImportError> {
+fn inflate(payload: &str) -> Result<Vec<u8>, ImportError> {
     // One character alone is less than a byte.
     let whole = &payload[..payload.len() - usize::from(payload.len() % 4 == 1)];
     let deflated = BASE64.decode(whole).map_err(|_| ImportError::LinkDamaged)?;
     let bytes = decompress_to_vec_with_limit(&deflated, Game::MAX_RECORD_BYTES);
-    let bytes = bytes.map_err(|error| match error.status {
+    bytes.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ImportError::RecordTooLarge,
         _ => ImportError::LinkDamaged,
-    })?;
-    String::from_utf8(bytes).map_err(|_| ImportError::LinkDamaged)
+    })
 }

@@ -5,6 +5,7 @@
 //! a trait, and the time and the seed are handed in.
 
 mod analysis;
+mod apart;
 mod autosave;
 mod board_editor;
 mod computer;
@@ -21,7 +22,6 @@ mod import;
 mod languages;
 mod library;
 mod link;
-mod live;
 mod model;
 mod msg;
 mod next_game;
@@ -40,6 +40,10 @@ mod title;
 mod view_model;
 
 pub use analysis::AnalysisMsg;
+pub use apart::{
+    ApartDialog, ApartEffect, ApartMsg, ApartView, InboxItem, NewTable, Occupant, Parting,
+    RelayChange, RelayForm, RequestView, RoomView, SeatStatus, Subscription,
+};
 pub use board_editor::{BoardChange, BoardEditor, Brush, Obstacle};
 pub use computer::{EngineMsg, EngineWait};
 pub use context::Environment;
@@ -53,10 +57,6 @@ pub use home::{Age, GameSummary, Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
 pub use languages::{LanguageFile, Languages};
 pub use library::{PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
-pub use live::{
-    LiveDialog, LiveEffect, LiveMsg, LiveView, Occupant, RelayChange, RelayForm, RoomView,
-    SeatStatus,
-};
 pub use model::Model;
 pub use msg::Msg;
 pub use position_editor::{Grid, PositionChange, PositionEditor};

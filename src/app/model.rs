@@ -1,14 +1,17 @@
 //! The model's parts, and the routing of messages and events to them.
 
+use std::rc::Rc;
+
+use super::apart::Apart;
 use super::computer::Computer;
 use super::history::History;
-use super::live::Room;
 use super::{
-    BoardEditor, Confirmation, Context, Dialog, Effect, Environment, Event, Export, Help,
+    ApartMsg, BoardEditor, Confirmation, Context, Dialog, Effect, Environment, Event, Export, Help,
     Languages, Msg, NewGameForm, Notice, Problem, Route, Screen, Storage, Timer, analysis,
     exercise, export, import, position_editor,
 };
 use crate::client::Intent;
+use crate::engine::curve::Curve;
 use crate::rules::Seed;
 
 const NOTICE_MILLIS: u32 = 7000;
@@ -20,7 +23,7 @@ pub struct Model {
     pub(super) notice: Option<Notice>,
     pub(super) is_update_ready: bool,
     pub(super) computer: Computer,
-    pub(super) room: Room,
+    pub(super) apart: Apart,
     history: History,
 }
 
@@ -30,6 +33,7 @@ impl Model {
         environment: Environment,
         languages: Languages,
         storage: Box<dyn Storage>,
+        curve: Rc<dyn Curve>,
         seed: Seed,
     ) -> Model {
         Model {
@@ -39,7 +43,7 @@ impl Model {
             notice: None,
             is_update_ready: false,
             computer: Computer::default(),
-            room: Room::default(),
+            apart: Apart::new(curve),
             history: History::default(),
         }
     }
@@ -122,7 +126,7 @@ impl Model {
             (Msg::Copied(is_copied), _, Some(Dialog::Export(offer))) => {
                 offer.is_copied = Some(is_copied)
             }
-            (Msg::Copied(is_copied), ..) => self.room.copied(is_copied),
+            (Msg::Copied(is_copied), ..) => self.apart.copied(is_copied),
             (Msg::ImportTyped(text), _, Some(Dialog::Import(form))) => form.text = text,
             (Msg::Import(text), _, dialog) => match (import::import(text, cx), dialog) {
                 (Ok(()), _) => {}
@@ -130,8 +134,7 @@ impl Model {
                 (Err(error), _) => cx.report(Problem::CannotImport(error)),
             },
 
-            (Msg::Live(msg), ..) => cx.emit(Event::Live(msg)),
-            (Msg::Timer(Timer::Live), ..) => self.room.alarm_rang(cx),
+            (Msg::Apart(msg), ..) => cx.emit(Event::Apart(msg)),
             (Msg::Engine(msg), ..) => self.computer.update(msg, cx),
             (Msg::Timer(timer @ (Timer::Pause | Timer::Worker | Timer::EngineRetry)), ..) => {
                 self.computer.timer_rang(timer, cx)
@@ -139,11 +142,10 @@ impl Model {
             (Msg::Timer(Timer::History), ..) => self.history.write_replay_point(cx),
             (Msg::Timer(Timer::Notice), ..) => self.notice = None,
             (Msg::Fetched { path, text }, ..) => self.file_arrived(&path, text),
-            (Msg::StorageChanged, screen, _) => {
+            (Msg::StorageChanged, ..) => {
                 cx.library.store.touch();
                 cx.reload_settings();
-                self.room.follow_storage(screen.session(), cx);
-                cx.emit(Event::TableChanged);
+                cx.emit(Event::Apart(ApartMsg::StorageChanged));
             }
             (Msg::Environment(environment), ..) => cx.environment = environment,
             (Msg::UpdateReady, ..) => self.is_update_ready = true,
@@ -177,7 +179,7 @@ impl Model {
                 self.dialog
                     .iter()
                     .for_each(|dialog| dialog.request_files(cx));
-                self.room.follow_dialog(self.dialog.as_ref(), cx);
+                self.apart.follow_dialog(self.dialog.as_ref(), cx);
                 // Computers wait while a dialog is open.
                 cx.emit(Event::TableChanged);
             }
@@ -185,22 +187,37 @@ impl Model {
                 self.notice = Some(notice);
                 cx.run(Effect::StartTimer(Timer::Notice, NOTICE_MILLIS));
             }
-            (Event::Live(msg), session) => self.room.update(msg, session, self.dialog.as_ref(), cx),
+            (Event::Apart(msg), session) => {
+                self.apart.update(msg, session, self.dialog.as_ref(), cx)
+            }
             (Event::TableChanged, Some(session)) => {
-                self.room.follow_table(session, cx);
-                self.computer.follow(session, self.dialog.is_some(), cx);
-                cx.emit(Event::TableSettled);
+                self.apart.follow(Some(session), self.dialog.as_ref(), cx);
+                let id = session.id().unwrap_or_default().to_owned();
+                let has_changed =
+                    self.computer
+                        .follow(&mut session.table, &id, self.dialog.is_some(), cx);
+                cx.emit(if has_changed {
+                    Event::TableChanged
+                } else {
+                    Event::TableSettled
+                });
             }
-            (Event::TableSettled, Some(session)) => {
-                session.settle(cx);
-                cx.emit(Event::TableSaved);
+            // With nothing on the table, the computers of games apart make their moves.
+            (Event::TableChanged, None) => {
+                self.apart.follow(None, self.dialog.as_ref(), cx);
+                if let Some((id, mut table)) = self.apart.thinking_table(cx)
+                    && self.computer.follow(&mut table, &id, false, cx)
+                {
+                    self.apart.put_back(&id, table, cx);
+                    cx.emit(Event::TableChanged);
+                }
             }
-            (Event::TableSaved, Some(session)) => self.room.post(session, cx),
+            (Event::TableSettled, Some(session)) => session.settle(cx),
             (Event::HolderUnknown, _) => {
                 self.dialog.take_if(|dialog| dialog.may_hold_a_secret());
                 cx.emit(Event::TableChanged);
             }
-            (Event::TableChanged | Event::TableSettled | Event::TableSaved, None) => {}
+            (Event::TableSettled, None) => {}
         }
     }
 
@@ -209,13 +226,15 @@ impl Model {
         let cx = &mut self.cx;
         let left = std::mem::replace(&mut self.screen, screen);
         self.computer.stop(cx);
-        self.room
-            .follow_screen(left.session(), self.screen.session(), cx);
         if let Some(session) = left.session() {
             session.leave_for(self.screen.session(), cx);
         }
         self.dialog = None;
         self.notice = None;
+        self.screen
+            .session()
+            .into_iter()
+            .for_each(|session| self.apart.follow_screen(session, cx));
         cx.emit(Event::DialogChanged);
     }
 
@@ -227,18 +246,13 @@ impl Model {
                 session.intend(Intent::Agree(motion), cx)
             }
             (Confirmation::Resign(seat), Some(session)) => session.intend(Intent::Resign(seat), cx),
-            (Confirmation::TakeSeat(seat), Some(session)) => {
-                session.intend(Intent::TakeSeat(seat), cx)
-            }
             (Confirmation::Unrate(Help::Hint), Some(session)) => session.intend(Intent::Hint, cx),
             (Confirmation::Unrate(Help::Undo), Some(session)) => session.intend(Intent::Undo, cx),
             (Confirmation::Unrate(Help::Analysis), Some(session)) => {
                 analysis::analyse_game(session, cx)
             }
-            (Confirmation::DeleteGame(id), _) => cx.library.remove_game(&id),
-            (Confirmation::DeleteGames(ids), _) => {
-                ids.iter().for_each(|id| cx.library.remove_game(id))
-            }
+            (Confirmation::DeleteGame(id), _) => delete_games(vec![id], cx),
+            (Confirmation::DeleteGames(ids), _) => delete_games(ids, cx),
             (Confirmation::DeleteBoard(editor), _) => editor.delete(cx),
             (Confirmation::ReplaceDraft(draft), _) => position_editor::replace_draft(*draft, cx),
             (_, None) => {}
@@ -268,4 +282,10 @@ impl Model {
             session.follow_retry(&copies, &mut self.cx);
         }
     }
+}
+
+fn delete_games(ids: Vec<String>, cx: &mut Context) {
+    ids.iter().for_each(|id| cx.library.remove_game(id));
+    // Before any other event, which would find the rooms without their games and make those again.
+    cx.events.push_front(Event::Apart(ApartMsg::Leave(ids)));
 }

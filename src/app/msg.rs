@@ -1,6 +1,6 @@
 use super::{
-    AnalysisMsg, BoardChange, Delivery, Dialog, EngineMsg, Environment, FormChange, HistoryEntry,
-    ImportError, LiveMsg, Opponents, PositionChange, RelayChange, Route, SettingChange, Timer,
+    AnalysisMsg, ApartMsg, BoardChange, Delivery, Dialog, EngineMsg, Environment, FormChange,
+    HistoryEntry, ImportError, Opponents, PositionChange, RelayChange, Route, SettingChange, Timer,
 };
 use crate::game::data::GameName;
 use crate::scene::Action;
@@ -43,7 +43,7 @@ pub enum Msg {
     /// A pasted text or a file's, or why the file gave none.
     Import(Result<String, ImportError>),
 
-    Live(LiveMsg),
+    Apart(ApartMsg),
 
     Timer(Timer),
     Engine(EngineMsg),

@@ -1,7 +1,7 @@
 //! What the page tells unasked. A notice goes by itself and blocks nothing; a problem stays until it is read.
 
 use super::ImportError;
-use super::library::Restored;
+use super::library::{Filed, Restored};
 use crate::Error;
 use crate::i18n::{self, Language, say};
 use crate::table::SaveError;
@@ -11,7 +11,6 @@ pub enum Notice {
     ForkedTab,
     OlderLink,
     ForkedLink,
-    Overruled,
     Restored(Restored),
     FirstGameBegins,
 }
@@ -25,12 +24,18 @@ pub enum Problem {
 }
 
 impl Notice {
+    pub(super) fn of_link(filed: Filed) -> Option<Notice> {
+        match filed {
+            Filed::Older => Some(Notice::OlderLink),
+            Filed::Forked => Some(Notice::ForkedLink),
+            Filed::Added | Filed::Updated | Filed::Unchanged => None,
+        }
+    }
     pub fn words(&self, language: Language) -> String {
         match self {
             Notice::ForkedTab => say!(language, "forked-tab"),
             Notice::OlderLink => say!(language, "older-link"),
             Notice::ForkedLink => say!(language, "forked-link"),
-            Notice::Overruled => say!(language, "overruled"),
             Notice::Restored(restored) => restored.words(language),
             Notice::FirstGameBegins => say!(language, "first-game-begins"),
         }

@@ -3,10 +3,10 @@
 use super::autosave::{Autosave, Synced};
 use super::library::id_for;
 use super::{
-    Confirmation, Context, Dialog, Effect, Event, Export, Help, Library, LiveMsg, Notice, Origin,
-    Problem, PuzzleChoice, Route, RulesTab, Timer, analysis, exercise, next_game,
+    ApartDialog, ApartMsg, Confirmation, Context, Dialog, Effect, Event, Help, Library, Notice,
+    Origin, Problem, PuzzleChoice, Route, RulesTab, Timer, analysis, exercise, next_game,
 };
-use crate::client::{Intent, Seating, Stage, battle_line};
+use crate::client::{Intent, Stage, battle_line};
 use crate::coach::Activity;
 use crate::referee::{Motion, Undo};
 use crate::scene::{Action, TableDialog};
@@ -177,9 +177,8 @@ impl Session {
                 self.table.run_review(is_running);
                 cx.emit(Event::TableChanged);
             }
-            // In a room, the next game takes everybody's consent.
-            (Action::Rematch, _) if self.table.is_live() => {
-                self.intend(Intent::Agree(Motion::Rematch), cx)
+            (Action::Rematch, _) if self.table.referee().config().is_apart => {
+                cx.emit(Event::Apart(ApartMsg::Rematch))
             }
             (Action::Rematch, _) => next_game::rematch(self, cx),
             (Action::PlayOn, _) => self.try_from_here(cx),
@@ -194,15 +193,10 @@ impl Session {
 
     /// A choice that was made in a dialog closes it.
     pub fn intend(&mut self, intent: Intent, cx: &mut Context) {
-        if let (Intent::TakeSeat(seat), true) = (intent, self.table.is_live()) {
-            return cx.emit(Event::Live(LiveMsg::Sit(vec![seat])));
-        }
-        let was_shared = *self.table.client().seating() == Seating::Shared;
         let moves_before = self.table.referee().game().move_count();
         self.table.set_confirmation(cx.settings.confirm);
         self.table.act(intent);
         let has_moved = self.table.referee().game().move_count() != moves_before;
-        let is_proposing = self.table.referee().log().proposal.is_some();
         // A finger may lift from one hand while another player reads a dialog.
         cx.emit(match intent {
             Intent::Hold(..) => Event::TableChanged,
@@ -213,10 +207,6 @@ impl Session {
             Intent::Try(_) => cx.run(Effect::GuardTaps),
             // A Scout's next draw is from the same place.
             Intent::BattleLine(battle_line::Tap::Deck(_)) if has_moved => cx.run(Effect::GuardTaps),
-            Intent::TakeSeat(_) if was_shared => Export::offer_turn(self, cx),
-            Intent::Agree(_) if is_proposing && !self.table.is_live() => {
-                Export::offer_turn(self, cx)
-            }
             _ => {}
         }
     }
@@ -309,10 +299,9 @@ impl Session {
 
     fn open_dialog(&self, dialog: TableDialog, cx: &mut Context) {
         let game = self.table.game_name();
-        let is_seated = matches!(self.table.client().seating(), Seating::Own(_));
         cx.open(match dialog {
-            TableDialog::Send if is_seated => return Export::offer_turn(self, cx),
-            TableDialog::Send | TableDialog::WhoIsHere => Dialog::WhoIsHere,
+            TableDialog::Send => return cx.emit(Event::Apart(ApartMsg::Nudge(None))),
+            TableDialog::Room => ApartDialog::Room.into(),
             TableDialog::Menu => Dialog::Menu,
             TableDialog::Rules => Dialog::Rules(game, RulesTab::Aid),
             TableDialog::Log => Dialog::Log,

@@ -155,7 +155,13 @@ impl Tab {
             .map(file)
             .collect();
         let languages = Languages::new(offered, "en".to_owned(), words::english());
-        Model::new(environment, languages, Box::new(disk.clone()), seed)
+        Model::new(
+            environment,
+            languages,
+            Box::new(disk.clone()),
+            Rc::new(crate::deal::testing::ToyCurve),
+            seed,
+        )
     }
 
     fn arrive(&mut self) {

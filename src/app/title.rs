@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::client::{Seating, Sharing};
-use crate::referee::{Aids, Referee, Series, TableConfig, TableLog};
+use crate::referee::{Aids, Referee, Sealing, Series, TableConfig, TableLog};
 use crate::table::Table;
 use crate::{Game, Level};
 
@@ -24,6 +24,9 @@ pub(super) struct Title {
     face_to_face: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_coached: bool,
+    /// Which hands are only stand-ins, in a game apart whose deal could not be checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sealing: Option<Sealing>,
 }
 
 /// The record, under a title if it takes one to set the table up again.
@@ -38,6 +41,11 @@ pub(super) fn titled_record(table: &Table) -> String {
         series: config.series.clone(),
         face_to_face: table.client().sharing().is_face_to_face(),
         is_coached: config.is_coached,
+        sealing: table
+            .referee()
+            .sealing()
+            .filter(|it| it.has_stand_ins())
+            .cloned(),
     };
     if title == Title::usual(game) {
         return game.save();
@@ -63,8 +71,12 @@ pub(super) fn table_for(game: Game, text: &str, original: Option<&TableConfig>) 
         ..TableLog::default()
     };
     let referee = Referee::with_log(game, config, log).expect("the seats were checked");
+    let is_over = referee.game().turn().is_none();
     Table::new(
-        referee,
+        referee
+            .clone()
+            .sealed(title.sealing.filter(|_| is_over))
+            .unwrap_or(referee),
         Seating::Shared,
         Sharing::new(title.face_to_face),
         Vec::new(),

@@ -1,7 +1,7 @@
 //! All that the views are given. It holds no game and no storage, so a view can show no secret and store nothing.
 
 use super::{
-    Dialog, EngineWait, Environment, Home, LanguageFile, LiveView, Model, Notice, Origin,
+    ApartView, Dialog, EngineWait, Environment, Home, LanguageFile, Model, Notice, Origin,
     PositionEditor, PuzzleRecord, Screen, Settings, SiteFiles, analysis,
 };
 use crate::Level;
@@ -22,7 +22,7 @@ pub struct ViewModel<'a> {
     pub is_all_saved: bool,
     pub is_update_ready: bool,
     pub engine_wait: Option<EngineWait>,
-    pub live: LiveView<'a>,
+    pub apart: ApartView<'a>,
 }
 
 pub enum ScreenView<'a> {
@@ -71,8 +71,10 @@ impl Model {
             notice: self.notice.as_ref(),
             is_all_saved: cx.library.is_all_saved(),
             is_update_ready: self.is_update_ready,
-            engine_wait: self.computer.wait(),
-            live: self.room.view(self.screen.session(), cx),
+            engine_wait: self
+                .computer
+                .wait(self.apart.is_held_up(self.screen.session())),
+            apart: self.apart.view(self.screen.session(), cx),
         }
     }
 }

@@ -42,8 +42,5 @@ pub enum Intent {
     Resign(Seat),
     /// All the people of this device are for a motion.
     Agree(Motion),
-    Decline,
     CloseHands,
-    /// A person says that this device is theirs alone, and so the game is played apart.
-    TakeSeat(Seat),
 }

@@ -18,7 +18,7 @@ mod tests;
 pub use hand_order::HandOrder;
 pub use intent::Intent;
 pub use rejection::TapRejection;
-pub use seating::{Seating, Transport};
+pub use seating::Seating;
 pub use selection::Choices;
 pub use sharing::Sharing;
 pub use stage::Stage;
@@ -42,7 +42,6 @@ pub enum Hint {
 pub struct Client {
     seating: Seating,
     sharing: Sharing,
-    pub transport: Transport,
     /// For each seat.
     orders: Vec<HandOrder>,
     /// The person who lifted the cover, and has not handed the device on.
@@ -70,7 +69,6 @@ impl Client {
         Client {
             seating: seating.settled(config),
             sharing,
-            transport: Transport::default(),
             orders,
             holder: None,
             departed: Vec::new(),
@@ -168,12 +166,8 @@ impl Client {
             (Intent::Resign(seat), _) if people.contains(&seat) => {
                 return vec![Command::Resign(seat)];
             }
-            (Intent::Agree(motion), _) => return vec![Command::Agree(motion, people)],
-            (Intent::Decline, _) if !people.is_empty() => return vec![Command::Decline],
+            (Intent::Agree(motion), _) => return vec![Command::Carry(motion)],
             (Intent::CloseHands, _) => return vec![Command::CloseHands],
-            (Intent::TakeSeat(seat), _) if status.config.is_person(seat) => {
-                return self.take_seat(seat, status.config);
-            }
             _ => {}
         }
         Vec::new()
@@ -192,9 +186,16 @@ impl Client {
     }
 
     /// A hand that shows is covered if the seats change.
-    pub fn set_seats(&mut self, seats: Vec<Seat>, config: &TableConfig) {
-        let seating = Seating::Own(seats).settled(config);
-        if seating != self.seating {
+    pub fn set_seating(&mut self, seating: Seating, config: &TableConfig) {
+        let seating = seating.settled(config);
+        // The order of a hand names its cards.
+        let seats = Seat::all(config.players()).zip(&mut self.orders);
+        seats
+            .filter(|it| !seating.has(it.0))
+            .for_each(|(_, order)| order.forget_cards());
+        if seating.people(config) == self.seating.people(config) {
+            self.seating = seating;
+        } else {
             self.reseat(seating, config);
         }
     }
@@ -239,13 +240,6 @@ impl Client {
         self.holder = None;
         self.sharing = self.sharing.closed();
         self.clear_selection();
-    }
-
-    fn take_seat(&mut self, seat: Seat, config: &TableConfig) -> Vec<Command> {
-        self.reseat(Seating::Own(vec![seat]), config);
-        let parting = (!config.is_apart).then_some(Command::GoApart);
-        let note = Command::Note(NoteKind::TookSeat, seat);
-        parting.into_iter().chain([note]).collect()
     }
 
     fn tap(&mut self, intent: Intent, snapshot: &Snapshot, is_watched: bool) -> Tapped {

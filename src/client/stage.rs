@@ -7,15 +7,15 @@ use crate::referee::{NoteKind, Status};
 /// What the table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
-    /// For somebody to say who has this device. A link names whom it is meant for.
-    Unseated(Option<Seat>),
+    /// For players to join, or for their devices to deal the mover's cards.
+    Dealing,
     /// For this person to lift the cover.
     Covered(Seat),
     Turn(Seat),
     /// For this person, whose turn is over, to hand the device on.
     Done(Seat),
     Thinking(Seat),
-    /// For this person, who plays on another device.
+    /// For this seat, which plays on another device.
     Away(Seat),
     Over,
     /// The game is shown as it was after this many moves.
@@ -47,16 +47,15 @@ impl Client {
         let Some(mover) = status.turn else {
             return Stage::Over;
         };
-        if let Seating::Unknown { expected } = self.seating {
-            return Stage::Unseated(expected);
-        }
-        let plays_here = self.seating.people(status.config).contains(&mover);
+        let plays_here = self.seating.has(mover);
+        let is_person = status.config.is_person(mover);
         match (self.privacy(status), self.holder) {
             (Privacy::Inherited(seat), None) => Stage::Covered(seat),
             (Privacy::Passed, Some(holder)) if holder != mover => Stage::Done(holder),
-            (Privacy::Passed, None) if plays_here => Stage::Covered(mover),
-            _ if plays_here => Stage::Turn(mover),
-            _ if status.config.is_person(mover) => Stage::Away(mover),
+            _ if status.is_dealing(|seat| self.seating.has(seat)) => Stage::Dealing,
+            _ if !plays_here => Stage::Away(mover),
+            (Privacy::Passed, None) if is_person => Stage::Covered(mover),
+            _ if is_person => Stage::Turn(mover),
             _ => Stage::Thinking(mover),
         }
     }
@@ -81,7 +80,8 @@ impl Client {
     pub fn actor(&self, status: Status) -> Option<Seat> {
         match self.stage(status) {
             Stage::Turn(seat) | Stage::Done(seat) => Some(seat),
-            Stage::Replay(_) | Stage::Unseated(_) => None,
+            Stage::Replay(_) => None,
+            Stage::Dealing => self.holder.or(self.sole_person(status)),
             Stage::Covered(_) => self.sharing.peeker(),
             Stage::Thinking(_) | Stage::Away(_) | Stage::Over | Stage::Learned => {
                 self.sharing.peeker().or(self.sole_person(status))
@@ -128,7 +128,7 @@ impl Client {
 
     pub(super) fn privacy(&self, Status { config, log, .. }: Status) -> Privacy {
         let was_shared = match &self.seating {
-            Seating::Own(seats) => seats.len() > 1 || !self.departed.is_empty(),
+            Seating::Own { people, .. } => people.len() > 1 || !self.departed.is_empty(),
             _ => log.has_note(NoteKind::ToComputer),
         };
         match self.seating.people(config)[..] {

@@ -1,6 +1,7 @@
 //! What the page asks of the engine, which runs in workers, and how the engine answers. Both modules have the
 //! types, and only the engine's has the computer players.
 
+pub mod curve;
 mod judgement;
 mod request;
 

@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::cards::Cards;
 use super::{History, Preview};
-use crate::rules::{Outcome, Rules, Seat, battle_line, blox};
+use crate::rules::{Outcome, Seat, battle_line, blox};
 
 /// Declares an enum with a variant for each game, and the conversions into it.
 macro_rules! either_game {
@@ -152,7 +153,7 @@ pub(super) use each;
 
 /// Ties one game's types to those that hold either.
 pub(super) trait Kind:
-    Rules<Move: Into<Move>, Refusal: Into<Refusal>, Event: Into<Happening>>
+    Cards<Move: Into<Move>, Refusal: Into<Refusal>, Event: Into<Happening>>
 {
     fn begin(self) -> AnyHistory;
     /// The move, if it is one of this game.

@@ -1,3 +1,4 @@
+use super::cards::{CardId, Chance, Flow, Pack};
 use super::{Error, Event, Kind, Move, Preview};
 use crate::rules::{Invalid, Rules, Seat};
 
@@ -6,6 +7,8 @@ use crate::rules::{Invalid, Rules, Seat};
 pub(super) struct History<R: Rules> {
     pub start: R,
     pub moves: Vec<R::Move>,
+    /// What was not left to the seed, each after so many moves, in order.
+    pub chances: Vec<(usize, Chance)>,
     pub now: R,
 }
 
@@ -14,6 +17,7 @@ impl<R: Kind> History<R> {
         History {
             start,
             moves: Vec::new(),
+            chances: Vec::new(),
             now: start,
         }
     }
@@ -36,19 +40,26 @@ impl<R: Kind> History<R> {
         Ok(preview)
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<Vec<Event>, Error> {
-        let own = self.legal(mv)?;
-        let mut events = Vec::new();
-        play_seen_by(&mut self.now, own, self.moves.len(), None, &mut events);
+    pub fn play(&mut self, mv: Move, shuffle: Option<Vec<CardId>>) -> Result<Vec<Event>, Error> {
+        let (own, number) = (self.legal(mv)?, self.moves.len());
         self.moves.push(own);
+        self.chances
+            .extend(shuffle.map(|order| (number, Chance::Shuffle(order))));
+        let (mut position, mut events) = (self.now, Vec::new());
+        self.advance(&mut position, number, &mut |event| {
+            events.push(seen_by::<R>(event, number, None))
+        });
+        self.now = position;
         Ok(events)
     }
 
     pub fn events(&self, viewer: Option<Seat>, from: usize) -> Vec<Event> {
         let mut position = self.after(from);
         let mut events = Vec::new();
-        for (number, &mv) in self.moves.iter().enumerate().skip(from) {
-            play_seen_by(&mut position, mv, number, viewer, &mut events);
+        for number in from..self.moves.len() {
+            self.advance(&mut position, number, &mut |event| {
+                events.push(seen_by::<R>(event, number, viewer))
+            });
         }
         events
     }
@@ -57,23 +68,70 @@ impl<R: Kind> History<R> {
     pub fn rewind(&mut self, count: usize) {
         self.now = self.after(count);
         self.moves.truncate(count);
+        self.chances.retain(|(at, chance)| {
+            *at < count || *at == count && matches!(chance, Chance::Deal(..))
+        });
     }
 
     /// The first position, and the one after each move.
     pub fn positions(&self) -> impl Iterator<Item = R> {
-        let later = self.moves.iter().scan(self.start, |position, &mv| {
-            position.play_unchecked(mv);
+        let first = self.after(0);
+        let later = (0..self.moves.len()).scan(first, |position, number| {
+            self.advance(position, number, &mut |_| {});
             Some(*position)
         });
-        std::iter::once(self.start).chain(later)
+        std::iter::once(first).chain(later)
+    }
+
+    pub fn packs(&self) -> Vec<Pack> {
+        (0..R::PACKS.len())
+            .map(|pack| self.now.pack(pack))
+            .collect()
+    }
+
+    pub fn flow(&self, mv: Move) -> Option<Flow> {
+        Some(self.now.flow(R::own_move(mv)?))
+    }
+
+    pub fn arrange(&mut self, pack: usize, cards: Pack) {
+        self.now.arrange(pack, &cards);
+        self.chances
+            .push((self.moves.len(), Chance::Deal(pack, cards)));
+    }
+
+    pub fn chances_after(&self, count: usize) -> impl Iterator<Item = &Chance> {
+        let first = self.chances.partition_point(|(at, _)| *at < count);
+        self.chances[first..]
+            .iter()
+            .take_while(move |(at, _)| *at == count)
+            .map(|(_, chance)| chance)
     }
 
     fn after(&self, count: usize) -> R {
         let mut position = self.start;
-        for &mv in &self.moves[..count] {
-            position.play_unchecked(mv);
+        self.deal(&mut position, 0);
+        for number in 0..count {
+            self.advance(&mut position, number, &mut |_| {});
         }
         position
+    }
+
+    /// Plays the move with this number, and any deal that follows it.
+    fn advance(&self, position: &mut R, number: usize, mut emit: &mut dyn FnMut(R::Event)) {
+        let order = self.chances_after(number).find_map(|chance| match chance {
+            Chance::Shuffle(order) => Some(&order[..]),
+            Chance::Deal(..) => None,
+        });
+        position.play_shuffling(self.moves[number], order, &mut emit);
+        self.deal(position, number + 1);
+    }
+
+    fn deal(&self, position: &mut R, count: usize) {
+        for chance in self.chances_after(count) {
+            if let Chance::Deal(pack, cards) = chance {
+                position.arrange(*pack, cards);
+            }
+        }
     }
 
     fn legal(&self, mv: Move) -> Result<R::Move, Error> {
@@ -86,18 +144,9 @@ impl<R: Kind> History<R> {
     }
 }
 
-/// Plays a legal move, and adds what `viewer` saw to `events`.
-fn play_seen_by<R: Kind>(
-    position: &mut R,
-    mv: R::Move,
-    move_number: usize,
-    viewer: Option<Seat>,
-    events: &mut Vec<Event>,
-) {
-    position.play_with(mv, &mut |event| {
-        events.push(Event {
-            move_number,
-            what: R::redact(event, viewer).into(),
-        })
-    });
+fn seen_by<R: Kind>(event: R::Event, move_number: usize, viewer: Option<Seat>) -> Event {
+    Event {
+        move_number,
+        what: R::redact(event, viewer).into(),
+    }
 }

@@ -1,6 +1,7 @@
 //! A game in progress: its set-up, the moves so far, undo and its record. This is the move/query API.
 
 mod any;
+pub(crate) mod cards;
 mod computer;
 mod conceal;
 pub(crate) mod data;
@@ -227,7 +228,7 @@ impl Game {
     /// ```
     pub fn play(&mut self, mv: impl Into<Move>) -> Result<Vec<Event>, Error> {
         self.check_running()?;
-        each!(&mut self.history, history => history.play(mv.into()))
+        each!(&mut self.history, history => history.play(mv.into(), None))
     }
 
     /// What `seat` may know; with `None`, an onlooker.
@@ -275,6 +276,11 @@ impl Game {
     /// The moves so far.
     pub fn moves(&self) -> Vec<Move> {
         each!(&self.history, history => history.moves.iter().map(|&mv| mv.into()).collect())
+    }
+
+    /// The seat that made each move.
+    pub(crate) fn movers(&self) -> Vec<Seat> {
+        each!(&self.history, history => history.positions().take(history.moves.len()).filter_map(|it| it.turn()).collect())
     }
 
     /// The number of moves so far.
@@ -360,6 +366,11 @@ impl Game {
             Some(CutShort::Resigned(seat)) => Some(seat),
             _ => None,
         }
+    }
+
+    /// Whether it has ended by a resignation or a stop.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.cut_short.is_some()
     }
 
     fn check_running(&self) -> Result<Seat, Error> {

@@ -1,21 +1,17 @@
 //! What the page must keep saying. Each bar takes room of its own, and so covers no control.
 
+use super::apart;
 use super::controls::{button, main_button, paragraph};
-use super::live;
 use super::node::{Node, el};
 use crate::app::{Msg, ViewModel};
-use crate::client::Intent;
-use crate::i18n::{self, say};
-use crate::referee::Proposal;
-use crate::scene::TableDialog;
-use crate::table::Perspective;
+use crate::i18n::say;
 
 pub fn view(model: &ViewModel) -> Vec<Node> {
     let perspective = model.perspective();
     let language = model.language;
-    let mut bars = perspective.map_or(Vec::new(), |perspective| live::bars(model, perspective));
+    let mut bars = perspective.map_or(Vec::new(), |perspective| apart::bars(model, perspective));
     if !model.is_all_saved {
-        let export = match perspective.filter(|it| it.activity.is_game()) {
+        let export = match perspective.filter(|it| it.activity.is_game() && it.remote.is_none()) {
             Some(_) => button(
                 "unsaved-export",
                 say!(language, "export"),
@@ -50,52 +46,9 @@ pub fn view(model: &ViewModel) -> Vec<Node> {
         };
         bars.push(bar("origin", words).child(button("go-back", label, Msg::Go(origin.route()))));
     }
-    if let Some(perspective) = perspective
-        && let Some(proposal) = &perspective.shown.snapshot.log.proposal
-    {
-        bars.extend(vote(perspective, proposal));
-    }
     bars
 }
 
 pub fn bar(id: &str, words: String) -> Node {
     el("div").id(id).class("bar").child(paragraph(words))
-}
-
-/// An onlooker has no vote.
-fn vote(perspective: &Perspective, proposal: &Proposal) -> Option<Node> {
-    let narrator = &perspective.narrator;
-    let motion = i18n::motion(narrator, proposal.motion);
-    let decline = Msg::Act(Intent::Decline.into());
-    let has_agreed = proposal.agreed.contains(perspective.people_here().first()?);
-    if has_agreed {
-        let mut waiting = perspective.shown.snapshot.config.people();
-        waiting.retain(|seat| !proposal.agreed.contains(seat));
-        let words = say!(
-            narrator,
-            "awaits-votes",
-            names = narrator.names(waiting),
-            motion
-        );
-        let withdraw = button("withdraw", say!(narrator, "withdraw"), decline);
-        let send = button(
-            "send-proposal",
-            say!(narrator, "send"),
-            Msg::Act(TableDialog::Send.into()),
-        );
-        let send = (!perspective.is_live()).then_some(send);
-        return Some(bar("proposal", words).child(withdraw).children(send));
-    }
-    let proposer = narrator.names(proposal.agreed.first().copied());
-    let agree = Msg::Act(Intent::Agree(proposal.motion).into());
-    Some(
-        bar(
-            "proposal",
-            say!(narrator, "proposed", name = proposer, motion),
-        )
-        .children([
-            button("refuse", say!(narrator, "decline"), decline),
-            main_button("accept", say!(narrator, "agree"), agree),
-        ]),
-    )
 }

@@ -2,11 +2,11 @@
 //!
 //! `web` patches the document to match, so a form is built once and keeps its focus, scroll and typed text.
 
+mod apart;
 mod bars;
 mod controls;
 mod dialogs;
 mod home;
-mod live;
 mod node;
 mod position;
 mod study;
@@ -25,6 +25,8 @@ pub struct Page {
     pub is_dark: bool,
     pub loaded_fonts: usize,
     pub title: String,
+    /// The number of games apart that wait for this device, for the installed icon.
+    pub waiting: usize,
     /// What stays in view for as long as it is true, above the table or the start screen.
     pub bars: Vec<Node>,
     pub notice: Vec<Node>,
@@ -59,15 +61,25 @@ pub fn view(model: ViewModel) -> Page {
         .notice
         .map(|notice| notice.words(language))
         .or(engine_wait);
+    let waiting = model
+        .apart
+        .games
+        .iter()
+        .filter(|it| it.0.is_waiting())
+        .count();
     Page {
+        waiting,
         language,
         is_dark: model.is_dark(),
         loaded_fonts: model.environment.loaded_fonts,
-        title: match &model.live.room {
-            Some(room) if room.is_own_turn => {
-                say!(language, "your-turn-title", title = say!(language, "title"))
-            }
-            _ => say!(language, "title"),
+        title: match waiting {
+            0 => say!(language, "title"),
+            count => say!(
+                language,
+                "waiting-title",
+                count,
+                title = say!(language, "title")
+            ),
         },
         bars: bars::view(&model),
         notice: Vec::from_iter(notice.map(|words| node::el("p").class("notice").text(words))),

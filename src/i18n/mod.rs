@@ -19,7 +19,8 @@ pub use narrator::{DefaultName, Narrator, cut};
 pub use phrase::Phrase;
 pub(crate) use phrase::{phrase, say};
 pub use story::{
-    LogLine, event, instruction, log, match_standing, motion, reason, recap, refusal, winners,
+    LogLine, check, event, instruction, log, match_standing, motion, reason, recap, refusal,
+    winners,
 };
 
 use crate::Level;

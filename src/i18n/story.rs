@@ -1,7 +1,9 @@
 //! What happens in either game, in sentences.
 
 use super::{Language, Narrator, battle_line, blox, level_name, list, say, sentences};
-use crate::referee::{MatchFormat, MatchScore, Motion, Note, NoteKind, Snapshot, Turn};
+use crate::referee::{
+    Check, Finding, MatchFormat, MatchScore, Motion, Note, NoteKind, Snapshot, Turn,
+};
 use crate::{Happening, Move, Outcome, Reason, Refusal, Seat, TableView};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +66,12 @@ pub fn log(narrator: &Narrator, snapshot: &Snapshot) -> Vec<LogLine> {
             label = winners,
             value = reason
         )));
+        lines.extend(
+            snapshot
+                .check
+                .iter()
+                .map(|it| LogLine::Note(check(narrator.language, it))),
+        );
     }
     lines
 }
@@ -81,6 +89,10 @@ fn note(narrator: &Narrator, note: &Note) -> Option<String> {
         NoteKind::Gathered => say!(narrator, "note-gathered"),
         NoteKind::TookSeat => say!(narrator, "note-took-seat", name),
         NoteKind::TookOver => say!(narrator, "note-took-over", name),
+        NoteKind::DealtAgain => say!(narrator, "note-dealt-again", name),
+        NoteKind::Left => say!(narrator, "has-left", name),
+        NoteKind::Refused => say!(narrator, "sent-illegal", name),
+        NoteKind::MovedTwice => say!(narrator, "note-moved-twice", name),
         NoteKind::AgreedRematch => say!(narrator, "note-rematch"),
         NoteKind::Exported => say!(narrator, "note-exported"),
         NoteKind::Unknown(_) => return None,
@@ -109,7 +121,6 @@ pub fn motion(narrator: &Narrator, motion: Motion) -> String {
         Motion::OpenHands => say!(narrator, "motion-open-hands"),
         Motion::Stop => say!(narrator, "motion-stop"),
         Motion::Gather => say!(narrator, "motion-gather"),
-        Motion::Rematch => say!(narrator, "motion-rematch"),
         Motion::SetPlayer { seat, computer } => match computer {
             Some(level) => {
                 let level = level_name(narrator.language, level);
@@ -153,6 +164,18 @@ pub fn reason(narrator: &Narrator, snapshot: &Snapshot, result: &Outcome) -> Str
             names = narrator.names(snapshot.resigned)
         ),
         Reason::Stopped => say!(narrator, "by-stop"),
+    }
+}
+
+/// What the audit of a sealed deal has found.
+pub fn check(language: Language, check: &Check) -> String {
+    let names =
+        Narrator::new(language, &check.names, &[]).names(Seat::all(check.names.len().min(4) as u8));
+    match check.finding {
+        Finding::Fair => say!(language, "deal-fair"),
+        Finding::Unchecked => say!(language, "deal-unchecked", names),
+        Finding::Cheated => say!(language, "deal-cheated", names),
+        Finding::BrokenOff => say!(language, "deal-broken-off", names),
     }
 }
 

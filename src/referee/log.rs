@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Note, NoteKind, Proposal, Takeback};
+use super::{Note, NoteKind, Takeback};
 
 const MAX_ENTRIES: usize = 1000;
 const MAX_WORD_BYTES: usize = 64;
@@ -16,7 +16,6 @@ pub struct TableLog {
     pub helped: bool,
     /// Whether another saved game has the same deal. A copy counts in no tally.
     pub is_copy: bool,
-    pub proposal: Option<Proposal>,
     /// Counts the changes of players and agreements, so that a merge knows which are the later.
     pub amendments: u32,
     pub takebacks: Vec<Takeback>,
@@ -34,13 +33,11 @@ impl TableLog {
 
     /// Whether this can be the log of a game for `players`.
     pub fn fits(&self, players: u8) -> bool {
-        let noted = self.notes.iter().map(|note| note.seat);
-        let proposed = self.proposal.iter().flat_map(Proposal::seats);
-        noted.chain(proposed).all(|seat| seat.0 < players)
+        self.notes.iter().all(|note| note.seat.0 < players)
     }
 
     /// Whether each list is of a size that play can reach. A link or a message may bring any.
-    pub fn is_within_limits(&self, players: usize) -> bool {
+    pub fn is_within_limits(&self) -> bool {
         let is_short = |note: &Note| !matches!(&note.kind, NoteKind::Unknown(kind) if kind.len() > MAX_WORD_BYTES);
         let mut lines = self.takebacks.iter().flat_map(|takeback| &takeback.lines);
         self.notes.len() <= MAX_ENTRIES
@@ -48,7 +45,6 @@ impl TableLog {
             && self.takebacks.len() <= MAX_ENTRIES
             && lines.clone().count() <= MAX_ENTRIES
             && lines.all(|line| line.len() <= MAX_WORD_BYTES)
-            && self.proposal.iter().all(|it| it.agreed.len() <= players)
     }
 
     pub fn has_note(&self, kind: NoteKind) -> bool {

@@ -1,4 +1,4 @@
-//! Two copies of one game, from another tab, a link, a file or a relay, become one. No move is ever lost:
+//! Two copies of one game, from another tab or a file, become one. No move is ever lost:
 //! copies that went different ways do not merge.
 
 use std::cmp::Ordering;
@@ -28,7 +28,7 @@ impl Referee {
         }
     }
 
-    /// Takes in the moves, votes and notes of `other`, unless it has diverged.
+    /// Takes in the moves, agreements and notes of `other`, unless it has diverged.
     pub fn merge(&mut self, other: &Referee) -> Progress {
         let progress = self.compare(other);
         if progress == Progress::Diverged {
@@ -43,14 +43,13 @@ impl Referee {
         if progress == Progress::Ahead {
             self.log.takebacks.clone_from(&other.log.takebacks);
         }
-        self.settle_proposal();
         progress
     }
 
     /// The moves, and a resignation or stop after them.
     pub(super) fn lines(&self) -> Vec<String> {
         let mut lines: Vec<String> = self.game.moves().iter().map(Move::to_string).collect();
-        if self.is_cut_short() {
+        if self.game.is_cut_short() {
             let resigned = self.game.resigned();
             lines.push(resigned.map_or("stop".to_owned(), |seat| format!("resign {seat}")));
         }
@@ -66,7 +65,7 @@ impl Referee {
     }
 
     /// The lines as they were before these, the latest of the takebacks.
-    pub(super) fn lines_before(&self, takebacks: &[Takeback]) -> Vec<String> {
+    fn lines_before(&self, takebacks: &[Takeback]) -> Vec<String> {
         let mut lines = self.lines();
         for takeback in takebacks.iter().rev() {
             lines.truncate(takeback.at);
@@ -75,7 +74,7 @@ impl Referee {
         lines
     }
 
-    pub(super) fn merge_notes(&mut self, other: &TableLog) {
+    fn merge_notes(&mut self, other: &TableLog) {
         let own = &mut self.log;
         own.helped |= other.helped;
         own.notes = match own.takebacks.len().cmp(&other.takebacks.len()) {
@@ -85,23 +84,18 @@ impl Referee {
         };
     }
 
-    pub(super) fn merge_agreements(&mut self, other: &Referee) {
+    fn merge_agreements(&mut self, other: &Referee) {
         if agreements(other) > agreements(self) {
             self.config.computers.clone_from(&other.config.computers);
             self.config.open_hands = other.config.open_hands;
             self.config.is_apart = other.config.is_apart;
             self.log.amendments = other.log.amendments;
-            self.log.proposal.clone_from(&other.log.proposal);
-        } else if agreements(other) == agreements(self)
-            && let (Some(own), Some(other)) = (&mut self.log.proposal, &other.log.proposal)
-        {
-            own.add_votes(&other.agreed);
         }
     }
 }
 
-/// The record of a game's start, without the names, which people give as they join a live game.
-pub(super) fn opening(game: &Game) -> String {
+/// The record of a game's start, without the names, which people give as they join a game apart.
+fn opening(game: &Game) -> String {
     let mut start = game.at(0).expect("every game has a start");
     start.undo();
     for seat in Seat::all(start.players()) {
@@ -113,13 +107,7 @@ pub(super) fn opening(game: &Game) -> String {
 /// Orders what two copies have agreed. The text only breaks a tie between changes that were made at the same
 /// time, and does so in the same way on every device.
 fn agreements(Referee { config, log, .. }: &Referee) -> (u32, String) {
-    let proposal = log.proposal.as_ref().map(|it| (it.motion, it.at));
-    let agreed = (
-        &config.computers,
-        config.open_hands,
-        config.is_apart,
-        proposal,
-    );
+    let agreed = (&config.computers, config.open_hands, config.is_apart);
     let text = serde_json::to_string(&agreed).expect("agreements are plain data");
     (log.amendments, text)
 }

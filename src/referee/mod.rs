@@ -9,7 +9,7 @@ mod log;
 mod merge;
 mod motion;
 mod note;
-mod reconcile;
+mod sealing;
 mod series;
 mod snapshot;
 #[cfg(test)]
@@ -19,8 +19,9 @@ mod undo;
 pub use config::{Aids, Chairs, TableConfig};
 pub use log::TableLog;
 pub use merge::Progress;
-pub use motion::{Motion, Proposal};
+pub use motion::Motion;
 pub use note::{Note, NoteKind};
+pub use sealing::{Check, Finding, Sealing};
 pub use series::{MatchFormat, MatchScore, Series};
 pub use snapshot::{Snapshot, Turn};
 pub use undo::{Takeback, Undo, UndoRule};
@@ -32,13 +33,11 @@ pub enum Command {
     Play(Seat, Move),
     /// Takes back what needs nobody's consent.
     Undo(Option<Seat>),
-    /// Takes back the moves of a turn that has not left its device.
-    AbandonTurn,
+    /// Takes back all but so many moves, as the table has agreed.
+    TakeBack(usize),
     Resign(Seat),
-    /// These people propose a motion, or vote for the one that stands.
-    Agree(Motion, Vec<Seat>),
-    /// Refuses the standing proposal, or withdraws it.
-    Decline,
+    /// Every person is for it.
+    Carry(Motion),
     CloseHands,
     /// From now on the people play on several devices.
     GoApart,
@@ -72,6 +71,15 @@ pub struct Status<'a> {
     pub turn: Option<Seat>,
     pub config: &'a TableConfig,
     pub log: &'a TableLog,
+    /// For the little that takes working out.
+    referee: &'a Referee,
+}
+
+impl Status<'_> {
+    /// See [`Referee::is_dealing`].
+    pub fn is_dealing(&self, is_here: impl Fn(Seat) -> bool) -> bool {
+        self.referee.is_dealing(is_here)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +89,7 @@ pub struct Referee {
     movers: Vec<Seat>,
     config: TableConfig,
     log: TableLog,
+    sealing: Option<Sealing>,
 }
 
 impl Referee {
@@ -95,10 +104,11 @@ impl Referee {
 
     pub fn with_log(game: Game, config: TableConfig, log: TableLog) -> Option<Referee> {
         (config.fits(game.players()) && log.fits(game.players())).then(|| Referee {
-            movers: movers(&game),
+            movers: game.movers(),
             game,
             config,
             log,
+            sealing: None,
         })
     }
 
@@ -120,6 +130,7 @@ impl Referee {
             turn: self.game.turn(),
             config: &self.config,
             log: &self.log,
+            referee: self,
         }
     }
 
@@ -128,15 +139,26 @@ impl Referee {
         self.game.turn().is_some() && self.movers.last().copied() == self.game.turn()
     }
 
+    pub fn last_mover(&self) -> Option<Seat> {
+        self.movers.last().copied()
+    }
+
+    /// `name` has passed [`Game::is_name`].
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        self.game.rename(seat, name);
+    }
+
     pub fn execute(&mut self, command: Command) -> Result<(), Rejection> {
         match command {
             Command::Play(seat, mv) => self.play(seat, mv)?,
             Command::Undo(asker) => self.undo(asker)?,
-            Command::AbandonTurn => self.take_back_open_turn(),
+            Command::TakeBack(kept) if kept < self.game.move_count() => {
+                self.log.amend();
+                self.take_back(kept);
+            }
             Command::Resign(seat) if self.config.is_person(seat) => self.game.resign(seat)?,
             Command::Resign(_) => return Err(Rejection::NotAPerson),
-            Command::Agree(motion, seats) => self.agree(motion, &seats)?,
-            Command::Decline => self.decline()?,
+            Command::Carry(motion) => self.carry(motion)?,
             Command::CloseHands if self.config.open_hands => {
                 self.config.open_hands = false;
                 self.log.helped = true;
@@ -151,7 +173,6 @@ impl Referee {
             Command::Note(kind, seat) if seat.0 < self.game.players() => self.note_once(kind, seat),
             _ => return Err(Rejection::OutOfOrder),
         }
-        self.settle_proposal();
         Ok(())
     }
 
@@ -177,14 +198,4 @@ impl Referee {
             self.log.notes.push(note);
         }
     }
-}
-
-fn movers(game: &Game) -> Vec<Seat> {
-    let mut replayed = game.at(0).expect("every game has a start");
-    let mut movers = Vec::new();
-    for mv in game.moves() {
-        movers.extend(replayed.turn());
-        replayed.play(mv).expect("a game's own moves are legal");
-    }
-    movers
 }

@@ -26,8 +26,15 @@ pub enum NoteKind {
     Gathered,
     /// A device was given to this seat.
     TookSeat,
-    /// In live play, a device took this seat from another.
+    /// A device took this seat from another.
     TookOver,
+    /// The seat's hand was dealt again, and perhaps the others too.
+    DealtAgain,
+    Left,
+    /// The seat's device sent something that the rules do not allow.
+    Refused,
+    /// The seat made two different moves at one point, of which only one counts.
+    MovedTwice,
     AgreedRematch,
     /// The record, which holds the deal, left the table in mid-game.
     Exported,

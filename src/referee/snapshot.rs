@@ -1,10 +1,10 @@
 //! All that one seat, or an onlooker, may know. It is made of views and filtered events, and so has no room
 //! for a secret.
 
-use super::{MatchScore, Referee, TableConfig, TableLog};
+use super::{Check, MatchScore, Referee, TableConfig, TableLog};
 use crate::battle_line::{Card, Flag, Proof};
 use crate::rules::{self, Rules, Seed, Stream};
-use crate::{Event, Game, Move, Preview, Refusal, Seat, TableView, View, blox};
+use crate::{Event, Game, Happening, Move, Preview, Refusal, Seat, TableView, View, blox};
 
 /// The moves that one seat made in a row, as the viewer saw them.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +33,11 @@ pub struct Snapshot {
     pub is_finished: bool,
     /// The moves of the whole game.
     pub move_count: usize,
-    /// Each seat's own view, when all hands lie open. Otherwise it is empty.
-    open_views: Vec<TableView>,
+    /// The seats whose players, or devices, a sealed deal waits for.
+    pub awaited: Vec<Seat>,
+    pub check: Option<Check>,
+    /// Each seat's own view, when all hands lie open and that one is known. Otherwise it is empty.
+    open_views: Vec<Option<TableView>>,
 }
 
 impl Referee {
@@ -50,11 +53,19 @@ impl Referee {
     }
 
     fn snapshot_of(&self, game: &Game, viewer: Option<Seat>) -> Snapshot {
-        let view_of = |seat| game.view(seat).expect("a viewer is a seat of the game");
+        let at = game.move_count();
+        let view_of = |seat: Option<Seat>| {
+            let mut view = game.view(seat).expect("a viewer is a seat of the game");
+            seat.into_iter()
+                .for_each(|seat| self.hide_stand_ins(&mut view.table, seat, at));
+            view
+        };
+        let is_known = |seat: &Seat| self.knows_hand(*seat, at);
         let is_finished = self.game.turn().is_none();
         let is_open = is_finished || self.config.open_hands;
         let view = view_of(viewer);
-        let legal = if is_open || viewer == game.turn() {
+        let is_real = || game.is_drawing() || game.turn().iter().all(is_known);
+        let legal = if (is_open || viewer == game.turn()) && is_real() {
             let moves = game.legal_moves().into_iter();
             moves.filter_map(|mv| game.preview(mv).ok()).collect()
         } else {
@@ -75,15 +86,32 @@ impl Referee {
                 .collect(),
             is_finished,
             move_count: self.game.move_count(),
-            open_views: open_seats.map(|seat| view_of(Some(seat)).table).collect(),
+            awaited: self
+                .sealing
+                .as_ref()
+                .map_or(Vec::new(), |it| it.awaited.clone()),
+            check: self.sealing.as_ref().and_then(|it| it.check.clone()),
+            open_views: open_seats
+                .map(|seat| is_known(&seat).then(|| view_of(Some(seat)).table))
+                .collect(),
             view,
         }
     }
 
     fn turns(&self, game: &Game, viewer: Option<Seat>) -> Vec<Turn> {
-        let events = game.events(viewer, 0);
+        let events = |viewer| {
+            game.events(viewer, 0)
+                .expect("a viewer is a seat of the game")
+        };
+        let mut events = events(viewer);
+        for event in events.iter_mut().filter(|it| self.tells_stand_in(it)) {
+            event.what = match event.what {
+                Happening::Blox(it) => rules::blox::Position::redact(it, None).into(),
+                Happening::BattleLine(it) => rules::battle_line::Position::redact(it, None).into(),
+            };
+        }
         let mut turns: Vec<Turn> = Vec::new();
-        for event in events.expect("a viewer is a seat of the game") {
+        for event in events {
             let seat = self.movers[event.move_number];
             match turns.last_mut() {
                 Some(turn) if turn.seat == seat => turn.events.push(event),
@@ -136,14 +164,14 @@ impl Snapshot {
 
     /// A seat's cards, if all hands lie open.
     pub fn open_blox_hand(&self, seat: Seat) -> Option<blox::Colours> {
-        match self.open_views.get(seat.index())? {
+        match self.open_views.get(seat.index())?.as_ref()? {
             TableView::Blox(own) => own.hand,
             _ => None,
         }
     }
 
     pub fn open_battle_line_hand(&self, seat: Seat) -> Option<&[Card]> {
-        match self.open_views.get(seat.index())? {
+        match self.open_views.get(seat.index())?.as_ref()? {
             TableView::BattleLine(own) => own.hand.as_deref(),
             _ => None,
         }

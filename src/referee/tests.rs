@@ -11,8 +11,7 @@ fn play_on(referee: &mut Referee, choice: usize) {
 }
 
 fn agree_all(referee: &mut Referee, motion: Motion) {
-    let people = referee.config().people();
-    referee.execute(Command::Agree(motion, people)).unwrap();
+    referee.execute(Command::Carry(motion)).unwrap();
 }
 
 #[test]
@@ -26,19 +25,8 @@ fn a_rejected_command_changes_nothing() {
         (Command::Play(Seat(1), legal), Some(Rejection::NotTheirTurn)),
         (Command::Play(Seat(0), illegal), None),
         (Command::Resign(Seat(1)), Some(Rejection::NotAPerson)),
-        (
-            Command::Agree(Motion::Stop, vec![Seat(1)]),
-            Some(Rejection::NotAPerson),
-        ),
-        (
-            Command::Agree(Motion::Stop, vec![]),
-            Some(Rejection::NotAPerson),
-        ),
-        (
-            Command::Agree(Motion::Gather, vec![Seat(0)]),
-            Some(Rejection::OutOfOrder),
-        ),
-        (Command::Decline, Some(Rejection::OutOfOrder)),
+        (Command::Carry(Motion::Gather), Some(Rejection::OutOfOrder)),
+        (Command::TakeBack(4), Some(Rejection::OutOfOrder)),
     ] {
         let rejection = referee.execute(command).unwrap_err();
         assert!(
@@ -119,52 +107,6 @@ fn a_copy_that_missed_an_agreed_undo_is_behind_although_it_has_more_moves() {
     }
     // A move that was made without knowing of the undo must not vanish.
     assert_eq!(referee(games[7].clone()).merge(&later), Progress::Diverged);
-}
-
-#[test]
-fn votes_cast_at_the_same_time_add_up_and_rival_proposals_settle_alike() {
-    let mut asked = referee(points(Setup::blox(3), "votes", 9).swap_remove(1));
-    asked.execute(Command::GoApart).unwrap();
-    let vote = |base: &Referee, motion, seat| {
-        let mut copy = base.clone();
-        copy.execute(Command::Agree(motion, vec![Seat(seat)]))
-            .unwrap();
-        copy
-    };
-    let proposed = vote(&asked, Motion::Stop, 0);
-    for (copies, is_stopped) in [
-        (
-            [
-                vote(&proposed, Motion::Stop, 1),
-                vote(&proposed, Motion::Stop, 2),
-            ],
-            true,
-        ),
-        (
-            [
-                vote(&asked, Motion::Stop, 1),
-                vote(&asked, Motion::OpenHands, 2),
-            ],
-            false,
-        ),
-    ] {
-        let [mut one, mut other] = copies.clone();
-        one.merge(&copies[1]);
-        other.merge(&copies[0]);
-        assert_eq!((one.lines(), one.config()), (other.lines(), other.config()));
-        assert_eq!(one.game.turn().is_none(), is_stopped);
-    }
-}
-
-#[test]
-fn a_proposal_to_undo_lapses_with_the_next_move() {
-    let mut referee = referee(points(Setup::blox(2), "lapse", 4).swap_remove(1));
-    referee
-        .execute(Command::Agree(Motion::Undo, vec![Seat(1)]))
-        .unwrap();
-    assert!(referee.log.proposal.is_some());
-    play_on(&mut referee, 0);
-    assert_eq!(referee.log.proposal, None);
 }
 
 /// Plays a match in which the named player resigns each game in turn, and returns its last game.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NoteKind, Referee, Rejection};
-use crate::{Happening, Reason, Seat, battle_line, blox};
+use crate::{Happening, Seat, battle_line, blox};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Undo {
@@ -43,6 +43,10 @@ impl Referee {
             (self.config.undo == UndoRule::Free && !self.movers.is_empty()).then_some(Undo::Move)
         } else if asker.is_some_and(|seat| self.is_last_move_free(seat)) {
             Some(Undo::Move)
+        } else if self.config.is_apart {
+            asker
+                .and_then(|seat| self.start_of_own_turn(seat))
+                .map(|_| Undo::ByConsent)
         } else if !self.can_take_back_turn() {
             None
         } else if self.config.people().len() > 1 {
@@ -50,6 +54,26 @@ impl Referee {
         } else {
             Some(Undo::Turn)
         }
+    }
+
+    /// The number of moves that their mover can no longer take back unasked. Apart, only those leave a device.
+    pub fn settled_count(&self) -> usize {
+        let mut settled = self.clone();
+        while settled
+            .game
+            .turn()
+            .is_some_and(|mover| settled.is_last_move_free(mover))
+        {
+            settled.rewind(settled.game.move_count() - 1);
+        }
+        settled.game.move_count()
+    }
+
+    /// Where the last turn of `seat` began, if the game goes on and no cards have been dealt again since.
+    pub fn start_of_own_turn(&self, seat: Seat) -> Option<usize> {
+        let start = self.start_of_turn(self.movers.iter().rposition(|&mover| mover == seat)?);
+        let dealt_at = self.sealing.as_ref().map_or(0, |it| it.dealt_at);
+        (self.game.turn().is_some() && start >= dealt_at).then_some(start)
     }
 
     pub(super) fn undo(&mut self, asker: Option<Seat>) -> Result<(), Rejection> {
@@ -64,16 +88,19 @@ impl Referee {
     }
 
     pub(super) fn can_take_back_turn(&self) -> bool {
-        self.is_cut_short() || self.start_of_last_persons_turn().is_some()
+        self.game.is_cut_short() || self.start_of_last_persons_turn().is_some()
     }
 
     pub(super) fn take_back_turn(&mut self) {
+        self.take_back(match self.start_of_last_persons_turn() {
+            Some(start) if !self.game.is_cut_short() => start,
+            _ => self.game.move_count(),
+        });
+    }
+
+    pub(super) fn take_back(&mut self, kept: usize) {
         let has_shown_hands = self.game.turn().is_none();
         let mut lines = self.lines();
-        let kept = match self.start_of_last_persons_turn() {
-            Some(start) if !self.is_cut_short() => start,
-            _ => self.game.move_count(),
-        };
         self.rewind(kept);
         self.log.helped = true;
         let mover = self.game.turn().unwrap_or(Seat(0));
@@ -101,7 +128,7 @@ impl Referee {
 
     /// Goes back to the game after `count` moves, with no resignation or stop.
     pub(super) fn rewind(&mut self, count: usize) {
-        while self.is_cut_short() || self.game.move_count() > count {
+        while self.game.is_cut_short() || self.game.move_count() > count {
             self.game.undo();
         }
         self.movers.truncate(count);
@@ -116,7 +143,9 @@ impl Referee {
         };
         let is_own = if self.config.is_apart {
             // A finished turn may have left the device.
-            mover == asker && turn == asker
+            mover == asker
+                && turn == asker
+                && self.sealing.iter().all(|it| it.synced < self.movers.len())
         } else {
             // With open hands there is no hand-over, so whoever moved last may still have the device.
             mover == asker || self.config.open_hands
@@ -135,14 +164,13 @@ impl Referee {
         })
     }
 
-    pub(super) fn is_cut_short(&self) -> bool {
-        let reason = self.game.result().map(|result| result.reason);
-        matches!(reason, Some(Reason::Resignation | Reason::Stopped))
-    }
-
     fn start_of_last_persons_turn(&self) -> Option<usize> {
         let last = (self.movers.iter()).rposition(|&mover| self.config.is_person(mover))?;
-        let other = (self.movers[..last].iter()).rposition(|&mover| mover != self.movers[last]);
-        Some(other.map_or(0, |other| other + 1))
+        Some(self.start_of_turn(last))
+    }
+
+    fn start_of_turn(&self, mv: usize) -> usize {
+        let other = (self.movers[..mv].iter()).rposition(|&mover| mover != self.movers[mv]);
+        other.map_or(0, |other| other + 1)
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{Action, TableDialog, coaching, games};
 use crate::Seat;
-use crate::client::{Intent, Seating, Stage};
+use crate::client::{Intent, Stage};
 use crate::i18n::{self, Language, Narrator, Phrase, phrase, say};
-use crate::table::{Perspective, SeatView};
+use crate::table::{Delivery, Perspective, SeatView};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
@@ -99,10 +99,7 @@ impl Prompt {
             return self.main("end-peek", say!(language, "hide-hand"), Intent::Peek(None));
         }
         match perspective.stage {
-            Stage::Unseated(_) => {
-                self.line = say!(language, "who-is-here");
-                self.main("who", say!(language, "choose"), TableDialog::WhoIsHere);
-            }
+            Stage::Dealing => self.dealing(perspective),
             Stage::Covered(seat) => self.line = say!(language, "pass-to", name = name(seat)),
             Stage::Turn(seat) => self.turn(perspective, seat),
             Stage::Done(seat) => {
@@ -115,12 +112,9 @@ impl Prompt {
                 );
             }
             Stage::Thinking(seat) => self.line = say!(language, "thinking", name = name(seat)),
-            Stage::Away(seat) if perspective.is_live() => {
-                self.line = say!(language, "away-live", name = name(seat))
-            }
             Stage::Away(seat) => {
                 self.line = say!(language, "away", name = name(seat));
-                self.main("send", say!(language, "send"), TableDialog::Send);
+                self.offer_link(perspective);
             }
             Stage::Over => self.over(perspective),
             Stage::Replay(at) => self.replay(perspective, at),
@@ -139,6 +133,34 @@ impl Prompt {
                 );
             }
         }
+    }
+
+    fn dealing(&mut self, perspective: &Perspective) {
+        let language = self.language;
+        let mut awaited = perspective.shown.snapshot.awaited.clone();
+        awaited.retain(|&seat| !perspective.seating.has(seat));
+        let names = perspective.narrator.names(awaited.iter().copied());
+        if perspective.remote.is_some_and(|it| it.is_lobby) {
+            self.line = say!(language, "awaiting-players");
+            self.button("invite", phrase!("invite"), TableDialog::Room);
+        } else if awaited.is_empty() {
+            self.line = say!(language, "dealing");
+        } else {
+            self.line = say!(language, "awaiting-cards", names);
+        }
+        self.offer_link(perspective);
+    }
+
+    /// Returns whether the last move needs a link to get through.
+    fn offer_link(&mut self, perspective: &Perspective) -> bool {
+        let is_needed = perspective
+            .remote
+            .is_some_and(|it| it.delivery == Delivery::ByHand)
+            && perspective.has_vote();
+        if is_needed {
+            self.main("send", say!(self.language, "send"), TableDialog::Send);
+        }
+        is_needed
     }
 
     /// Fills what room is left with the latest turns.
@@ -221,8 +243,8 @@ impl Prompt {
                 .map(|score| i18n::match_standing(narrator, score)),
         );
         self.detail = i18n::sentences(self.language, &told);
-        if matches!(perspective.seating, Seating::Own(_)) && !perspective.is_live() {
-            self.button("send", phrase!("send"), TableDialog::Send);
+        if self.offer_link(perspective) {
+            self.buttons[0].is_main = false;
         } else {
             self.button("to-start", phrase!("start-screen"), Action::Home);
         }
@@ -231,7 +253,7 @@ impl Prompt {
             Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
             _ => say!(narrator, "rematch"),
         };
-        if perspective.has_vote() || !perspective.is_live() {
+        if perspective.has_vote() {
             self.main("rematch", next, Action::Rematch);
         }
     }

@@ -90,7 +90,8 @@ pub enum TableDialog {
     Log,
     Consent,
     Send,
-    WhoIsHere,
+    /// The seats and the invitation of a game apart.
+    Room,
     Summary,
     Puzzles,
     Discards,

@@ -2,8 +2,8 @@
 //! [`Perspective`] comes out.
 
 mod coaching;
-mod live;
 mod perspective;
+mod remote;
 mod save;
 mod tasks;
 #[cfg(test)]
@@ -12,6 +12,7 @@ pub mod testing;
 mod tests;
 
 pub use perspective::{Perspective, Role, SeatView};
+pub use remote::{Delivery, Remote};
 pub use save::{Save, SaveError};
 
 use crate::client::{Client, HandOrder, Hint, Intent, Seating, Sharing, Stage, TapRejection};
@@ -31,6 +32,9 @@ pub struct Table {
     /// The one of the coach's listed moves that somebody has picked.
     pointed: Option<Move>,
     odds: Option<Odds>,
+    remote: Remote,
+    /// The commands that wait for the room, in a game apart.
+    outbox: Vec<Command>,
 }
 
 impl Table {
@@ -48,6 +52,8 @@ impl Table {
             coach: CoachState::Idle,
             pointed: None,
             odds: None,
+            remote: Remote::default(),
+            outbox: Vec::new(),
         }
     }
 
@@ -140,23 +146,24 @@ impl Table {
         progress
     }
 
-    /// The next game among the same people, who keep their devices and their way of sorting.
+    /// The next game among the same people.
     pub fn rematch(&self, seed: &str) -> Result<Table, Error> {
-        let seating = self
-            .client
-            .seating()
-            .moved_up(self.referee.game().players());
-        Ok(self.next_table(self.referee.rematch(seed)?, seating))
+        Ok(self.next_table(self.referee.rematch(seed)?))
     }
 
     /// A table for the next game, which lies as this one does and sorts its hands in the same ways.
-    pub fn next_table(&self, referee: Referee, seating: Seating) -> Table {
+    pub fn next_table(&self, referee: Referee) -> Table {
         let mut orders = self.client.orders().to_vec();
         orders.rotate_left(1);
         for order in &mut orders {
             order.forget_cards();
         }
-        Table::new(referee, seating, self.client.sharing().closed(), orders)
+        Table::new(
+            referee,
+            Seating::Shared,
+            self.client.sharing().closed(),
+            orders,
+        )
     }
 
     /// A new game from the point that the replay of a finished game shows, with any better move as a hint.
@@ -203,6 +210,9 @@ impl Table {
     }
 
     fn execute(&mut self, command: Command) {
+        if !self.pass_on(&command) {
+            return;
+        }
         let amendments = self.referee.log().amendments;
         let point = |referee: &Referee| (referee.game().move_count(), referee.game().turn());
         let before = point(&self.referee);

@@ -3,8 +3,8 @@
 //! It is built in one place. The fields of [`Perspective`] are public knowledge, and what depends on a hand is in
 //! a [`SeatView`]. An onlooker's is built from nothing private, so a new secret shows only where it is put.
 
-use super::Table;
-use crate::client::{Choices, HandOrder, Hint, Seating, Stage, TapRejection, Transport};
+use super::{Remote, Table};
+use crate::client::{Choices, HandOrder, Hint, Seating, Stage, TapRejection};
 use crate::coach::{Activity, Coaching};
 use crate::engine::FlagChances;
 use crate::i18n::{Language, Narrator};
@@ -17,7 +17,8 @@ pub struct Perspective {
     pub activity: Activity,
     pub stage: Stage,
     pub seating: Seating,
-    pub transport: Transport,
+    /// In a game apart.
+    pub remote: Option<Remote>,
     /// The seat at the near edge of the picture.
     pub near: Seat,
     /// The next of this device's people to move, or at the end a winner among them.
@@ -58,7 +59,7 @@ pub struct FaceToFace {
     pub has_hidden_hint: bool,
 }
 
-/// What a device's screen is mainly for, while a live game goes on.
+/// What a device's screen is mainly for, while a game apart goes on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Everything,
@@ -91,7 +92,7 @@ impl Table {
             activity: self.activity.clone(),
             stage,
             seating: client.seating().clone(),
-            transport: client.transport,
+            remote: status.config.is_apart.then_some(self.remote),
             near: unturned.or(winner).unwrap_or(client.near(status)),
             next_person: winner.or(client.next_person(status)),
             may_peek: seats
@@ -208,20 +209,11 @@ impl Perspective {
         matches!(self.stage, Stage::Turn(_))
     }
 
-    pub fn is_live(&self) -> bool {
-        matches!(self.transport, Transport::Live { .. })
-    }
-
     pub fn role(&self) -> Role {
-        match (self.transport, self.stage) {
-            (Transport::Links, _) | (_, Stage::Over | Stage::Replay(_)) => Role::Everything,
+        match (self.remote, self.stage) {
+            (None, _) | (_, Stage::Over | Stage::Replay(_)) => Role::Everything,
             _ if self.people_here().is_empty() => Role::Board,
-            (
-                Transport::Live {
-                    shows_hand_only: true,
-                },
-                _,
-            ) => Role::Hand,
+            (Some(remote), _) if remote.shows_hand_only => Role::Hand,
             _ => Role::Everything,
         }
     }

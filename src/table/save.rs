@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use crate::client::{HandOrder, Seating, Sharing};
 use crate::i18n::{Language, say};
-use crate::referee::{Referee, TableConfig, TableLog};
+use crate::referee::{Referee, Sealing, TableConfig, TableLog};
 use crate::{Error, Game, Seat};
 
 const VERSION: u32 = 1;
@@ -31,12 +31,9 @@ struct Terms {
     config: TableConfig,
     #[serde(flatten)]
     log: TableLog,
-    /// The device's seat, if it has exactly one; or whom a link is meant for.
-    apart: Option<Seat>,
-    /// The device's seats, if it has none or several.
+    sealing: Option<Sealing>,
+    /// Apart, the people who play on this device.
     seats: Option<Vec<Seat>>,
-    /// Whether `apart` only names whom the game was sent to.
-    unconfirmed: bool,
     /// The seats that have left the device since its cover was last lifted.
     departed: Vec<Seat>,
     face_to_face: bool,
@@ -61,7 +58,7 @@ impl SaveError {
 impl Save {
     pub fn new(table: &Table, id: &str, updated: f64) -> Save {
         let game = table.referee.game();
-        let mut save = Save {
+        Save {
             version: VERSION,
             id: id.to_owned(),
             updated,
@@ -70,14 +67,16 @@ impl Save {
             terms: Terms {
                 config: table.referee.config().clone(),
                 log: table.referee.log().clone(),
+                sealing: table.referee.sealing().cloned(),
+                seats: match table.client.seating() {
+                    Seating::Shared => None,
+                    Seating::Own { people, .. } => Some(people.clone()),
+                },
                 orders: table.client.orders().to_vec(),
                 departed: table.client.departed.clone(),
                 face_to_face: table.client.sharing().is_face_to_face(),
-                ..Terms::default()
             },
-        };
-        save.set_seating(table.client.seating());
-        save
+        }
     }
 
     pub fn from_json(json: &str) -> Result<Save, SaveError> {
@@ -104,19 +103,26 @@ impl Save {
         })?;
         let Terms {
             config,
-            apart,
+            log,
+            sealing,
             seats,
             orders,
             ..
         } = &self.terms;
-        let mut named = seats.iter().flatten().chain(apart);
-        if !named.all(|seat| seat.0 < game.players()) {
+        if !seats.iter().flatten().all(|seat| seat.0 < game.players()) {
             return Err(SaveError::Unreadable);
         }
-        let referee = Referee::with_log(game, config.clone(), self.terms.log.clone())
+        let referee = Referee::with_log(game, config.clone(), log.clone());
+        let referee = referee
+            .and_then(|it| it.sealed(sealing.clone()))
             .ok_or(SaveError::Unreadable)?;
-        let sharing = Sharing::new(self.terms.face_to_face);
-        let mut table = Table::new(referee, self.seating(), sharing, orders.clone());
+        let seating = seats.clone().map_or(Seating::Shared, Seating::own);
+        let mut table = Table::new(
+            referee,
+            seating,
+            Sharing::new(self.terms.face_to_face),
+            orders.clone(),
+        );
         table.client.departed.clone_from(&self.terms.departed);
         Ok(table)
     }
@@ -131,7 +137,7 @@ impl Save {
         } = &self.terms;
         let players = config.computers.len();
         self.id.len() <= MAX_ID_BYTES
-            && self.terms.log.is_within_limits(players)
+            && self.terms.log.is_within_limits()
             && seats.iter().all(|seats| seats.len() <= players)
             && self.terms.departed.len() <= players
             && orders.len() <= players
@@ -142,49 +148,29 @@ impl Save {
         &self.terms.config
     }
 
+    pub fn sealing(&self) -> Option<&Sealing> {
+        self.terms.sealing.as_ref()
+    }
+
     pub fn mark_as_copy(&mut self) {
         self.terms.log.is_copy = true;
     }
 
-    pub fn seating(&self) -> Seating {
-        let Terms { config, apart, .. } = &self.terms;
-        let seating = match (&self.terms.seats, *apart) {
-            _ if self.terms.unconfirmed => Seating::Unknown { expected: *apart },
-            (Some(seats), _) => Seating::Own(seats.clone()),
-            (None, Some(seat)) => Seating::Own(vec![seat]),
-            (None, None) => Seating::Shared,
-        };
-        seating.settled(config)
+    /// The save as it arrives from elsewhere. Its seats are not this device's until its room, or a person, says so.
+    pub fn without_seats(mut self) -> Save {
+        self.terms.seats = None;
+        self
     }
 
-    pub fn set_seating(&mut self, seating: &Seating) {
-        let terms = &mut self.terms;
-        terms.apart = None;
-        terms.seats = None;
-        terms.unconfirmed = matches!(seating, Seating::Unknown { .. });
-        match seating {
-            Seating::Shared => {}
-            Seating::Own(seats) if seats.len() == 1 => terms.apart = Some(seats[0]),
-            Seating::Own(seats) => terms.seats = Some(seats.clone()),
-            Seating::Unknown { expected } => terms.apart = *expected,
-        }
-    }
-
-    /// The save for another device, which keeps nothing of this one. `receiver` is whom it is meant for.
-    pub fn addressed_to(mut self, receiver: Option<Seat>) -> Save {
-        let expected = receiver.filter(|_| self.terms.config.is_apart);
-        self.set_seating(&Seating::Unknown { expected }.settled(&self.terms.config));
+    /// The save with nothing of this device in it.
+    pub fn for_another_device(mut self) -> Save {
+        self.terms.seats = None;
         self.terms.orders.clear();
         self.terms.departed.clear();
-        self.updated = 0.0;
-        self
-    }
-
-    /// The save as it arrives from another device, whose seat is not this one's until somebody says so.
-    pub fn received(mut self) -> Save {
-        let expected = self.terms.apart;
-        self.set_seating(&Seating::Unknown { expected }.settled(&self.terms.config));
-        self
+        Save {
+            updated: 0.0,
+            ..self
+        }
     }
 
     /// Whether both hold the same game, whenever they were written.

@@ -91,7 +91,12 @@ impl Table {
     fn seat_without_odds(&self) -> Option<Seat> {
         let is_known =
             |seat: &Seat| (self.odds.iter()).any(|odds| odds.seat == *seat && !odds.is_stale);
-        self.viewer()
-            .filter(|seat| self.has_odds() && !is_known(seat))
+        self.viewer().filter(|seat| {
+            self.has_odds()
+                && !is_known(seat)
+                && self
+                    .referee
+                    .knows_hand(*seat, self.referee.game().move_count())
+        })
     }
 }

@@ -156,59 +156,15 @@ fn the_last_person_at_a_shared_device_lifts_a_cover_even_after_a_reload() {
 }
 
 #[test]
-fn apart_no_motion_is_carried_by_one_player_alone() {
-    let computer = Motion::SetPlayer {
-        seat: Seat(1),
-        computer: Some(Level::Easy),
-    };
-    for motion in [
-        Motion::OpenHands,
-        Motion::Stop,
-        Motion::Gather,
-        Motion::Undo,
-        computer,
-    ] {
-        let mut own = battle_line(vec![None, None]);
-        own.act(Intent::TakeSeat(Seat(0)));
-        own.act(Intent::Lift);
-        tap_turn(&mut own);
-        let before = own.perspective(english()).shown.snapshot;
-        own.act(Intent::Agree(motion));
-        let asked = own.perspective(english()).shown.snapshot;
-        assert_eq!(
-            (own.stage(), &asked.view),
-            (Stage::Away(Seat(1)), &before.view),
-            "{motion:?}"
-        );
-        assert_eq!(asked.open_battle_line_hand(Seat(1)), None);
-
-        let mut other = Table::new(
-            own.referee.clone(),
-            Seating::Own(vec![Seat(1)]),
-            Sharing::PASSED,
-            Vec::new(),
-        );
-        other.act(Intent::Agree(motion));
-        assert_ne!(own.merge(&other.referee), Progress::Diverged);
-        assert_eq!(own.referee.log().proposal, None);
-        assert_eq!(own.referee.config(), other.referee.config());
-        assert_eq!(own.referee.game().save(), other.referee.game().save());
-        assert_ne!(own.perspective(english()).shown.snapshot, before);
-    }
-}
-
-#[test]
-fn in_a_rematch_the_next_player_begins_and_all_keep_their_chair_and_device() {
+fn in_a_rematch_the_next_player_begins_and_all_keep_their_chair() {
     let game = crate::Game::new(Setup::blox(4).names(["a", "b", "c", "d"])).unwrap();
-    let mut first = among_people(game);
+    let first = among_people(game);
     let second = first.rematch("again").unwrap();
     assert_eq!(second.referee.game().names(), ["b", "c", "d", "a"]);
     assert_eq!(
         [0, 1, 2, 3].map(|seat| second.referee.config().chair(Seat(seat))),
         [1, 2, 3, 0]
     );
-    first.act(Intent::TakeSeat(Seat(0)));
-    assert_eq!(first.rematch("again").unwrap().viewer(), Some(Seat(3)));
 }
 
 #[test]

@@ -176,3 +176,15 @@ impl WakeLock {
         }
     }
 }
+
+/// Shows a number on the installed icon, where the browser can.
+pub fn set_badge(count: usize) {
+    let navigator = dom::window().navigator();
+    let set = js_sys::Reflect::get(&navigator, &"setAppBadge".into())
+        .ok()
+        .and_then(|it| it.dyn_into::<js_sys::Function>().ok());
+    if let Some(Ok(promise)) = set.map(|set| set.call1(&navigator, &count.into())) {
+        // It is refused where the site is not installed.
+        spawn_local(async { drop(JsFuture::from(js_sys::Promise::from(promise)).await) });
+    }
+}

@@ -45,8 +45,11 @@ pub fn copy(id: &str) -> bool {
         == Ok(true)
 }
 
-pub fn share(link: &str) {
+pub fn share(words: &str, link: &str) {
     let data = ShareData::new();
+    if !words.is_empty() {
+        data.set_text(words);
+    }
     data.set_url(link);
     let shared = JsFuture::from(dom::window().navigator().share_with_data(&data));
     // Nothing depends on whether it was sent or cancelled.

@@ -9,9 +9,9 @@ mod dom;
 mod files;
 mod guard;
 mod history;
-mod live;
 mod patch;
 mod queue;
+mod relays;
 mod rules_page;
 mod runtime;
 mod sound;
@@ -35,27 +35,29 @@ struct FirstLanguage {
     source: String,
 }
 
-/// The page's loader calls it. The two functions return promises of the engine and of `live.js`.
+/// The page's loader calls it. The two functions return promises of the engine and of `relays.js`.
 #[wasm_bindgen(js_name = __startPage, skip_typescript)]
 pub fn start_page(
     first_language: &str,
     load_engine: js_sys::Function,
-    load_live: js_sys::Function,
+    load_relays: js_sys::Function,
 ) {
     let first: FirstLanguage = serde_json::from_str(first_language).expect("the loader wrote it");
     let language =
         Language::load(&first.tag, first.source).expect("the site's words are well formed");
     let seed = fresh_seed().expect("every browser gives random numbers");
+    let workers = worker::Workers::new(load_engine);
     let model = Model::new(
         device::environment(),
         Languages::new(first.offered, first.preferred, language),
         Box::new(storage::LocalStorage::open()),
+        std::rc::Rc::new(crate::engine::curve::Memoised::new(workers.clone())),
         seed,
     );
     queue::connect(runtime::Runtime::new(
         model,
-        worker::Workers::new(load_engine),
-        live::Relays::new(load_live),
+        workers,
+        relays::Relays::new(load_relays),
     ));
     guard::add_listeners();
     device::add_listeners();

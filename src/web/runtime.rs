@@ -8,13 +8,13 @@ use web_sys::Event;
 use super::device::{self, WakeLock};
 use super::dialog::DialogFrame;
 use super::dom::{self, by_id};
-use super::live::Relays;
 use super::patch::{Paint, Root};
 use super::queue::{self, Consumer};
+use super::relays::Relays;
 use super::table_canvas::TableCanvas;
 use super::worker::Workers;
 use super::{files, guard, history};
-use crate::app::{Effect, LiveEffect, Model, Msg, Timer};
+use crate::app::{ApartEffect, Effect, Model, Msg, Timer};
 use crate::html::{self, Page};
 
 pub struct Runtime {
@@ -107,14 +107,18 @@ impl Runtime {
         }
     }
 
-    fn run_live(&self, effect: LiveEffect) {
+    fn run_apart(&self, effect: ApartEffect) {
         match effect {
-            LiveEffect::Connect(invitation, key) => self.relays.connect(invitation, key),
-            LiveEffect::Disconnect => self.relays.disconnect(),
-            LiveEffect::Post(message) => self.relays.post(&message),
-            LiveEffect::Test(relays) => self.relays.test(relays),
-            LiveEffect::DrawQrCode(link) => self.relays.draw_qr_code(link),
-            LiveEffect::CallPlayer => self.canvas.call_player(),
+            ApartEffect::Subscribe(rooms) => self.relays.subscribe(rooms),
+            ApartEffect::Post {
+                room,
+                bytes,
+                urgency,
+                readers,
+            } => self.relays.post(room, &bytes, urgency, &readers),
+            ApartEffect::Test(relays) => self.relays.test(relays),
+            ApartEffect::DrawQrCode(link) => self.relays.draw_qr_code(link),
+            ApartEffect::CallPlayer => self.canvas.call_player(),
         }
     }
 
@@ -139,11 +143,11 @@ impl Runtime {
                 text,
             } => files::download(&stem, extension, &text),
             Effect::Copy(id) => queue::send(Msg::Copied(files::copy(id))),
-            Effect::Share(link) => files::share(&link),
+            Effect::Share { words, link } => files::share(&words, &link),
             Effect::Focus(id) => self.focus = Some(id),
             Effect::GuardTaps => guard::raise(),
             Effect::RequestPersistence => device::request_persistence(),
-            Effect::Live(effect) => self.run_live(effect),
+            Effect::Apart(effect) => self.run_apart(effect),
             Effect::AcceptUpdate => {
                 // `www/offline.js` does the rest.
                 let accepted = Event::new("updateaccepted").expect("an event can be made");
@@ -168,6 +172,7 @@ fn show_frame(page: &Page) {
     );
     if dom::document().title() != page.title {
         dom::document().set_title(&page.title);
+        device::set_badge(page.waiting);
     }
     dom::set_text(&by_id("table-title"), &page.title);
     dom::set_flag(&by_id("home"), "hidden", page.table.is_some());

@@ -11,6 +11,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::{dom, queue};
 use crate::app::{EngineMsg, Msg, RoundStatus, SharedSearch};
+use crate::engine::curve::{Curve, Operation};
 use crate::engine::{Assignment, Contribution, Request};
 use crate::web::dom::now;
 
@@ -26,8 +27,11 @@ extern "C" {
     fn start_worker(this: &Engine) -> Result<Worker, JsValue>;
     #[wasm_bindgen(method, js_name = answerHere)]
     fn answer_here(this: &Engine, assignment: &str) -> Promise;
+    #[wasm_bindgen(method)]
+    fn curve(this: &Engine, operation: &[u8]) -> Option<Vec<u8>>;
 }
 
+#[derive(Clone)]
 pub struct Workers {
     /// Returns a promise of the engine.
     loader: Function,
@@ -102,6 +106,13 @@ impl Workers {
         for (worker, _) in team.workers.drain(..) {
             worker.terminate();
         }
+    }
+}
+
+impl Curve for Workers {
+    fn run(&self, operation: Operation) -> Option<Vec<u8>> {
+        let bytes = postcard::to_allocvec(&operation).expect("an operation is plain data");
+        self.team.borrow().engine().curve(&bytes)
     }
 }
 

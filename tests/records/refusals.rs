@@ -164,8 +164,8 @@ fn a_wrong_word_is_refused_with_its_line_and_cause() {
 #[test]
 fn a_later_format_version_is_told_apart() {
     assert_eq!(
-        Game::load("blox-battle-line 3\nanything").err(),
-        Some(Error::NewerRecord(3))
+        Game::load("blox-battle-line 4\nanything").err(),
+        Some(Error::NewerRecord(4))
     );
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::boards::BOARDS;
 use super::puzzles::{PUZZLES, SOLVED};
 use super::reviews::REVIEWS;
+use super::rooms::ROOMS;
 use super::tally::{MEETINGS, RESULTS};
 use super::{Filed, GAMES, Library, game_key, id_for};
 use crate::app::ImportError;
@@ -19,7 +20,7 @@ const VERSION: u32 = 1;
 /// No release writes a longer key, or id of a lesson, nor as many lessons.
 const MAX_NAME_BYTES: usize = 100;
 const MAX_LESSONS: usize = 1000;
-const FOLDERS: [&str; 6] = [GAMES, RESULTS, MEETINGS, BOARDS, REVIEWS, PUZZLES];
+const FOLDERS: [&str; 7] = [GAMES, ROOMS, RESULTS, MEETINGS, BOARDS, REVIEWS, PUZZLES];
 
 #[derive(Serialize, Deserialize)]
 struct Archive {
@@ -45,6 +46,8 @@ pub struct Restored {
     /// The reviews for which there was no room.
     pub reviews_left_out: usize,
     pub learned: Vec<String>,
+    /// The texts of the rooms, which are merged with any that are here.
+    pub rooms: Vec<String>,
 }
 
 impl Restored {
@@ -118,6 +121,8 @@ impl Library {
             let is_ours = FOLDERS.iter().any(|folder| key.starts_with(folder));
             if let Some(id) = key.strip_prefix(GAMES) {
                 self.restore_game(id, text, &mut restored);
+            } else if key.starts_with(ROOMS) {
+                restored.rooms.push(text);
             } else if !is_ours || self.store.get(&key).is_some() {
                 continue;
             } else if key.starts_with(REVIEWS) {
@@ -154,7 +159,7 @@ impl Library {
         }
         let filed = self.read_save(&text).and_then(|mut save| {
             id.clone_into(&mut save.id);
-            let save = save.received();
+            let save = save.without_seats();
             save.open()?;
             if stored.is_some() {
                 return Ok(self.file(save)?.1);

@@ -5,7 +5,7 @@ mod boards;
 pub(super) mod migrate;
 mod puzzles;
 mod reviews;
-mod rooms;
+pub(super) mod rooms;
 mod store;
 mod tally;
 
@@ -99,7 +99,7 @@ impl Library {
         let Some(series) = &save.config().series else {
             return false;
         };
-        // A live match deals its games from the room's secret, so their ids do not follow from each other.
+        // Apart, a game's id follows from its room, and not from the game before.
         let is_later_game = |other: Save| {
             let is_further = |it: &Series| {
                 it.format == series.format
@@ -167,7 +167,7 @@ impl Library {
     }
 
     /// Stores a game from elsewhere without ever losing a stored move, and returns its id here. A game that
-    /// is here already keeps this device's seat, and so does a copy of it.
+    /// is here already keeps this device's seat.
     pub(super) fn file(&mut self, mut save: Save) -> Result<(String, Filed), SaveError> {
         let arriving = save.open()?;
         // Whatever stood round the record is not stored.
@@ -175,6 +175,14 @@ impl Library {
         let mut is_fork = false;
         while let Some(stored) = self.table(&save.id) {
             if let Ok(mut table) = stored {
+                // Its room alone brings a sealed game on. Stand-ins cannot be compared.
+                if [&table, &arriving].iter().any(|it| {
+                    it.referee()
+                        .sealing()
+                        .is_some_and(|it| !it.hands.is_empty())
+                }) {
+                    return Ok((save.id, Filed::Unchanged));
+                }
                 let before = Save::new(&table, &save.id, save.updated);
                 let progress = table.merge(arriving.referee());
                 let after = Save::new(&table, &save.id, save.updated);
@@ -190,7 +198,6 @@ impl Library {
                     }
                     return Ok((save.id, filed));
                 }
-                save.set_seating(table.client().seating());
             }
             save.id = id_for(&save.id);
             is_fork = true;

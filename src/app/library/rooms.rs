@@ -1,56 +1,48 @@
-//! The rooms of live play that this device is in.
+//! The rooms of the games that this device plays apart. `docs/apart.md` gives the format.
 
-use super::{Library, id_for};
-use crate::live::{Invitation, Room};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
 
-const ROOMS: &str = "room/";
-/// A room is forgotten so long after its game has ended, so that a later replay calls no relay.
-const AFTERMATH_MILLIS: f64 = 24.0 * 3_600_000.0;
+use super::Library;
+use crate::apart::{Room, RoomId};
+use crate::engine::curve::hash;
 
-fn key(invitation: &Invitation) -> String {
-    format!("{ROOMS}{}", id_for(&invitation.secret))
+pub(super) const ROOMS: &str = "apart/";
+
+#[derive(Serialize, Deserialize)]
+struct StoredRoom {
+    version: u32,
+    /// The id of its saved game.
+    game: String,
+    room: String,
+}
+
+/// A room's key does not give its id away.
+pub(in crate::app) fn room_key(id: RoomId) -> String {
+    format!("{ROOMS}{:016x}", u64::from_le_bytes(hash(&id)))
+}
+
+/// The id of its game, and its bytes.
+pub(in crate::app) fn read_room(text: &str) -> Option<(String, Vec<u8>)> {
+    let stored: StoredRoom = serde_json::from_str(text).ok()?;
+    Some((stored.game, STANDARD.decode(stored.room).ok()?))
+}
+
+pub(in crate::app) fn room_text(room: &Room) -> String {
+    let stored = StoredRoom {
+        version: 1,
+        game: room.local.game_id.clone(),
+        room: STANDARD.encode(room.to_bytes()),
+    };
+    serde_json::to_string(&stored).expect("a room is plain data")
 }
 
 impl Library {
-    pub(in crate::app) fn room(&self, invitation: &Invitation) -> Option<Room> {
-        self.store.read(&key(invitation))
-    }
-
-    pub(in crate::app) fn room_in_use(&self, invitation: &Invitation, now: f64) -> Option<Room> {
-        self.room(invitation)
-            .filter(|room| self.is_in_use(room, now))
-    }
-
-    /// The room in which the game with this id is played, or once was. Rooms that are out of use go.
-    pub(in crate::app) fn room_of(&mut self, id: &str, now: f64) -> Option<Room> {
-        let mut found = None;
-        for key in self.store.keys(ROOMS) {
-            match self.store.read::<Room>(&key) {
-                Some(room) if !self.is_in_use(&room, now) => self.store.remove(&key),
-                Some(room) if room.games.iter().any(|game| game == id) => found = Some(room),
-                _ => {}
-            }
-        }
-        found
-    }
-
-    pub(in crate::app) fn put_room(&mut self, room: &Room) {
-        self.store.write(&key(&room.invitation()), room);
-    }
-
-    pub(in crate::app) fn remove_room(&mut self, room: &Room) {
-        self.store.remove(&key(&room.invitation()));
-    }
-
-    fn is_in_use(&self, room: &Room, now: f64) -> bool {
-        match self.save(room.game_id()) {
-            Some(Ok(save)) => {
-                let is_past = save.over && save.updated + AFTERMATH_MILLIS < now;
-                !is_past && room.roster.fits(save.config().players())
-            }
-            // A later release may be able to read it.
-            Some(Err(_)) => true,
-            None => false,
-        }
+    /// Each room's key and text.
+    pub(in crate::app) fn rooms(&self) -> Vec<(String, String)> {
+        let keys = self.store.keys(ROOMS).into_iter();
+        keys.filter_map(|key| Some((key.clone(), self.store.get(&key)?)))
+            .collect()
     }
 }

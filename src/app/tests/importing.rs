@@ -63,7 +63,7 @@ fn a_new_link_ends_in_a_letter_or_digit_and_an_old_one_opens_without_its_last_un
             lost += 1;
             assert_eq!(
                 link::find(&format!("#record={short}")).unwrap().1,
-                Ok(record)
+                Ok(record.into_bytes())
             );
         }
     }
@@ -224,10 +224,6 @@ fn a_link_whose_fields_are_past_their_limits_stores_nothing() {
         ),
         ("/terms/orders", many(serde_json::json!({}))),
         ("/terms/orders/0/dragged", many("r1".into())),
-        (
-            "/terms/proposal",
-            serde_json::json!({ "motion": { "kind": "stop" }, "at": 0, "agreed": many(0.into()) }),
-        ),
     ] {
         let mut save = save.clone();
         *save.pointer_mut(path).unwrap() = value;

@@ -8,7 +8,6 @@ use serde_json::Value;
 
 use super::*;
 use crate::game::data::GameName;
-use crate::referee::Motion;
 
 const MATCH: &str = "5a8341f46ad1";
 const FACE_TO_FACE: &str = "696c6486d1aa";
@@ -88,12 +87,14 @@ fn the_links_of_db63046_open() {
     assert_eq!(ann.table().stage(), Stage::Away(Seat(1)));
     ann.open_link(&sample("db63046/rematch-link.txt"));
     assert_eq!((ann.viewer(), ann.game().move_count()), (Some(Seat(1)), 2));
-    let proposal = ann.table().referee().log().proposal.clone();
-    assert_eq!(proposal.unwrap().motion, Motion::OpenHands);
+    ann.expect("Mei asks to lay all hands open.");
+    ann.click("accept");
+    assert!(ann.table().referee().config().open_hands);
 
     let mut stranger = Tab::new();
     stranger.open_link(&sample("db63046/turn-link.txt"));
-    stranger.expect("This game was sent to Mei.");
+    stranger.click("sit-1");
+    assert_eq!(stranger.table().stage(), Stage::Turn(Seat(1)));
     stranger.open_link(&sample("db63046/record-link.txt"));
     assert_eq!(stranger.game().move_count(), 4);
     stranger.open_link(&sample("db63046/position-link.txt"));
@@ -106,13 +107,46 @@ fn the_links_of_db63046_open() {
 }
 
 #[test]
+fn a_game_of_db63046_by_links_goes_on_with_its_own_deal_and_today_s_links() {
+    let (mut ann, mut mei) = (tab_with("db63046/storage.json"), Tab::new());
+    open_game(&mut ann, BY_LINKS);
+    let deal = ann.game().at(0).unwrap().position();
+    mei.open_link(&sample("db63046/turn-link.txt"));
+    mei.click("sit-1");
+    mei.play_turn(1);
+    mei.click("send");
+    ann.open_link(&mei.take_link());
+    ann.play_turn(1);
+    ann.click("send");
+    mei.open_link(&ann.take_link());
+    assert_eq!(
+        (mei.table().stage(), mei.game().save()),
+        (Stage::Turn(Seat(1)), ann.game().save())
+    );
+    assert_eq!(mei.game().at(0).unwrap().position(), deal);
+}
+
+#[test]
 fn a_room_of_db63046_reads_that_release_s_message() {
     let bytes = STANDARD.decode(sample("db63046/live-message.txt").trim());
-    let message = Msg::Live(LiveMsg::Message {
-        bytes: bytes.unwrap(),
-        is_fresh: false,
-    });
     let mut host = tab_with("db63046/live-storage.json");
+    let subscribed = |it| {
+        if let ApartEffect::Subscribe(rooms) = it {
+            rooms.into_iter().next()
+        } else {
+            None
+        }
+    };
+    let room = super::network::apart_effects(&mut host)
+        .into_iter()
+        .find_map(subscribed)
+        .unwrap()
+        .room;
+    assert!(
+        sample("db63046/live-storage.json")
+            .contains(&format!("{:032x}", u128::from_be_bytes(room)))
+    );
+    let message = Msg::Apart(ApartMsg::Message(room, bytes.unwrap()));
     host.send(message.clone());
     assert_eq!(
         (host.viewer(), host.game().move_count()),
@@ -122,7 +156,7 @@ fn a_room_of_db63046_reads_that_release_s_message() {
     let mut newcomer = Tab::new();
     newcomer.open_link(&sample("db63046/live-link.txt"));
     for mut guest in [newcomer, tab_with("db63046/invited-storage.json")] {
-        guest.click("live-join");
+        guest.click("join");
         guest.send(message.clone());
         assert_eq!(guest.game().save(), host.game().save());
     }
@@ -164,10 +198,9 @@ fn all_that_version_1_stored_opens_whole() {
     stranger.open_link(record);
     stranger.expect(" wins");
     stranger.open_link(turn);
-    let Stage::Unseated(Some(seat)) = stranger.table().stage() else {
-        panic!("nobody is asked")
-    };
-    stranger.click(&format!("i-am-{seat}"));
+    let seat = stranger.game().turn().unwrap();
+    assert_eq!(stranger.viewer(), None);
+    stranger.click(&format!("sit-{seat}"));
     assert_eq!(stranger.viewer(), Some(seat));
 }
 

@@ -108,7 +108,7 @@ fn a_save_that_is_broken_or_newer_is_reported_and_kept() {
         ("game/cut", good[..200].to_owned()),
         (
             "game/seats",
-            good.replace(r#""apart":null"#, r#""apart":3"#),
+            good.replace(r#""seats":null"#, r#""seats":[3]"#),
         ),
         (
             "game/test",

@@ -4,7 +4,7 @@
 use super::*;
 use crate::client::Intent;
 use crate::html::Handler;
-use crate::referee::NoteKind;
+use crate::referee::{Motion, NoteKind};
 use crate::rules::Rng;
 use crate::scene::Action;
 use crate::table::testing::rng;
@@ -64,6 +64,7 @@ impl Device {
                     | Msg::FirstGame(_)
                     | Msg::Analysis(AnalysisMsg::Edit | AnalysisMsg::PlayOn)
                     | Msg::Setting(_)
+                    | Msg::Apart(ApartMsg::MoveSeat)
                     | Msg::Act(Action::Review(_) | Action::PlayOn)
             )
         });
@@ -82,14 +83,27 @@ impl Device {
             (Msg::Act(Action::Intend(Intent::Peek(Some(seat)))), ..) => {
                 self.holder = Some(name(*seat))
             }
-            (Msg::Act(Action::Intend(Intent::TakeSeat(seat))), ..)
-            | (Msg::Confirmed, _, Some(Dialog::Confirm(Confirmation::TakeSeat(seat)))) => {
-                self.owners.push(name(*seat))
-            }
+            (
+                Msg::Apart(
+                    ApartMsg::Sit(seat)
+                    | ApartMsg::Host(
+                        _,
+                        Parting {
+                            seat: Some(seat), ..
+                        },
+                    ),
+                ),
+                ..,
+            )
+            | (
+                Msg::Confirmed,
+                _,
+                Some(Dialog::Confirm(Confirmation::Motion(Motion::SetPlayer {
+                    seat,
+                    computer: None,
+                }))),
+            ) => self.owners.push(name(*seat)),
             (Msg::Act(Action::Intend(Intent::Latch(seat))), ..) => self.opened = vec![name(*seat)],
-            (Msg::Live(LiveMsg::Sit(seats)), ..) => {
-                self.owners.extend(seats.iter().map(|&seat| name(seat)))
-            }
             _ => {}
         }
         self.tab.send(msg);
@@ -97,7 +111,25 @@ impl Device {
 
     fn step(&mut self, rng: &mut Rng, post: &mut Vec<String>) {
         if let Some(Dialog::Export(export)) = &self.tab.model.dialog {
-            post.extend(export.link.iter().chain(&export.text).cloned());
+            // Export all holds the device's own seats, and is for its own person.
+            post.extend(
+                export
+                    .link
+                    .iter()
+                    .chain(&export.text)
+                    .filter(|it| !it.contains("\"apart/"))
+                    .cloned(),
+            );
+        }
+        if self.tab.model.dialog == Some(ApartDialog::Room.into()) {
+            post.extend(
+                self.tab
+                    .model
+                    .view()
+                    .apart
+                    .room
+                    .map(|it| it.link.to_owned()),
+            );
         }
         match rng.below(30) {
             0 => {

@@ -139,7 +139,7 @@ fn each_game_and_kind_of_opponent_keeps_its_own_choices_and_shows_them_beside_pl
         (
             "battle-line-friends",
             "declare way-2 preset-1",
-            "Send links · Seven-card · Declare your own claims, as with the box",
+            "Apart · Seven-card · Declare your own claims, as with the box",
         ),
         (
             "blox-friends",

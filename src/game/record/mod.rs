@@ -1,5 +1,6 @@
 //! A game as text. `docs/api.md` describes the format.
 
+mod chance;
 mod mail;
 mod name;
 mod read;
@@ -13,7 +14,9 @@ use super::{Position, data};
 /// The word that a record starts with.
 const MAGIC: &str = "blox-battle-line";
 /// The latest version of the format.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// The version that brought `deal` and `shuffle`.
+const CHANCE_VERSION: u32 = 3;
 /// The options that came after version 1, each with the version that brought it. A record leaves such an option
 /// out while it has its default, and so still opens in the releases that do not know it.
 const LATER_OPTIONS: [(&str, u32); 1] = [("declare", 2)];

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::{HEADER_FIELDS, MAGIC, VERSION, fields, mail, name, position_fields, tree};
 use crate::game::data::{self, GameName};
 use crate::game::setup::check_names;
-use crate::game::{AnyHistory, Error, Game, Move, Options, Position, Refusal, Setup};
+use crate::game::{AnyHistory, Error, Game, Move, Options, Position, Refusal, Setup, each};
 use crate::rules::words::{Words, digits, excerpt};
 use crate::rules::{Expected, Invalid, Notation, RecordError, Seat, Seed, require};
 
@@ -185,6 +185,13 @@ fn read_moves(words: &mut Words, mut game: Game) -> Result<Game, Invalid> {
             game.resign(seat).map_err(cause_of)?;
         } else if words.accept("stop") {
             game.stop().map_err(cause_of)?;
+        } else if words.accept("deal") {
+            let (pack, cards) = each!(&game.history, history => history.read_deal(words))?;
+            game.arrange(pack, cards)?;
+        } else if words.accept("shuffle") {
+            let order = each!(&game.history, history => history.read_cards(words))?;
+            let mv = read_move(words, &game)?;
+            game.play_shuffling(mv, order).map_err(cause_of)?;
         } else {
             let mv = read_move(words, &game)?;
             game.play(mv).map_err(cause_of)?;

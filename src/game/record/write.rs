@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::{LATER_OPTIONS, MAGIC, fields, name, position_fields, tree};
-use crate::game::{CutShort, Game, Move, Options, Position, data, each};
+use super::{CHANCE_VERSION, LATER_OPTIONS, MAGIC, fields, name, position_fields, tree};
+use crate::game::{CutShort, Game, Options, Position, data, each};
 use crate::rules::Rules;
 
 impl Game {
@@ -12,7 +12,10 @@ impl Game {
     /// It is written in the oldest version of the format that can hold the game.
     pub fn save(&self) -> String {
         let game = data::write(&self.options().game());
-        let (version, options) = version_and_options(self.options());
+        let (mut version, options) = version_and_options(self.options());
+        if each!(&self.history, history => !history.chances.is_empty()) {
+            version = CHANCE_VERSION;
+        }
         let names: Vec<String> = self.names.iter().map(|name| name::write(name)).collect();
         let mut lines = vec![
             format!("{MAGIC} {version}"),
@@ -30,7 +33,7 @@ impl Game {
             ));
         }
         lines.push("moves".to_owned());
-        lines.extend(self.moves().iter().map(Move::to_string));
+        lines.extend(each!(&self.history, history => history.lines()));
         match self.cut_short {
             Some(CutShort::Resigned(seat)) => lines.push(format!("resign {seat}")),
             Some(CutShort::Stopped) => lines.push("stop".to_owned()),

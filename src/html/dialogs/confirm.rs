@@ -19,10 +19,6 @@ pub fn view(
             say!(language, "resign-warning", name = name(seat)?),
             say!(language, "resigns", name = name(seat)?),
         ),
-        Confirmation::TakeSeat(seat) => (
-            say!(language, "others-link", name = name(seat)?),
-            say!(language, "i-am", name = name(seat)?),
-        ),
         Confirmation::DeleteGame(_) => (say!(language, "delete-game"), say!(language, "delete")),
         Confirmation::DeleteGames(ref ids) => (
             say!(language, "delete-games", count = ids.len()),
@@ -53,11 +49,13 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
     let narrator = &perspective.narrator;
     let words = i18n::motion(narrator, motion);
     let people = perspective.shown.snapshot.config.people();
-    if perspective.people_here() != people {
-        return (
-            say!(narrator, "ask-others", motion = words),
-            say!(narrator, "ask"),
-        );
+    if perspective.remote.is_some() {
+        let motion = if motion == Motion::Undo {
+            say!(narrator, "motion-undo-own")
+        } else {
+            words
+        };
+        return (say!(narrator, "ask-others", motion), say!(narrator, "ask"));
     }
     let question = match motion {
         _ if people.len() < 2 => {
@@ -81,7 +79,7 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
         }
         Motion::Undo => say!(narrator, "consent"),
         Motion::OpenHands => say!(narrator, "open-hands-consent"),
-        Motion::Stop | Motion::Gather | Motion::Rematch | Motion::SetPlayer { .. } => {
+        Motion::Stop | Motion::Gather | Motion::SetPlayer { .. } => {
             say!(narrator, "table-consent", motion = words)
         }
     };

@@ -3,15 +3,16 @@
 use super::Sheet;
 use crate::Seat;
 use crate::app::{
-    AnalysisMsg, Confirmation, Dialog, ImportForm, LiveDialog, Msg, SessionView, ViewModel,
+    AnalysisMsg, ApartDialog, Confirmation, Dialog, ImportForm, Msg, Parting, SessionView,
+    ViewModel,
 };
-use crate::client::{Intent, Seating};
+use crate::client::Intent;
+use crate::html::apart;
 use crate::html::controls::{button, labelled, language_select, note, paragraph, player_select};
-use crate::html::live;
 use crate::html::node::{Node, el};
 use crate::i18n::{phrase, say};
 use crate::referee::Motion;
-use crate::scene::{Action, TableDialog};
+use crate::scene::Action;
 use crate::table::Perspective;
 
 pub(super) fn propose(motion: Motion) -> Msg {
@@ -27,10 +28,12 @@ pub fn menu(model: &ViewModel, session: &SessionView) -> Sheet {
     let language = perspective.language();
     let is_game = perspective.activity.is_game();
     let is_running = is_game && !perspective.shown.snapshot.is_finished;
-    let has_rivals = perspective.shown.snapshot.config.people().len() > 1;
-    let is_shared = perspective.seating == Seating::Shared;
-    let is_onlooker = perspective.is_live() && !perspective.has_vote();
-    let send = Msg::Act(TableDialog::Send.into());
+    let is_apart = perspective.remote.is_some();
+    let is_onlooker = !perspective.has_vote() || perspective.remote.is_some_and(|it| it.is_lobby);
+    let parting = Parting {
+        seat: perspective.next_person,
+        uses_relays: true,
+    };
     let is_flat = perspective.face_to_face.is_some();
     let other_way = if is_flat {
         phrase!("pass-instead")
@@ -70,24 +73,17 @@ pub fn menu(model: &ViewModel, session: &SessionView) -> Sheet {
             Msg::Act(Intent::LayFlat(!is_flat).into()),
         ),
         (
-            is_running && !perspective.is_live(),
-            "go-live",
-            phrase!("menu-go-live"),
-            live::open(LiveDialog::Offer),
-        ),
-        (
-            perspective.is_live(),
-            "live",
-            phrase!("live-play"),
-            live::open(LiveDialog::Room),
-        ),
-        (
-            is_running && has_rivals && is_shared,
+            is_running && !is_apart && !perspective.people_here().is_empty(),
             "apart",
             phrase!("play-apart"),
-            send.clone(),
+            apart::open(ApartDialog::Offer(parting)),
         ),
-        (!is_shared, "send", phrase!("send"), send),
+        (
+            model.apart.room.is_some(),
+            "room",
+            phrase!("apart"),
+            apart::open(ApartDialog::Room),
+        ),
         (
             is_game,
             "replay",
@@ -145,7 +141,6 @@ pub fn players(perspective: &Perspective) -> Sheet {
     let mut body: Vec<Node> = seats.collect();
     body.push(note(say!(language, "seats-note")));
     if config.is_apart {
-        body.extend((!perspective.is_live()).then(|| paragraph(say!(language, "playing-apart"))));
         body.push(button(
             "gather",
             say!(language, "gather"),
@@ -175,36 +170,4 @@ pub fn end(perspective: &Perspective) -> Sheet {
         list(resignations.chain([stop])),
     ];
     Sheet::new(say!(narrator, "end-game"), body)
-}
-
-pub fn who_is_here(perspective: &Perspective) -> Sheet {
-    let narrator = &perspective.narrator;
-    let expected = match perspective.seating {
-        Seating::Unknown { expected } => expected,
-        _ => None,
-    };
-    let people = perspective
-        .shown
-        .snapshot
-        .config
-        .people_from(expected.unwrap_or(Seat(0)));
-    let buttons = people.into_iter().map(|seat| {
-        let label = say!(narrator, "i-am", name = narrator.name(seat));
-        let button = button(
-            format!("i-am-{seat}"),
-            label,
-            Msg::Act(Intent::TakeSeat(seat).into()),
-        );
-        if expected == Some(seat) {
-            button.class("main")
-        } else {
-            button
-        }
-    });
-    let meant =
-        expected.map(|seat| paragraph(say!(narrator, "meant-for", name = narrator.name(seat))));
-    let body = meant
-        .into_iter()
-        .chain([list(buttons), note(say!(narrator, "apart-note"))]);
-    Sheet::new(say!(narrator, "who-is-here"), body)
 }

@@ -16,8 +16,8 @@ use std::mem::{Discriminant, discriminant};
 
 pub use learn::RulesPage;
 
+use super::apart;
 use super::controls::{button, main_button, row, warning};
-use super::live;
 use super::node::{Node, el};
 use crate::app::{Dialog, Msg, RulesTab, ViewModel};
 use crate::i18n::say;
@@ -69,7 +69,6 @@ pub fn view(model: &ViewModel) -> Option<DialogView> {
         Dialog::Settings => settings::view(model, perspective),
         Dialog::Players => menu::players(perspective?),
         Dialog::End => menu::end(perspective?),
-        Dialog::WhoIsHere => menu::who_is_here(perspective?),
         Dialog::Log => log::log(perspective?),
         Dialog::Description => log::description(perspective?),
         Dialog::Summary => summary::view(perspective?)?,
@@ -79,12 +78,12 @@ pub fn view(model: &ViewModel) -> Option<DialogView> {
         Dialog::Lessons(game) => learn::lessons(model, *game),
         Dialog::NewGame(form) => new_game::view(model, model.home()?, form),
         Dialog::Tidy => super::home::tidy(language, model.home()?),
-        Dialog::Relays(form) => live::relay_form(model, form),
+        Dialog::Relays(form) => apart::relay_form(model, form),
         Dialog::BoardEditor(editor) => board_editor::view(language, editor),
         Dialog::Confirm(confirmation) => confirm::view(language, perspective, confirmation)?,
         Dialog::Export(export) => share::export(model, export),
         Dialog::Import(form) => share::import(language, form),
-        Dialog::Live(dialog) => live::dialog(model, perspective, dialog)?,
+        Dialog::Apart(dialog) => apart::dialog(model, perspective, dialog)?,
         Dialog::Problem(problem) => {
             let words = warning(problem.words(language)).attr("role", "alert");
             let close = main_button("understood", say!(language, "close"), Msg::CloseDialog);

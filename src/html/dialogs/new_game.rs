@@ -2,15 +2,15 @@
 
 use super::Sheet;
 use crate::app::{
-    FormChange, Home, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch, ViewModel,
+    Fetch, FormChange, Home, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch, ViewModel,
 };
 use crate::blox::Board;
 use crate::game::data::GameName;
+use crate::html::apart;
 use crate::html::controls::{
     button, check, choice, labelled, main_button, name_input, note, paragraph, picture,
     player_select, select, span, warning,
 };
-use crate::html::live;
 use crate::html::node::{Node, el};
 use crate::i18n::{self, Language, Narrator, Phrase, errors, phrase, say};
 use crate::referee::MatchFormat;
@@ -89,10 +89,16 @@ pub fn view(model: &ViewModel, home: &Home, form: &NewGameForm) -> Sheet {
     let obstacles = warning(i18n::sentences(language, &obstacles))
         .id("obstacles")
         .attr("role", "status");
-    let start = main_button("start", say!(language, "start"), Msg::Start)
-        .flag("disabled", !form.is_ready());
+    let start = main_button("start", say!(language, "start"), Msg::Start).flag(
+        "disabled",
+        !form.is_ready()
+            || form.is_apart()
+                && form.is_on(Switch::Relays)
+                && model.apart.relays == Fetch::Waiting,
+    );
     // The relays are named beside the button that calls them, however short the screen.
-    let relays = form.is_live().then(|| live::own_disclosure(model));
+    let relays =
+        (form.is_apart() && form.is_on(Switch::Relays)).then(|| apart::own_disclosure(model));
     let unusual = unusual_choices(home, &narrator, form, &[rules, aids].concat());
     let unusual = paragraph(unusual.join(" · ")).id("unusual");
     let footer = relays.into_iter().chain([unusual, obstacles, start]);
@@ -167,8 +173,7 @@ fn play_mode_name(language: Language, mode: PlayMode) -> String {
     match mode {
         PlayMode::Passed => say!(language, "way-pass"),
         PlayMode::FaceToFace => say!(language, "way-face-to-face"),
-        PlayMode::Links => say!(language, "way-links"),
-        PlayMode::Live => say!(language, "way-live"),
+        PlayMode::Apart => say!(language, "apart"),
     }
 }
 
@@ -269,18 +274,10 @@ fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
 }
 
 fn play_modes(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
-    let (Some(chosen), Some(first_person)) = (
-        form.play_mode(),
-        form.seated().iter().position(Option::is_none),
-    ) else {
+    let Some(chosen) = form.play_mode() else {
         return Vec::new();
     };
-    let modes = [
-        PlayMode::Passed,
-        PlayMode::FaceToFace,
-        PlayMode::Links,
-        PlayMode::Live,
-    ];
+    let modes = [PlayMode::Passed, PlayMode::FaceToFace, PlayMode::Apart];
     let modes = modes.map(|mode| (mode, span(play_mode_name(narrator.language, mode))));
     let modes = choice(
         "way",
@@ -292,14 +289,22 @@ fn play_modes(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     let explanation = match chosen {
         PlayMode::Passed => return vec![modes],
         PlayMode::FaceToFace => say!(narrator, "face-to-face-note"),
-        PlayMode::Links => say!(
-            narrator,
-            "way-links-note",
-            name = narrator.name(Seat(first_person as u8))
-        ),
-        PlayMode::Live => say!(narrator, "live-note"),
+        PlayMode::Apart => say!(narrator, "apart-note"),
     };
-    vec![modes, note(explanation).id("way-note")]
+    let uses_relays = form.is_on(Switch::Relays);
+    let toggled = Msg::Form(FormChange::Switch(Switch::Relays, !uses_relays));
+    let relays = form.is_apart().then(|| {
+        check(
+            "uses-relays",
+            say!(narrator, "through-relays"),
+            uses_relays,
+            toggled,
+        )
+    });
+    [modes, note(explanation).id("way-note")]
+        .into_iter()
+        .chain(relays)
+        .collect()
 }
 
 fn series(language: Language, form: &NewGameForm) -> Vec<Node> {

@@ -17,13 +17,21 @@ pub fn export(model: &ViewModel, export: &Export) -> Sheet {
             say!(language, "export"),
             vec![paragraph(say!(language, "reveals-hands"))],
         ),
-        Contents::Turn { receiver } => {
-            let words = vec![
-                paragraph(say!(language, "send-note", name = receiver)),
-                note(say!(language, "trust-note")),
-            ];
-            (say!(language, "send"), words)
+        Contents::Turn { receivers, .. } if receivers.is_empty() => {
+            (say!(language, "send"), Vec::new())
         }
+        Contents::Turn { receivers, .. } => (
+            say!(language, "send"),
+            vec![paragraph(say!(language, "send-note", name = receivers))],
+        ),
+        Contents::Seat => (
+            say!(language, "move-seat"),
+            vec![warning(say!(language, "own-link-warning"))],
+        ),
+        Contents::Sealed => (
+            say!(language, "export"),
+            vec![paragraph(say!(language, "no-record-yet"))],
+        ),
         Contents::Archive => (
             say!(language, "export-all"),
             vec![paragraph(say!(language, "reveals-hands"))],
@@ -40,7 +48,9 @@ pub fn export(model: &ViewModel, export: &Export) -> Sheet {
         let field = el("input").id(Export::LINK_FIELD).flag("readonly", true);
         body.push(labelled(
             say!(language, "link"),
-            field.showing(State::Value(link.clone())),
+            field.showing(State::Value(
+                format!("{} {link}", export.words()).trim_start().to_owned(),
+            )),
         ));
         let share = button("share", say!(language, "share"), deliver(Delivery::Share));
         buttons.extend(model.environment.can_share.then_some(share));

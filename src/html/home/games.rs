@@ -1,15 +1,19 @@
 //! The saved games.
 
 use crate::Seat;
-use crate::app::{Age, Confirmation, Dialog, Home, ImportForm, Listed, Listing, Msg, Route};
+use crate::app::{
+    Age, ApartMsg, Confirmation, Dialog, Home, ImportForm, Listed, Listing, Msg, Route, ViewModel,
+};
 use crate::html::controls::{button, main_button, note, picture, row, warning};
 use crate::html::dialogs::Sheet;
 use crate::html::node::{Content, Node, el};
 use crate::i18n::{self, Language, Narrator, say};
 use crate::referee::Snapshot;
 use crate::scene::diagram;
+use crate::table::Delivery;
 
-pub fn view(language: Language, home: &Home) -> Node {
+pub fn view(model: &ViewModel, home: &Home) -> Node {
+    let language = model.language;
     let is_empty = home.unfinished.total() + home.finished.total() == 0;
     let import = button(
         "import",
@@ -22,8 +26,8 @@ pub fn view(language: Language, home: &Home) -> Node {
         .id("saves")
         .class("card")
         .child(el("h2").text(say!(language, "your-games")))
-        .children(listing(language, &home.unfinished, false))
-        .children(listing(language, &home.finished, true))
+        .children(listing(model, &home.unfinished, false))
+        .children(listing(model, &home.finished, true))
         .child(note(if is_empty {
             say!(language, "no-games")
         } else {
@@ -61,7 +65,8 @@ pub fn tidy(language: Language, home: &Home) -> Sheet {
     )
 }
 
-fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node> {
+fn listing(model: &ViewModel, listing: &Listing, finished: bool) -> Option<Node> {
+    let language = model.language;
     let (id, heading) = match finished {
         true => ("finished", say!(language, "finished")),
         false => ("unfinished", say!(language, "unfinished")),
@@ -69,7 +74,7 @@ fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node
     let items = listing
         .shown
         .iter()
-        .map(|listed| item(language, listed, finished));
+        .map(|listed| item(model, listed, finished));
     let more = button(
         format!("more-{id}"),
         say!(language, "show-more"),
@@ -88,8 +93,12 @@ fn listing(language: Language, listing: &Listing, finished: bool) -> Option<Node
     (listing.total() > 0).then_some(section)
 }
 
-fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
-    let id = &listed.id;
+fn item(model: &ViewModel, listed: &Listed, is_finished: bool) -> Node {
+    let (language, id) = (model.language, &listed.id);
+    let apart =
+        model.apart.games.iter().find(|it| {
+            it.0.id == *id && !it.0.is_waiting() && !it.0.own.is_empty() && !is_finished
+        });
     let mut about = el("div").id(format!("about-{id}")).class("about");
     let mut thumbnail = None;
     let mut actions = Vec::new();
@@ -108,7 +117,7 @@ fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
             );
             about = about.children([
                 el("strong").text(heading),
-                el("small").text(state(&narrator, snapshot)),
+                el("small").text(state(&narrator, snapshot, apart.map(|it| it.1))),
                 el("small").holding(Content::Date(listed.updated)),
             ]);
             let resume = format!("resume-{id}");
@@ -116,6 +125,13 @@ fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
                 true => button(resume, say!(language, "open"), Msg::Go(Route::game(id))),
                 false => main_button(resume, say!(language, "resume"), Msg::Go(Route::game(id))),
             });
+            if let Some((_, Delivery::AtRelay | Delivery::ByHand)) = apart {
+                actions.push(button(
+                    format!("nudge-{id}"),
+                    say!(language, "nudge"),
+                    Msg::Apart(ApartMsg::Nudge(Some(id.clone()))),
+                ));
+            }
             actions.push(button(
                 format!("replay-{id}"),
                 say!(language, "replay"),
@@ -151,9 +167,14 @@ fn item(language: Language, listed: &Listed, is_finished: bool) -> Node {
 }
 
 /// Whose turn it is or who won, and what else sets the game apart.
-fn state(narrator: &Narrator, snapshot: &Snapshot) -> String {
+fn state(narrator: &Narrator, snapshot: &Snapshot, delivery: Option<Delivery>) -> String {
     let mut facts = vec![match &snapshot.view.result {
         Some(result) => i18n::winners(narrator, result),
+        None if !snapshot.awaited.is_empty() => say!(
+            narrator,
+            "awaiting",
+            names = narrator.names(snapshot.awaited.clone())
+        ),
         None => say!(narrator, "to-move", names = narrator.names(snapshot.turn)),
     }];
     facts.push(say!(narrator, "moves-so-far", moves = snapshot.move_count));
@@ -163,6 +184,7 @@ fn state(narrator: &Narrator, snapshot: &Snapshot) -> String {
             .is_apart
             .then(|| say!(narrator, "played-apart")),
     );
+    facts.extend(delivery.map(|it| crate::html::apart::words::delivery(narrator.language, it)));
     facts.extend(snapshot.log.is_copy.then(|| say!(narrator, "a-copy")));
     facts.extend(
         snapshot

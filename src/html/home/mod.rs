@@ -28,12 +28,15 @@ pub fn view(model: &ViewModel, home: &Home) -> Vec<Node> {
         ]),
     ]);
     let covers = home.games.iter().map(|summary| cover(language, summary));
+    let inbox = super::apart::inbox::view(model)
+        .unwrap_or_else(|| el("section").id("inbox").flag("hidden", true));
     vec![
         header,
+        inbox,
         el("div").class("covers").children(covers),
         el("div")
             .class("columns")
-            .child(games::view(language, home))
+            .child(games::view(model, home))
             .child(practice::view(language, home))
             .children(records::view(language, home)),
         el("footer").children([

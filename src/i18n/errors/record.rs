@@ -21,6 +21,7 @@ pub fn record_error(language: Language, error: &RecordError) -> String {
         RecordError::RepeatedKey(key) => say!(language, "error-record-repeated-key", key),
         RecordError::MissingKey(key) => say!(language, "error-record-missing-key", key),
         RecordError::FlagCount(count) => say!(language, "error-record-flag-count", count),
+        RecordError::OtherCards => say!(language, "error-record-other-cards"),
         RecordError::GameOver => say!(language, "error-record-game-over"),
         RecordError::IllegalBloxMove { mv, refusal } => {
             illegal_move(language, mv, (*refusal).into())

@@ -1,7 +1,8 @@
 //! What a legal move does.
 
 use super::{
-    Colours, Event, Field, IDLE_ROUNDS, LAST_PHASE, LastTurn, Move, Owner, Period, Position, Tower,
+    Colour, Colours, Event, Field, IDLE_ROUNDS, LAST_PHASE, LastTurn, Move, Owner, Period,
+    Position, Tower,
 };
 use crate::rules::{Seat, Stream};
 
@@ -23,8 +24,14 @@ impl Position {
         self.cost(mv) - mv.joker().map(Colours::from).unwrap_or_default()
     }
 
+    /// `next_deck`, with its top card last, is what a reshuffle makes of the discards. With `None` the seed decides.
     #[inline]
-    pub(super) fn apply(&mut self, mv: Move, emit: &mut impl FnMut(Event)) {
+    pub(crate) fn apply(
+        &mut self,
+        mv: Move,
+        next_deck: Option<&[Colour]>,
+        emit: &mut impl FnMut(Event),
+    ) {
         let seat = self.turn;
         let cards = self.cards_spent(mv);
         self.hands[seat] = self.hands[seat] - cards;
@@ -34,7 +41,7 @@ impl Position {
         self.idle = self.idle.saturating_add(1);
         let action = self.act(mv, cards);
         emit(action);
-        self.refill(cards.total(), emit);
+        self.refill(cards.total(), next_deck, emit);
         self.advance_phase(emit);
         self.turn = seat.next(self.players);
         if self.stage == Period::LastRound && self.turn == Seat(0) {
@@ -139,11 +146,11 @@ impl Position {
     }
 
     #[inline]
-    fn refill(&mut self, count: u8, emit: &mut impl FnMut(Event)) {
+    fn refill(&mut self, count: u8, next_deck: Option<&[Colour]>, emit: &mut impl FnMut(Event)) {
         let mut drawn = Colours::default();
         for _ in 0..count {
             if self.deck.is_empty() {
-                self.reshuffle();
+                self.reshuffle(next_deck);
                 emit(Event::Reshuffled);
             }
             let card = self
@@ -162,11 +169,15 @@ impl Position {
         }
     }
 
-    fn reshuffle(&mut self) {
+    fn reshuffle(&mut self, next_deck: Option<&[Colour]>) {
         self.deck = std::mem::take(&mut self.discard).iter().collect();
-        self.seed
-            .rng(Stream::Reshuffle(self.shuffles))
-            .shuffle(&mut self.deck);
+        match next_deck {
+            Some(order) => self.deck.copy_from_slice(order),
+            None => self
+                .seed
+                .rng(Stream::Reshuffle(self.shuffles))
+                .shuffle(&mut self.deck),
+        }
         self.shuffles = self.shuffles.wrapping_add(1);
     }
 

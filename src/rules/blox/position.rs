@@ -232,7 +232,7 @@ impl Rules for Position {
 
     #[inline]
     fn play_with(&mut self, mv: Move, emit: &mut impl FnMut(Event)) {
-        self.apply(mv, emit);
+        self.apply(mv, None, emit);
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {

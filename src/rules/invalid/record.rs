@@ -30,6 +30,8 @@ pub enum RecordError {
     MissingKey(String),
     #[error("a record lists all 9 flags, not {0}")]
     FlagCount(usize),
+    #[error("these are not the cards that there are to deal or shuffle here")]
+    OtherCards,
     #[error("the game is over, but the moves go on")]
     GameOver,
     #[error("\"{mv}\" is not allowed: {refusal}")]

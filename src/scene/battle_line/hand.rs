@@ -23,7 +23,29 @@ pub(super) fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View
         "hand-is",
         cards = i18n::battle_line::cards(language, &hand)
     ));
-    let places = fan(area, hand.len(), view.options.hand_size.into());
+    // Apart, a card lies face down until the other devices have unlocked it.
+    let held = view
+        .seat
+        .map(|seat| view.hands[seat.index()])
+        .unwrap_or_default();
+    let face_down = Deck::ALL
+        .map(|deck| {
+            vec![
+                deck;
+                usize::from(held.of(deck)) - hand.iter().filter(|it| it.deck() == deck).count()
+            ]
+        })
+        .concat();
+    let places = fan(
+        area,
+        hand.len() + face_down.len(),
+        view.options.hand_size.into(),
+    );
+    let backs: Vec<_> = places[hand.len()..]
+        .iter()
+        .zip(face_down)
+        .map(|(place, deck)| place.sprite(Piece::Back(deck), false))
+        .collect();
     let is_playing = perspective.is_turn() && view.step != Step::Draw;
     for (card, place) in hand.into_iter().zip(places) {
         let tap = Tap::Hand(card);
@@ -55,6 +77,7 @@ pub(super) fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View
         target.drags = Some(Key::Card(card).into());
         target.close_up = Some(TableDialog::Card(card));
     }
+    scene.sprites.extend(backs);
 }
 
 /// Whether the viewer has just drawn a card. It is old again when their next turn comes.

@@ -8,6 +8,7 @@ use crate::blox::{Colour, Colours, Event, Move, View};
 use crate::client::Stage;
 use crate::client::blox::{Source, Tap};
 use crate::i18n::{self, say};
+use crate::rules::blox::HAND_SIZE;
 use crate::scene::fan::{CARD_SHAPE, fan};
 use crate::scene::tools::count_pill;
 use crate::scene::{BloxTarget, Mark, Rect, Scene, SpriteKind, TableDialog, Tint};
@@ -37,7 +38,11 @@ fn add_cards(scene: &mut Scene, perspective: &Perspective, seat: Seat, hand: Col
         cards = i18n::blox::colours(language, hand.iter())
     ));
     let drawn = just_drawn(perspective.stage, &perspective.shown, seat);
-    let places = fan(area, hand.total().into(), hand.total().into());
+    let places = fan(area, HAND_SIZE.into(), HAND_SIZE.into());
+    // Apart, a card lies face down until the other devices have unlocked it.
+    for place in &places[hand.total().into()..] {
+        scene.push(place.sprite(Piece::Back, false));
+    }
     for (at, ((colour, nth), place)) in numbered(hand).zip(places).enumerate() {
         let is_picked = is_picked(&perspective.shown, at, colour, nth);
         let key = Key::Card(colour, nth);

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::{scene, scene_at};
 use crate::Game;
 use crate::client::battle_line::Tap;
-use crate::client::{Intent, Seating, Sharing, Stage, Transport};
+use crate::client::{Intent, Seating, Sharing, Stage};
 use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
 use crate::scene::{Action, BattleLineTarget, Scene, Screen, TargetGroup, TargetId};
@@ -152,12 +152,13 @@ fn a_table_with_no_seat_and_a_phone_with_mainly_its_hand_fit_too() {
         for seats in [vec![], vec![mover]] {
             let mut table = Table::new(
                 referee.clone(),
-                Seating::Own(seats),
+                Seating::own(seats),
                 Sharing::PASSED,
                 Vec::new(),
             );
-            table.set_transport(Transport::Live {
+            table.set_remote(crate::table::Remote {
                 shows_hand_only: true,
+                ..Default::default()
             });
             let perspective = table.perspective(english());
             for ((w, h), least_side) in SCREENS {

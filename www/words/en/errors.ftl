@@ -195,3 +195,4 @@ error-illegal-move = “{ $mv }” is not allowed: { $rule }
 error-game-over = the game is over
 error-extra-seats = “{ $key }” has more entries than there are players
 error-no-such-turn = there is no player { $player } to have the turn
+error-record-other-cards = these are not the cards that there are to deal or shuffle here

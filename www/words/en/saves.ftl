@@ -30,10 +30,7 @@ share = Share
 copied = Copied.
 copy-by-hand = It is selected: copy it from there.
 send = Send a link
-send-note = Send this link to { $name }. It opens on their view alone, and they send one back after their turn.
-others-link = This link is meant for { $name }, and this device plays another seat. The game is up to date now. Go on only if you are { $name }.
-i-am = I am { $name }
-trust-note = This rests on trust: the link holds the whole deal.
+send-note = Send this to { $name }. It brings them up to date, and shows no hand.
 
 import = Import
 from-file = From a file

@@ -26,7 +26,7 @@ peeking = { $name } is looking at their hand.
 turn-over = { $name }: your turn is over.
 hand-over = Hand over to { $name }
 thinking = { $name } is playing. Tap to skip ahead.
-away = { $name } is to move. Send them the link.
+away = { $name } is to move.
 well-done = Well done!
 
 game-over = The game is over.
@@ -81,8 +81,6 @@ name-at-level = { $name } · level { $level }
 peek = I am { $name }: show my hand
 peek-note = You may look at your own hand while you wait. The log notes it.
 hide-hand = Hide my hand
-who-is-here = Which player has this device?
-choose = Choose
 
 note-saw-hands = The game had ended, and every hand was shown.
 note-went-apart = From here on, each player has their own device.

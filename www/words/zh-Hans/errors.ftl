@@ -167,3 +167,4 @@ error-illegal-move = “{ $mv }”不合规则：{ $rule }
 error-game-over = 对局已经结束
 error-extra-seats = “{ $key }”的项数比玩家还多
 error-no-such-turn = 轮到玩家 { $player }，但没有这位玩家
+error-record-other-cards = 这些不是此处该发或该洗的牌

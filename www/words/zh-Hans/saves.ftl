@@ -24,10 +24,7 @@ share = 分享
 copied = 已复制。
 copy-by-hand = 已经选中，请手动复制。
 send = 发送链接
-send-note = 把链接发给{ $name }。打开后只会显示对方的视角，走完再把链接发回来。
-others-link = 这个链接是发给{ $name }的，而这台设备属于另一位玩家。对局进度已同步；如果你就是{ $name }，再继续。
-i-am = 我是{ $name }
-trust-note = 这种玩法靠的是互相信任：链接里包含完整的发牌顺序。
+send-note = 把这段消息发给{ $name }，对方就能跟上进度。它不会透露任何手牌。
 
 import = 导入
 from-file = 从文件

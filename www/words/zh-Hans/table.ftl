@@ -24,7 +24,7 @@ peeking = { $name }正在查看自己的手牌。
 turn-over = { $name }：你的回合结束了。
 hand-over = 交给{ $name }
 thinking = { $name }正在行动，点一下可快进。
-away = 轮到{ $name }了，请把链接发过去。
+away = 轮到{ $name }。
 well-done = 做得好！
 
 game-over = 游戏结束。
@@ -67,8 +67,6 @@ name-at-level = { $name } · { $level } 级
 peek = 我是{ $name }，看我的手牌
 peek-note = 等待时可以看自己的手牌，记录中会注明。
 hide-hand = 盖牌
-who-is-here = 这台设备是谁的？
-choose = 选择
 
 note-saw-hands = 本局曾经结束，所有手牌都亮过了。
 note-went-apart = 从这里开始，各用各的设备。

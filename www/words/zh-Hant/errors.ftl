@@ -167,3 +167,4 @@ error-illegal-move = 「{ $mv }」不合規則：{ $rule }
 error-game-over = 對局已經結束
 error-extra-seats = 「{ $key }」的項目比玩家還多
 error-no-such-turn = 輪到玩家 { $player }，但沒有這位玩家
+error-record-other-cards = 這些不是此處該發或該洗的牌

@@ -24,10 +24,7 @@ share = 分享
 copied = 已複製。
 copy-by-hand = 已經選取，請自行複製。
 send = 傳送連結
-send-note = 把連結傳給{ $name }。開啟後只會顯示對方的視角，走完再傳連結回來。
-others-link = 這個連結是給{ $name }的，而這台裝置是另一位玩家的。對局進度已更新；如果你就是{ $name }，才請繼續。
-i-am = 我是{ $name }
-trust-note = 這種玩法靠的是互信：連結裡包含完整的發牌順序。
+send-note = 把這段訊息傳給{ $name }，對方就能跟上進度。它不會透露任何手牌。
 
 import = 匯入
 from-file = 從檔案

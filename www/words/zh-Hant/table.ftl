@@ -24,7 +24,7 @@ peeking = { $name }正在看自己的手牌。
 turn-over = { $name }：你的回合結束了。
 hand-over = 交給{ $name }
 thinking = { $name }正在行動，點一下可快轉。
-away = 輪到{ $name }了，請把連結傳過去。
+away = 輪到{ $name }。
 well-done = 做得好！
 
 game-over = 遊戲結束。
@@ -67,8 +67,6 @@ name-at-level = { $name } · { $level } 級
 peek = 我是{ $name }，看我的手牌
 peek-note = 等待時可以看自己的手牌，紀錄會註明。
 hide-hand = 蓋牌
-who-is-here = 這台裝置是誰的？
-choose = 選擇
 
 note-saw-hands = 這一局曾經結束，所有手牌都亮過了。
 note-went-apart = 從這裡開始，各用各的裝置。

@@ -1,0 +1,5 @@
+mod cheats;
+mod party;
+mod requests;
+mod secrecy;
+mod simulation;
