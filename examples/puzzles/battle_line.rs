@@ -39,6 +39,7 @@ pub fn mine(game: &Game, goal: Goal) -> Option<Puzzle> {
         grade: grade(&position, goal, &first_moves)?,
         id,
         goal,
+        weekday: None,
         position: data.into(),
         answers,
     })

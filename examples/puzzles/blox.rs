@@ -36,6 +36,7 @@ pub fn mine(game: &Game, goal: Goal) -> Option<Puzzle> {
         id: id_for(&position),
         goal,
         grade,
+        weekday: None,
         position,
         answers: single_moves(&answers),
     })

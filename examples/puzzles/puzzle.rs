@@ -21,9 +21,22 @@ pub struct Puzzle {
     pub id: String,
     pub goal: Goal,
     pub grade: u8,
+    /// The day of the week, from Monday's 0, on which it may be the day's puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weekday: Option<u8>,
     pub position: Position,
     /// Each right move, followed by what is played before the solver's second turn.
     pub answers: Vec<Vec<String>>,
+}
+
+pub fn path(game: &str) -> String {
+    let root = env!("CARGO_MANIFEST_DIR");
+    format!("{root}/www/learn/{game}-puzzles.json")
+}
+
+pub fn shipped(game: &str) -> Vec<Puzzle> {
+    let file = std::fs::read_to_string(path(game)).expect("each game has a file of puzzles");
+    serde_json::from_str(&file).expect("the file is a list of puzzles")
 }
 
 /// A position's id, which also seeds the deal of its hidden cards.

@@ -6,16 +6,8 @@ use blox_battle_line::Position as AnyPosition;
 use blox_battle_line::internals::rules::{self, Rules, Seed};
 use serde_json::{Value, json};
 
-use crate::puzzle::{Goal, Puzzle, single_moves};
-use crate::{battle_line, blox};
-
-fn shipped(game: &str) -> Vec<Puzzle> {
-    let path = format!(
-        "{}/www/learn/{game}-puzzles.json",
-        env!("CARGO_MANIFEST_DIR")
-    );
-    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
-}
+use crate::puzzle::{Goal, shipped, single_moves};
+use crate::{battle_line, blox, daily};
 
 /// The first move of every right answer.
 fn solve(position: &AnyPosition, goal: Goal, seed: &str) -> BTreeSet<String> {
@@ -67,6 +59,24 @@ fn battle_line_s_puzzles_list_exactly_the_right_answers() {
 #[test]
 fn blox_s_puzzles_list_exactly_the_right_answers() {
     prove_all("blox", &blox::GOALS);
+}
+
+#[test]
+fn the_days_puzzles_stump_level_three_and_grow_harder_through_the_week() {
+    for game in ["blox", "battle-line"] {
+        let mut week = [const { Vec::new() }; 7];
+        for puzzle in shipped(game) {
+            if let Some(weekday) = puzzle.weekday {
+                assert!(daily::stumps_level_three(&puzzle), "{}", puzzle.id);
+                week[usize::from(weekday)].push(daily::difficulty(&puzzle));
+            }
+        }
+        println!("{game}: {week:?}");
+        assert!(week.iter().all(|day| day.len() >= 8));
+        for days in week.windows(2) {
+            assert!(days[0].iter().max() <= days[1].iter().min());
+        }
+    }
 }
 
 fn solved(mut position: Value, goal: Goal) -> Vec<String> {
