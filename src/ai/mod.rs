@@ -21,5 +21,5 @@ pub use ladder::{Ladder, Style, choose};
 pub use level::Level;
 pub use ranker::{Ranker, ScoredMove};
 pub use search::{
-    Budget, DealResults, Question, Search, SearchConfig, Share, chance_of, rollout_after,
+    Budget, DealResults, Duel, Question, Search, SearchConfig, Share, chance_of, rollout_after,
 };

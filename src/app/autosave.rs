@@ -4,6 +4,8 @@
 //! changes from another tab's, or an import's.
 
 use super::{Context, Problem};
+use crate::coach::Review;
+use crate::engine::Depth;
 use crate::referee::Progress;
 use crate::table::{Save, Table};
 
@@ -11,7 +13,7 @@ use crate::table::{Save, Table};
 pub(super) struct Autosave {
     save: Save,
     text: Option<String>,
-    /// The points of its review that are stored.
+    /// How many looks at its points the stored review holds.
     reviewed: usize,
 }
 
@@ -22,10 +24,15 @@ pub(super) enum Synced {
 }
 
 fn reviewed_points(table: &Table) -> usize {
-    table
+    let judgements = table
         .activity()
         .review()
-        .map_or(0, |review| review.judgements().len())
+        .map_or(&[][..], Review::judgements);
+    judgements.len()
+        + judgements
+            .iter()
+            .filter(|it| it.depth == Depth::Full)
+            .count()
 }
 
 impl Autosave {
@@ -41,7 +48,7 @@ impl Autosave {
             .table(id)?
             .map_err(|error| cx.report(Problem::CannotOpen(error)))
             .ok()?;
-        table.set_review(cx.library.review(id, table.referee().game()));
+        table.set_review(cx.library.review(id, table.referee()));
         let autosave = Autosave::of_stored(&table, id, cx);
         Some((table, autosave))
     }

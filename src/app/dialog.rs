@@ -20,8 +20,8 @@ pub enum Dialog {
     Log,
     /// The table in words.
     Description,
-    /// Of a review.
-    Summary,
+    /// A review's first screen, about one seat. With none, it is about this device's player.
+    Summary(Option<Seat>),
     /// A closer look at something on the table.
     Detail(TableDialog),
     Rules(GameName, RulesTab),
@@ -79,7 +79,7 @@ impl Dialog {
     pub(super) fn may_hold_a_secret(&self) -> bool {
         matches!(
             self,
-            Dialog::Log | Dialog::Description | Dialog::Detail(_) | Dialog::Summary
+            Dialog::Log | Dialog::Description | Dialog::Detail(_) | Dialog::Summary(_)
         )
     }
 

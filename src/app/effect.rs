@@ -34,6 +34,7 @@ pub enum Effect {
     },
     /// Moves the focus to the control with this id.
     Focus(String),
+    ScrollToTop,
     /// Puts the controls under the finger out of use for a moment, in case the tap was half of a double tap.
     GuardTaps,
     /// Asks the browser not to wipe the saves when it is short of room.

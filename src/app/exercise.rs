@@ -1,10 +1,11 @@
 //! Lessons and puzzles: how they get onto the table, what is noted of them, and what follows them.
 
 use super::{
-    Context, Dialog, Fetch, Notice, Problem, PuzzleChoice, Route, Screen, Session, SettingChange,
+    Context, Dialog, Fetch, Notice, Origin, Problem, PuzzleChoice, Route, Screen, Session,
+    SettingChange,
 };
 use crate::Level;
-use crate::coach::{Activity, LessonRun, Puzzle, PuzzleRun};
+use crate::coach::{Activity, Goal, LessonRun, Puzzle, PuzzleRun};
 use crate::game::Options;
 use crate::game::data::GameName;
 use crate::i18n::DefaultName;
@@ -64,16 +65,28 @@ pub(super) fn open_puzzle(
                 PuzzleChoice::Id(id) => puzzles.iter().find(|it| it.id == *id)?,
                 PuzzleChoice::Today | PuzzleChoice::Day(_) => of_day,
             };
+            let referee = puzzle.referee(language)?;
             let run = PuzzleRun {
                 day: (puzzle == of_day).then_some(day),
-                ..PuzzleRun::new(puzzle.clone())
+                ..PuzzleRun::new(puzzle.clone(), referee.game())
             };
-            Some(Table::solo(
-                puzzle.referee(language)?,
-                Activity::Puzzle(run),
-            ))
+            Some(Table::solo(referee, Activity::Puzzle(run)))
         },
     )
+}
+
+/// Puts the first of some mistakes on the table, to be played again.
+pub(super) fn open_mistakes(puzzles: &[Puzzle], cx: &mut Context) -> Option<Session> {
+    let (first, rest) = puzzles.split_first()?;
+    let referee = first.referee(cx.language())?;
+    let run = PuzzleRun {
+        queue: rest.to_vec(),
+        ..PuzzleRun::new(first.clone(), referee.game())
+    };
+    Some(Session::unsaved(
+        Table::solo(referee, Activity::Puzzle(run)),
+        cx,
+    ))
 }
 
 /// Stores how the exercise on a table stands.
@@ -81,6 +94,10 @@ pub(super) fn note_progress(table: &Table, cx: &mut Context) {
     match table.activity() {
         Activity::Lesson(run) if run.is_done() && !cx.settings.learned.contains(&run.lesson.id) => {
             cx.change_setting(SettingChange::Learned(vec![run.lesson.id.clone()]));
+        }
+        Activity::Puzzle(run) if run.goal() == Goal::Improve => {
+            let today = cx.today();
+            cx.library.note_retry(table.game_name(), run, today)
         }
         Activity::Puzzle(run) => cx.library.note_puzzle(table.game_name(), run, cx.now),
         _ => {}
@@ -100,6 +117,20 @@ pub(super) fn next_lesson(game: GameName, run: &LessonRun, cx: &mut Context) {
     {
         Some(next) => cx.go(Route::Lesson(game, next.id.clone())),
         None => begin_first_game(game, cx),
+    }
+}
+
+/// After the last, it goes back to the review that they came from, or else to the list of puzzles.
+pub(super) fn next_mistake(
+    game: GameName,
+    run: &PuzzleRun,
+    origin: Option<Origin>,
+    cx: &mut Context,
+) {
+    match (run.queue.clone(), origin) {
+        (puzzles, origin) if !puzzles.is_empty() => cx.go(Route::Mistakes { puzzles, origin }),
+        (_, Some(origin)) => cx.go(origin.route()),
+        (_, None) => cx.open(Dialog::Puzzles(game)),
     }
 }
 

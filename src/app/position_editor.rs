@@ -32,25 +32,18 @@ pub enum PositionChange {
 pub enum Grid {
     /// The far sides of the flags, and then the near ones.
     Sides,
-    /// The troops by colour, and then the tactics.
+    /// The troops, by colour.
     Cards,
     Fields,
 }
 
 impl Grid {
     /// The number of columns, and of cells.
-    pub fn size(self, draft: &Draft) -> (usize, usize) {
-        match (self, draft) {
-            (Grid::Sides, _) => (9, 18),
-            (Grid::Cards, Draft::BattleLine(battle_line::Draft { data, .. })) => (
-                10,
-                if data.options.has_tactics(data.players) {
-                    70
-                } else {
-                    60
-                },
-            ),
-            _ => (9, 81),
+    pub fn size(self) -> (usize, usize) {
+        match self {
+            Grid::Sides => (9, 18),
+            Grid::Cards => (10, 60),
+            Grid::Fields => (9, 81),
         }
     }
 
@@ -82,7 +75,7 @@ impl Grid {
 
 impl PositionEditor {
     pub fn cursor(&self, grid: Grid) -> usize {
-        self.cursors[grid as usize].min(grid.size(&self.draft).1 - 1)
+        self.cursors[grid as usize]
     }
 
     fn replace(&mut self, draft: Draft) {
@@ -111,7 +104,7 @@ impl PositionEditor {
 
     /// Moves a grid's cursor, and returns its cell.
     fn step(&mut self, grid: Grid, right: i8, down: i8) -> usize {
-        let (columns, cells) = grid.size(&self.draft);
+        let (columns, cells) = grid.size();
         let cursor = self.cursor(grid);
         let column = (cursor % columns).saturating_add_signed(right.into());
         let row = (cursor / columns).saturating_add_signed(down.into());
@@ -145,7 +138,7 @@ pub(super) fn edit(draft: Draft, cx: &mut Context) {
 
 /// Undo leads back to what was in the editor before.
 pub(super) fn replace_draft(draft: Draft, cx: &mut Context) {
-    let mut editor = PositionEditor::load(draft.game(), &cx.library);
+    let mut editor = PositionEditor::open(draft.game(), cx);
     editor.replace(draft);
     editor.store(&mut cx.library);
     cx.show(Screen::PositionEditor(editor));
@@ -153,7 +146,10 @@ pub(super) fn replace_draft(draft: Draft, cx: &mut Context) {
 
 impl PositionEditor {
     /// The editor as it was left.
-    pub(super) fn load(game: GameName, library: &Library) -> PositionEditor {
+    pub(super) fn open(game: GameName, cx: &mut Context) -> PositionEditor {
+        // The start screen, whose scroll it would inherit, has the way here far down.
+        cx.run(Effect::ScrollToTop);
+        let library = &cx.library;
         PositionEditor {
             draft: stored_draft(library, game).unwrap_or_else(|| empty_draft(library, game)),
             earlier: Vec::new(),

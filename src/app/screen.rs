@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Home, PositionEditor, Session, analysis, exercise};
+use crate::coach::Puzzle;
 use crate::game::data::GameName;
 
 pub(super) enum Screen {
@@ -27,6 +28,11 @@ pub enum Route {
     },
     Lesson(GameName, String),
     Puzzle(GameName, PuzzleChoice),
+    /// The mistakes that are left to play again.
+    Mistakes {
+        puzzles: Vec<Puzzle>,
+        origin: Option<Origin>,
+    },
     PositionEditor(GameName),
     /// The analysis board's starting position, and then a line for each move tried.
     Analysis {
@@ -44,7 +50,7 @@ pub enum PuzzleChoice {
     Id(String),
 }
 
-/// The saved game from which a try or an analysis was opened.
+/// The saved game from which a try, an analysis or a mistake was opened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Origin {
     pub id: String,
@@ -103,10 +109,12 @@ impl Screen {
             }
             Route::Lesson(game, id) => exercise::open_lesson(game, id, cx),
             Route::Puzzle(game, choice) => exercise::open_puzzle(game, choice, cx),
-            Route::PositionEditor(game) => Some(Screen::PositionEditor(PositionEditor::load(
-                game,
-                &cx.library,
-            ))),
+            Route::Mistakes { puzzles, origin } => {
+                exercise::open_mistakes(&puzzles, cx).map(|it| it.with_origin(origin).into())
+            }
+            Route::PositionEditor(game) => {
+                Some(Screen::PositionEditor(PositionEditor::open(game, cx)))
+            }
             Route::Analysis { text, origin } => {
                 analysis::resume(&text, cx).map(|it| it.with_origin(origin).into())
             }

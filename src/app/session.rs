@@ -7,7 +7,7 @@ use super::{
     Origin, Problem, PuzzleChoice, Route, RulesTab, Timer, analysis, exercise, next_game,
 };
 use crate::client::{Intent, Stage, battle_line};
-use crate::coach::Activity;
+use crate::coach::{Activity, Goal};
 use crate::referee::{Motion, Undo};
 use crate::scene::{Action, TableDialog};
 use crate::table::Table;
@@ -77,9 +77,6 @@ impl Session {
         let (mut table, autosave) = Autosave::open(id, cx)?;
         if replay.is_some() {
             table.act(Intent::Replay(replay));
-            if table.activity().review().is_some() {
-                table.run_review(true);
-            }
         }
         Some(Session {
             autosave: Some(autosave),
@@ -119,6 +116,14 @@ impl Session {
                 origin,
             }),
             Activity::Lesson(run) => Route::Lesson(game, run.lesson.id.clone()),
+            Activity::Puzzle(run) if run.goal() == Goal::Improve => Route::Mistakes {
+                puzzles: [&run.puzzle]
+                    .into_iter()
+                    .chain(&run.queue)
+                    .cloned()
+                    .collect(),
+                origin,
+            },
             Activity::Puzzle(run) => Route::Puzzle(
                 game,
                 run.day.map_or_else(
@@ -173,9 +178,18 @@ impl Session {
             }
             (Action::Intend(intent), _) => self.intend(intent, cx),
             (Action::Open(dialog), _) => self.open_dialog(dialog, cx),
-            (Action::Review(is_running), _) => {
-                self.table.run_review(is_running);
-                cx.emit(Event::TableChanged);
+            (Action::Review, _) => {
+                self.table.open_review();
+                cx.open(Dialog::Summary(None));
+            }
+            (Action::Retry(at), _) => {
+                if let Some(puzzles) = self.table.mistakes_from(at) {
+                    let origin = self.as_origin().map(|it| Origin {
+                        replay: Some(at),
+                        ..it
+                    });
+                    cx.go(Route::Mistakes { puzzles, origin });
+                }
             }
             (Action::Rematch, _) if self.table.referee().config().is_apart => {
                 cx.emit(Event::Apart(ApartMsg::Rematch))
@@ -184,6 +198,9 @@ impl Session {
             (Action::PlayOn, _) => self.try_from_here(cx),
             (Action::FirstGame, _) => exercise::begin_first_game(game, cx),
             (Action::NextExercise, Activity::Lesson(run)) => exercise::next_lesson(game, run, cx),
+            (Action::NextExercise, Activity::Puzzle(run)) if run.goal() == Goal::Improve => {
+                exercise::next_mistake(game, run, self.origin(&cx.library), cx)
+            }
             (Action::NextExercise, Activity::Puzzle(run)) => {
                 exercise::next_puzzle(game, &run.puzzle, cx)
             }
@@ -305,7 +322,6 @@ impl Session {
             TableDialog::Menu => Dialog::Menu,
             TableDialog::Rules => Dialog::Rules(game, RulesTab::Aid),
             TableDialog::Log => Dialog::Log,
-            TableDialog::Summary => Dialog::Summary,
             TableDialog::Puzzles => Dialog::Puzzles(game),
             TableDialog::Consent => Confirmation::Motion(Motion::Undo).into(),
             _ => Dialog::Detail(dialog),

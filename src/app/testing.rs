@@ -204,8 +204,13 @@ impl Tab {
                 self.timers.insert(timer, self.now + f64::from(millis));
             }
             Effect::CancelTimer(timer) => self.timers.retain(|&own, _| own != timer),
-            // Odds take no search, so they come at once.
-            Effect::Think(request) if matches!(request.task, Task::Odds(_)) => {
+            // These take no search, so they come at once.
+            Effect::Think(request)
+                if matches!(
+                    request.task,
+                    Task::Odds(_) | Task::Explain(..) | Task::Threat(_) | Task::Defence(_)
+                ) =>
+            {
                 self.answer_to(request)
             }
             Effect::Think(request) => self.request = Some(request),

@@ -1,7 +1,6 @@
 //! Why a tap did nothing.
 
 use crate::battle_line::{self, Cards, Flag};
-use crate::coach::{Miss, words};
 use crate::i18n::{self, Narrator, Translated, say};
 use crate::referee::Snapshot;
 use crate::{Move, Refusal, blox};
@@ -39,7 +38,6 @@ pub enum TapRejection {
     Secret,
     /// A lesson's answer to a wrong try.
     Lesson(Translated),
-    Puzzle(Miss),
 }
 
 impl TapRejection {
@@ -83,7 +81,6 @@ impl TapRejection {
             }
             TapRejection::Stuck(reason) => reason.words(narrator),
             TapRejection::Secret => say!(language, "hold-for-reason"),
-            TapRejection::Puzzle(miss) => words::miss(language, *miss),
             TapRejection::Lesson(answer) => answer.text(language).to_owned(),
         }
     }

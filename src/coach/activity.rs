@@ -1,10 +1,10 @@
 //! What a table is for.
 
-use super::{Analysis, LessonRun, Miss, PuzzleRun, Review};
+use super::{Analysis, LessonRun, PuzzleRun, Review};
 use crate::i18n::{Language, Translated, say};
 use crate::referee::{Referee, TableConfig, UndoRule};
 use crate::rules::Seed;
-use crate::{Game, Level, Move, Position};
+use crate::{Game, Level, Move, Position, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Activity {
@@ -21,7 +21,8 @@ pub enum Attempt {
     Right(Vec<String>),
     /// A lesson's answer.
     Wrong(Translated),
-    Missed(Miss),
+    /// The puzzle has noted it.
+    Missed,
 }
 
 impl Activity {
@@ -39,6 +40,13 @@ impl Activity {
     pub fn lesson(&self) -> Option<&LessonRun> {
         match self {
             Activity::Lesson(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<&PuzzleRun> {
+        match self {
+            Activity::Puzzle(run) => Some(run),
             _ => None,
         }
     }
@@ -81,22 +89,21 @@ impl Activity {
     }
 }
 
-/// A game for two in which the learner is to move. `seed` deals what the position leaves out.
-pub(super) fn against_rival(
+/// A game in which the learner is to move. `seed` deals what the position leaves out.
+pub(super) fn against_rivals(
     position: &Position,
     seed: &str,
     language: Language,
 ) -> Option<Referee> {
-    let learner = match position {
-        Position::Blox(data) => data.turn,
-        Position::BattleLine(data) => data.turn,
+    let (learner, players) = match position {
+        Position::Blox(data) => (data.turn, data.players),
+        Position::BattleLine(data) => (data.turn, data.players),
     };
-    let mut names = vec![say!(language, "learner"), say!(language, "rival")];
-    let mut computers = vec![None, Some(Level::Easy)];
-    if learner.0 == 1 {
-        names.reverse();
-        computers.reverse();
-    }
+    let player = |seat: Seat| match seat == learner {
+        true => (say!(language, "learner"), None),
+        false => (say!(language, "rival"), Some(Level::Easy)),
+    };
+    let (names, computers) = Seat::all(players).map(player).unzip();
     let game = Game::from_named_position(position, Some(names), Seed::from_text(seed)).ok()?;
     Referee::new(
         game,

@@ -11,10 +11,19 @@ pub struct Coaching {
     pub pointed: Option<Comment>,
     /// In a review, the move that was played. In a first game, the one that the coach is holding back.
     pub played: Option<Comment>,
+    /// In a review, the move that follows, whether or not it was a choice.
+    pub next_move: Option<Move>,
     /// In a review, what the mover knew.
     pub mover_view: Option<TableView>,
     /// Whether the analysis board's search goes on.
     pub is_thinking: bool,
     /// The move whose taps a lesson points out one by one.
     pub guide: Option<Move>,
+}
+
+impl Coaching {
+    /// The worse move that the best is compared with.
+    pub fn foil(&self) -> Option<&Comment> {
+        self.comments.iter().find(|it| it.is_foil)
+    }
 }

@@ -1,51 +1,88 @@
-//! A search's moves, each with its chance and its reasons.
+//! A search's moves, each with its chance and its reason.
 
-use super::reason::{Fact, Spot, explain};
-use crate::{Advice, Move, TableView};
+use crate::battle_line::{Card, Cards, Flag};
+use crate::blox::Field;
+use crate::engine::reason::battle_line::Shift;
+use crate::engine::reason::blox::Target;
+use crate::engine::reason::{Fact, battle_line, blox};
+use crate::engine::{ABOUT_EQUAL, Commentary};
+use crate::{Advice, Move};
 
-/// A smaller gap between two chances is within the noise of the search.
-pub const ABOUT_EQUAL: f32 = 0.02;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Comment {
     pub mv: Move,
     /// The mover's chance of winning after it.
     pub chance: f32,
     /// How far that is behind the best move's.
     pub loss: f32,
-    pub merit: Fact,
-    /// One that the best move does not share.
-    pub drawback: Option<Fact>,
+    /// Empty until the engine has given it.
+    pub reason: Vec<Fact>,
+    /// Whether the best move's reason compares it with this one.
+    pub is_foil: bool,
+}
+
+/// Something on the table that a fact is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Flag(Flag),
+    /// A flag with its chances.
+    Shift(Shift),
+    Card(Card),
+    Field(Field),
 }
 
 impl Comment {
-    /// `view` is the mover's, and `advice` has the best move first.
-    pub fn on_each(view: &TableView, advice: &[Advice]) -> Vec<Comment> {
-        let mut comments = Vec::new();
-        let mut shared = None;
-        for (rank, candidate) in advice.iter().enumerate() {
-            let explanation = explain(view, candidate.mv);
-            if rank == 0 {
-                shared = explanation.drawback;
-            }
-            comments.push(Comment {
-                mv: candidate.mv,
-                chance: candidate.chance as f32,
-                loss: (advice[0].chance - candidate.chance) as f32,
-                merit: explanation.merit,
-                drawback: explanation.drawback.filter(|&it| Some(it) != shared),
-            });
-        }
-        comments
+    /// `advice` has the best move first.
+    pub fn on_each(advice: &[Advice], commentary: &Commentary) -> Vec<Comment> {
+        let comment = |(place, it): (usize, &Advice)| Comment {
+            mv: it.mv,
+            chance: it.chance as f32,
+            loss: (advice[0].chance - it.chance) as f32,
+            reason: commentary.reasons.get(place).cloned().unwrap_or_default(),
+            is_foil: commentary.foil == Some(place),
+        };
+        advice.iter().enumerate().map(comment).collect()
     }
 
     pub fn is_about_best(&self) -> bool {
-        self.loss < ABOUT_EQUAL && self.drawback != Some(Fact::MissesWin)
+        self.loss < ABOUT_EQUAL && !self.reason.contains(&Fact::MissesWin)
     }
 
-    /// What on the table its reasons speak of.
     pub fn spots(&self) -> Vec<Spot> {
-        let facts = [self.merit].into_iter().chain(self.drawback);
-        facts.flat_map(Fact::spots).collect()
+        let spots = |fact: &Fact| match *fact {
+            Fact::BattleLine(fact) => battle_line_spots(fact),
+            Fact::Blox(fact) => Vec::from_iter(blox_field(fact).map(Spot::Field)),
+            Fact::Wins | Fact::MissesWin | Fact::Trails => Vec::new(),
+        };
+        self.reason.iter().flat_map(spots).collect()
+    }
+}
+
+fn battle_line_spots(fact: battle_line::Fact) -> Vec<Spot> {
+    use battle_line::Fact::*;
+    let cards = |cards: Cards| cards.iter().map(Spot::Card).collect();
+    match fact {
+        Shift(shift) => vec![Spot::Shift(shift)],
+        Stops(it) | Allows(it) | Threatens(it) | Relents(it) => vec![Spot::Flag(it.flag)],
+        Overlooks(flag) | Runs((flag, _), _) => vec![Spot::Flag(flag)],
+        Holds(_, held) | Denies(_, held) | DeadOuts(_, held) => cards(held),
+        Pairs(_, card) | Keeps(_, card) | Withholds(card) | SavesTactic(card) => cards(card.into()),
+        _ => Vec::new(),
+    }
+}
+
+fn blox_field(fact: blox::Fact) -> Option<Field> {
+    use blox::Fact::*;
+    match fact {
+        Shot(shot) | RivalShot(_, shot) => match shot.target {
+            Target::Tower(field) | Target::Mover(field) | Target::Figure(field) => Some(field),
+            Target::Build => None,
+        },
+        Awaits(field)
+        | Strays(field)
+        | Reaches(field)
+        | FallsShort(field)
+        | CouldWait(field, _) => Some(field),
+        _ => None,
     }
 }

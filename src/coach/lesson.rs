@@ -67,7 +67,7 @@ pub struct LessonRun {
 impl Lesson {
     /// The learner plays seat 0.
     pub fn referee(&self, language: Language) -> Option<Referee> {
-        activity::against_rival(&self.position, &self.id, language)
+        activity::against_rivals(&self.position, &self.id, language)
     }
 }
 

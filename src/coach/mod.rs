@@ -1,4 +1,4 @@
-//! What teaches: the reasons for a move, the review, the analysis board, lessons and puzzles.
+//! What teaches: the words for a move's reasons, the review, the analysis board, lessons and puzzles.
 
 mod activity;
 mod analysis;
@@ -7,14 +7,14 @@ mod comment;
 pub mod draft;
 mod lesson;
 mod puzzle;
-pub mod reason;
 mod review;
+mod story;
 pub mod words;
 
 pub use activity::{Activity, Attempt};
 pub use analysis::Analysis;
 pub use coaching::Coaching;
-pub use comment::{ABOUT_EQUAL, Comment};
+pub use comment::{Comment, Spot};
 pub use lesson::{Course, LessonRun, RulesDiagram};
-pub use puzzle::{Goal, Miss, Puzzle, PuzzleRun};
-pub use review::{Account, Review, Verdict};
+pub use puzzle::{Goal, Puzzle, PuzzleRun};
+pub use review::{Grade, Review, Verdict};

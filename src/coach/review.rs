@@ -1,10 +1,11 @@
-//! What the computer makes of a finished game, gathered a move at a time.
+//! What the computer makes of a finished game, gathered a move at a time: first quickly, and then in full.
 
-use super::ABOUT_EQUAL;
-use crate::engine::Judgement;
+use crate::engine::{ABOUT_EQUAL, Depth, Judgement};
+use crate::referee::Referee;
 use crate::{Advice, Game, Move, Seat};
 
-const MAX_COSTLIEST: usize = 3;
+/// The least chance of winning that a mistake gives away.
+const MISTAKE: f32 = 0.05;
 
 /// A move for which there was a choice, judged by what its player could know.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,70 +18,115 @@ pub struct Verdict {
     pub advice: Vec<Advice>,
     /// The chance of winning that it gave away.
     pub loss: f32,
+    pub grade: Grade,
 }
 
-/// How a seat's chance of winning got from its even share to where it ended. The parts add up.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Account {
-    pub start: f32,
-    /// What the seat's own choices gave away. It is not positive.
-    pub own_choices: f32,
-    /// Its share of what the others' choices gave away.
-    pub other_choices: f32,
-    /// What no choice explains: the deal and the draws.
-    pub luck: f32,
-    pub end: f32,
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Grade {
+    Best,
+    AboutAsGood,
+    /// It is behind the best, but by little, or by no more than the search's noise could explain.
+    Doubtful,
+    Mistake,
+    MissedWin,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// For the start, and after each move so far.
     judgements: Vec<Judgement>,
-    verdicts: Vec<Verdict>,
-    pub is_running: bool,
+    /// In the order of the game.
+    pub(super) verdicts: Vec<Verdict>,
+    /// Who made each move of the game.
+    pub(super) movers: Vec<Seat>,
 }
 
 impl Verdict {
+    /// `before` is the game as it was judged. `None` unless the judgement is of `played`.
+    pub fn new(before: &Game, played: Move, judgement: &Judgement) -> Option<Verdict> {
+        let advice = judgement.advice(before)?;
+        let given = advice.iter().find(|it| it.mv == played)?;
+        let loss = (advice[0].chance - given.chance) as f32;
+        let grade = match loss {
+            _ if judgement.misses_win => Grade::MissedWin,
+            _ if advice[0].mv == played => Grade::Best,
+            MISTAKE.. if loss - 2.0 * judgement.noise >= ABOUT_EQUAL => Grade::Mistake,
+            _ if loss < (ABOUT_EQUAL + judgement.noise).min(MISTAKE) => Grade::AboutAsGood,
+            _ => Grade::Doubtful,
+        };
+        Some(Verdict {
+            at: before.move_count(),
+            seat: before.turn()?,
+            played,
+            advice,
+            loss,
+            grade,
+        })
+    }
+
     pub fn is_mistake(&self) -> bool {
-        self.loss >= ABOUT_EQUAL
+        self.grade >= Grade::Mistake
     }
 }
 
 impl Review {
-    /// Takes in the judgement of the next point. `None` if it does not fit the game.
-    pub fn add(&mut self, game: &Game, judgement: Judgement) -> Option<()> {
-        let at = self.judgements.len();
+    pub fn new(game: &Game) -> Review {
+        Review {
+            judgements: Vec::new(),
+            verdicts: Vec::new(),
+            movers: game.movers(),
+        }
+    }
+
+    /// Takes in the judgement of the next point, or a deeper one of an earlier. `None` if it does not fit the game.
+    pub fn put(&mut self, referee: &Referee, at: usize, judgement: Judgement) -> Option<()> {
+        let game = referee.game();
         let before = game.at(at).ok()?;
-        let advice = judgement.advice(&before)?;
         if judgement.chances.len() != usize::from(game.players()) {
             return None;
         }
-        if let Some(best) = advice.first() {
-            let played = *game.moves().get(at)?;
-            let given = advice.iter().find(|it| it.mv == played)?;
-            self.verdicts.push(Verdict {
-                at,
-                seat: before.turn()?,
-                played,
-                loss: (best.chance - given.chance) as f32,
-                advice,
-            });
+        if !judgement.advice(&before)?.is_empty() {
+            let verdict = Verdict::new(&before, *game.moves().get(at)?, &judgement)?;
+            self.verdicts.retain(|it| it.at != at);
+            // A hand that was never shown holds stand-ins, and no move is judged by those.
+            if referee.knows_hand(verdict.seat, at) {
+                let place = self.verdicts.partition_point(|it| it.at < at);
+                self.verdicts.insert(place, verdict);
+            }
         }
-        self.judgements.push(judgement);
-        self.is_running &= at < game.move_count();
+        match self.judgements.get_mut(at) {
+            Some(earlier) => *earlier = judgement,
+            None => self.judgements.push(judgement),
+        }
         Some(())
+    }
+
+    /// What to judge next. The second look begins with the moves that seem worst, so that the summary settles soon.
+    pub fn next_point(&self) -> Option<(usize, Depth)> {
+        if !self.is_whole() {
+            return Some((self.judgements.len(), Depth::Quick));
+        }
+        let worst = self
+            .unsettled()
+            .max_by(|one, other| one.loss.total_cmp(&other.loss))?;
+        Some((worst.at, Depth::Full))
+    }
+
+    /// Whether every point has had its first look.
+    pub fn is_whole(&self) -> bool {
+        self.judgements.len() > self.movers.len()
+    }
+
+    /// How far the look that is under way has come, from 0 to 1. `None` once both are done.
+    pub fn progress(&self) -> Option<f32> {
+        Some(match self.next_point()?.1 {
+            Depth::Quick => self.judgements.len() as f32 / (self.movers.len() + 1) as f32,
+            Depth::Full => 1.0 - self.unsettled().count() as f32 / self.verdicts.len() as f32,
+        })
     }
 
     pub fn judgements(&self) -> &[Judgement] {
         &self.judgements
-    }
-
-    /// Each seat's chance of winning, at the start and after each move so far.
-    pub fn chances(&self) -> Vec<Vec<f32>> {
-        self.judgements
-            .iter()
-            .map(|it| it.chances.clone())
-            .collect()
     }
 
     pub fn verdict(&self, at: usize) -> Option<&Verdict> {
@@ -91,41 +137,9 @@ impl Review {
         self.verdicts.iter().filter(|it| it.is_mistake())
     }
 
-    /// A seat's worst few mistakes, the worst first.
-    pub fn costliest(&self, seat: Seat) -> Vec<&Verdict> {
-        let mut costliest: Vec<&Verdict> = Vec::new();
-        for verdict in self.mistakes().filter(|it| it.seat == seat) {
-            let place = costliest.partition_point(|it| it.loss >= verdict.loss);
-            costliest.insert(place, verdict);
-            costliest.truncate(MAX_COSTLIEST);
-        }
-        costliest
-    }
-
-    /// For the game as far as it is reviewed. What a mistake gives away goes to the others by their chances.
-    pub fn account(&self, seat: Seat) -> Option<Account> {
-        let last = &self.judgements.last()?.chances;
-        let mut own_choices = 0.0;
-        let mut other_choices = 0.0;
-        for mistake in self.mistakes() {
-            let chances = &self.judgements[mistake.at].chances;
-            // A seat that is written off can still be handed the game.
-            let weight = |seat: Seat| chances[seat.index()].max(0.001);
-            let gainers = Seat::all(last.len() as u8).filter(|&it| it != mistake.seat);
-            if mistake.seat == seat {
-                own_choices -= mistake.loss;
-            } else {
-                other_choices += mistake.loss * weight(seat) / gainers.map(weight).sum::<f32>();
-            }
-        }
-        let start = 1.0 / last.len() as f32;
-        let end = last[seat.index()];
-        Some(Account {
-            start,
-            own_choices,
-            other_choices,
-            luck: end - start - own_choices - other_choices,
-            end,
-        })
+    fn unsettled(&self) -> impl Iterator<Item = &Verdict> {
+        self.verdicts
+            .iter()
+            .filter(|it| self.judgements[it.at].depth == Depth::Quick)
     }
 }

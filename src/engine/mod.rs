@@ -1,11 +1,16 @@
 //! What the page asks of the engine, which runs in workers, and how the engine answers. Both modules have the
 //! types, and only the engine's has the computer players.
 
+mod commentary;
 pub mod curve;
 mod judgement;
+pub mod reason;
+mod refutation;
 mod request;
 
-pub use judgement::Judgement;
+pub use commentary::Commentary;
+pub use judgement::{ABOUT_EQUAL, Depth, Judgement};
+pub use refutation::Refutation;
 pub use request::{
     ANALYSIS_ROUNDS, Answer, Assignment, Contribution, FlagChances, Reply, Request, Task,
 };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Judgement;
+use super::{Commentary, Depth, Judgement, Refutation};
 use crate::ai::battle_line::flag_chances;
 use crate::ai::{DealResults, Share};
 use crate::{Error, Game, Level, Search, Seat, TableView};
@@ -13,12 +13,18 @@ pub const ANALYSIS_ROUNDS: [u32; 4] = [100, 400, 1600, 6400];
 /// A seat's chance of taking each flag that it fights over.
 pub type FlagChances = [Option<f32>; 9];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Move(Level),
     Hint,
     /// The review of the point after this many moves.
-    Review(usize),
+    Review(usize, Depth),
+    /// The reasons for a judgement of the point after this many moves.
+    Explain(usize, Judgement),
+    /// What the rival could do at once, after a move in the notation or with none.
+    Threat(Option<String>),
+    /// How the rival would keep a move from winning in two.
+    Defence(String),
     /// The review of the record's last move, which the coach holds back.
     Check,
     /// One of the analysis board's searches, from the quickest.
@@ -41,6 +47,9 @@ pub enum Answer {
     /// In the notation.
     Move(String),
     Judgement(Judgement),
+    Commentary(Commentary),
+    Advice(Judgement, Commentary),
+    Refutation(Refutation),
     Odds(FlagChances),
 }
 
@@ -84,20 +93,38 @@ impl Assignment {
             seed: Some(self.request.seed),
             ..Search::default()
         };
+        let now = game.move_count();
+        let explained = |at: usize, judgement: Judgement| {
+            Commentary::new(&game, at, &judgement).map(|it| Answer::Advice(judgement, it))
+        };
+        let movers_view = || game.view(game.turn()).map(|view| view.table);
         let answer = match self.request.task {
             Task::Move(level) => Answer::Move(
                 game.suggest_sharing(level, &search, self.share.as_mut())?
                     .to_string(),
             ),
-            Task::Hint => Answer::Judgement(Judgement::analysis(&game, &search)?),
-            Task::Review(at) => Answer::Judgement(Judgement::review(&game, at, &search)?),
-            Task::Check => {
-                Answer::Judgement(Judgement::review(&game, game.move_count() - 1, &search)?)
+            Task::Hint => explained(now, Judgement::hint(&game, &search)?)?,
+            Task::Review(at, depth) => {
+                Answer::Judgement(Judgement::review(&game, at, depth, &search)?)
             }
+            Task::Explain(at, judgement) => {
+                Answer::Commentary(Commentary::new(&game, at, &judgement)?)
+            }
+            Task::Check => explained(
+                now - 1,
+                Judgement::review(&game, now - 1, Depth::Full, &search)?,
+            )?,
             Task::Analysis(round) => {
                 search.iterations = Some(ANALYSIS_ROUNDS[round]);
-                Answer::Judgement(Judgement::analysis(&game, &search)?)
+                explained(now, Judgement::analysis(&game, &search)?)?
             }
+            Task::Threat(tried) => {
+                let tried = tried.map(|it| game.parse_move(&it)).transpose()?;
+                Answer::Refutation(Refutation::threat(&movers_view()?, tried).unwrap_or_default())
+            }
+            Task::Defence(tried) => Answer::Refutation(
+                Refutation::defence(&movers_view()?, game.parse_move(&tried)?).unwrap_or_default(),
+            ),
             Task::Odds(seat) => Answer::Odds(match game.view(Some(seat))?.table {
                 TableView::BattleLine(view) => flag_chances(&view),
                 TableView::Blox(_) => FlagChances::default(),

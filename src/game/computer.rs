@@ -5,7 +5,8 @@ use web_time::Instant;
 use serde::Serialize;
 
 use super::{Error, Game, History, Kind, Move, each, fresh_seed};
-use crate::ai::{self, Budget, Evaluated, Evaluator, Level, Question, Share};
+use crate::ai::maths::sigmoid;
+use crate::ai::{self, Budget, Duel, Evaluated, Evaluator, Level, Question, Ranker, Share};
 use crate::rules::{Rng, Seat, Seed, Stream};
 
 /// The rollouts with which a review judges a move of a game for two.
@@ -128,6 +129,25 @@ impl Game {
         let mut rng = search.rng()?;
         Ok(each!(&self.history, history => history.advise(seat, given, budget, &mut rng)))
     }
+
+    /// Plays two legal moves on in so many deals, from the mover's view alone. `None` while a claim can be declared.
+    pub(crate) fn duel(&self, moves: [Move; 2], deals: u32, search: &Search) -> Option<Duel> {
+        if let Some(game) = self.declaring() {
+            return game.undeclared()?.duel(moves, deals, search);
+        }
+        let (seat, time_is_up) = (self.turn()?, search.timer());
+        let mut rng = search.rng().ok()?;
+        each!(&self.history, history => history.duel(seat, moves, deals, &time_is_up, &mut rng))
+    }
+
+    /// The legal moves in the order in which they catch the eye, each with its chance before any search.
+    pub(crate) fn first_impressions(&self) -> Vec<Advice> {
+        match (self.declaring(), self.turn()) {
+            (Some(game), _) => (game.undeclared()).map_or(Vec::new(), |it| it.first_impressions()),
+            (None, Some(seat)) => each!(&self.history, history => history.first_impressions(seat)),
+            (None, None) => Vec::new(),
+        }
+    }
 }
 
 impl Search {
@@ -197,6 +217,39 @@ impl<R: Kind + Evaluated> History<R> {
                 chance: chance.into(),
             })
             .collect()
+    }
+
+    fn duel(
+        &self,
+        seat: Seat,
+        moves: [Move; 2],
+        deals: u32,
+        time_is_up: &dyn Fn() -> bool,
+        rng: &mut Rng,
+    ) -> Option<Duel> {
+        let moves = [R::own_move(moves[0])?, R::own_move(moves[1])?];
+        let view = self.now.view(Some(seat));
+        ai::Search::new(R::evaluator(), &view).duel(moves, deals, time_is_up, rng)
+    }
+
+    fn first_impressions(&self, seat: Seat) -> Vec<Advice> {
+        let (evaluator, position) = (
+            R::evaluator(),
+            ai::any_deal::<R>(&self.now.view(Some(seat))),
+        );
+        let context = evaluator.prepare(&position);
+        let mut moves = R::Moves::default();
+        position.legal_moves(&mut moves);
+        let scores = Ranker::new(evaluator)
+            .policy_scores(&position, &context, &moves)
+            .to_vec();
+        let mut scored: Vec<(R::Move, f32)> = moves.iter().copied().zip(scores).collect();
+        scored.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let advice = |(mv, _): (R::Move, f32)| Advice {
+            mv: mv.into(),
+            chance: sigmoid(evaluator.value(&position, &context, mv)).into(),
+        };
+        scored.into_iter().map(advice).collect()
     }
 
     pub(super) fn chance_of(&self, seat: Seat) -> f64 {

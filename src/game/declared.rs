@@ -94,6 +94,11 @@ impl Declaring<'_> {
         Ok(advice)
     }
 
+    /// The same game with automatic claims, unless there is something to declare.
+    pub fn undeclared(&self) -> Option<Game> {
+        (self.position.declaration().is_none()).then(|| self.automatic(self.position))
+    }
+
     pub fn chances(&self) -> Vec<f64> {
         self.automatic(self.position).chances()
     }

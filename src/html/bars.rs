@@ -4,6 +4,7 @@ use super::apart;
 use super::controls::{button, main_button, paragraph};
 use super::node::{Node, el};
 use crate::app::{Msg, ViewModel};
+use crate::coach::Activity;
 use crate::i18n::say;
 
 pub fn view(model: &ViewModel) -> Vec<Node> {
@@ -36,9 +37,10 @@ pub fn view(model: &ViewModel) -> Vec<Node> {
         model.session().and_then(|it| it.origin.as_ref()),
         perspective,
     ) {
-        let words = match perspective.activity.analysis() {
-            Some(_) => say!(language, "analysis-board"),
-            None => say!(language, "trying"),
+        let words = match perspective.activity {
+            Activity::Analysis(_) => say!(language, "analysis-board"),
+            Activity::Puzzle(_) => say!(language, "goal-improve"),
+            _ => say!(language, "trying"),
         };
         let label = match origin.replay {
             Some(_) => say!(language, "back-to-review"),

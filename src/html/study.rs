@@ -4,7 +4,7 @@ use super::controls::{button, labelled, main_button, note, paragraph, picture, r
 use super::node::{Handler, Node, el};
 use crate::app::{AnalysisMsg, Msg, SessionView};
 use crate::client::{Intent, Stage};
-use crate::coach::{Activity, Analysis, Comment, Review, Verdict, words};
+use crate::coach::{Activity, Analysis, Comment, Grade, Review, Verdict, words};
 use crate::i18n::{self, Language, Phrase, phrase, say};
 use crate::scene::diagram;
 use crate::table::Perspective;
@@ -23,94 +23,102 @@ fn intend(intent: Intent) -> Msg {
     Msg::Act(intent.into())
 }
 
+/// One move's page: the verdict, the mover's hand, and the move played beside the one that it is compared with.
 fn review(session: &SessionView, review: &Review, at: usize) -> Vec<Node> {
     let perspective = &session.perspective;
     let language = perspective.language();
     let coaching = &perspective.shown.coaching;
-    let mover = perspective.narrator.names(perspective.shown.snapshot.turn);
-    let best = coaching.comments.first();
-    let heading = match coaching.played {
-        Some(played) if Some(&played) == best => say!(language, "played-best", name = mover),
-        Some(played) if played.is_about_best() => say!(language, "played-equal", name = mover),
-        Some(played) => say!(
-            language,
-            "played-worse",
-            name = mover,
-            loss = i18n::percent(played.loss)
-        ),
-        None if perspective.shown.snapshot.turn.is_none() => say!(language, "game-over"),
-        None if at < review.judgements().len() => say!(language, "no-choice"),
-        None => say!(
-            language,
-            "reviewing",
-            percent = 100 * review.judgements().len() / (perspective.shown.snapshot.move_count + 1)
-        ),
-    };
-    // The move played stands right under the best.
-    let mut comments: Vec<&Comment> = coaching.comments.iter().collect();
-    if let Some(place) = comments
+    let (best, played) = (coaching.comments.first(), coaching.played.as_ref());
+    let beside = best.filter(|_| best != played).or(coaching.foil());
+    let rest = coaching
+        .comments
         .iter()
-        .skip(1)
-        .position(|&&it| Some(it) == coaching.played)
-    {
-        comments[1..=place + 1].rotate_right(1);
-    }
-    let items = comments.into_iter().enumerate().map(|(rank, comment)| {
-        let tags = [
-            (phrase!("best-tag"), best),
-            (phrase!("played-tag"), coaching.played.as_ref()),
-        ];
-        let tags: Vec<Phrase> = tags
-            .iter()
-            .filter(|it| it.1 == Some(comment))
-            .map(|it| it.0)
-            .collect();
-        el("li").child(comment_button(perspective, rank, comment, &tags))
-    });
-
-    let is_studied = |it: &&Verdict| perspective.reviewed().contains(&it.seat);
-    let mistakes: Vec<usize> = review
-        .mistakes()
-        .filter(is_studied)
-        .map(|it| it.at)
-        .collect();
-    let seek = |id: &str, label: Phrase, sign: &str, to: Option<&usize>| {
-        let button = button(id, sign, intend(Intent::Replay(Some(*to.unwrap_or(&at)))));
-        let button = button
-            .attr("aria-label", label.text(language))
-            .attr("title", label.text(language));
-        button.attr("aria-disabled", to.is_none().to_string())
-    };
-    let head = el("div").class("study-head").children([
-        seek(
-            "last-mistake",
-            phrase!("last-mistake"),
-            "‹ !",
-            mistakes.iter().rfind(|&&it| it < at),
-        ),
-        paragraph(heading).id("study-title").attr("role", "status"),
-        seek(
-            "next-mistake",
-            phrase!("next-mistake"),
-            "! ›",
-            mistakes.iter().find(|&&it| it > at),
-        ),
-    ]);
+        .filter(|&it| ![played, beside].contains(&Some(it)));
+    let items = played
+        .into_iter()
+        .chain(beside)
+        .chain(rest)
+        .enumerate()
+        .map(|(rank, comment)| {
+            let tags = [(phrase!("played-tag"), played), (phrase!("best-tag"), best)];
+            let tags = tags.iter().filter(|it| it.1 == Some(comment));
+            let tags: Vec<Phrase> = tags.map(|it| it.0).collect();
+            el("li").child(comment_button(perspective, rank, comment, &tags))
+        });
+    let [last, next] = mistake_buttons(perspective, review, at);
+    let hand = (coaching.mover_view.as_ref()).and_then(|view| hand(language, view));
     let analyse = button(
         "study-analyse",
         say!(language, "analyse-position"),
         Msg::Analysis(AnalysisMsg::FromGame),
     );
-    let mut nodes = vec![head];
-    nodes.extend(
-        coaching
-            .mover_view
-            .as_ref()
-            .and_then(|view| hand(language, view)),
-    );
-    nodes.push(el("ol").class("moves").children(items));
-    nodes.extend(session.may_analyse.then(|| row([analyse])));
+    let mut nodes = vec![
+        paragraph(heading(perspective, review, at))
+            .id("study-title")
+            .attr("role", "status"),
+        el("div")
+            .id("study-row")
+            .children(last.into_iter().chain(hand).chain(next)),
+        el("ol").id("compared").class("moves").children(items),
+    ];
+    nodes.extend(session.may_analyse.then(|| row([analyse]).id("study-more")));
     nodes
+}
+
+fn heading(perspective: &Perspective, review: &Review, at: usize) -> String {
+    let language = perspective.language();
+    let Some(verdict) = review.verdict(at) else {
+        return match (perspective.shown.coaching.next_move, review.progress()) {
+            _ if at == perspective.shown.snapshot.move_count => say!(language, "game-over"),
+            (None, _) => say!(language, "hand-not-shown"),
+            (_, Some(done)) if at >= review.judgements().len() => {
+                say!(language, "reviewing", done = i18n::percent(done))
+            }
+            _ => say!(language, "no-choice"),
+        };
+    };
+    let (name, loss) = (
+        perspective.narrator.name(verdict.seat),
+        i18n::percent(verdict.loss),
+    );
+    match verdict.grade {
+        Grade::Best => say!(language, "played-best", name),
+        Grade::AboutAsGood => say!(language, "played-equal", name),
+        Grade::Doubtful => say!(language, "played-doubtful", name),
+        Grade::Mistake => say!(language, "played-worse", name, loss),
+        Grade::MissedWin => say!(language, "played-no-win", name),
+    }
+}
+
+/// The buttons to the mistake before and the one after. They go round at the ends, and so never lead nowhere.
+fn mistake_buttons(perspective: &Perspective, review: &Review, at: usize) -> [Option<Node>; 2] {
+    let is_other = |it: &&Verdict| it.at != at && perspective.reviewed().contains(&it.seat);
+    let mut others: Vec<usize> = review.mistakes().filter(is_other).map(|it| it.at).collect();
+    let earlier = others.partition_point(|&it| it < at);
+    others.rotate_left(earlier);
+    let seek = |id: &str, label: Phrase, sign: &str, to: Option<&usize>| {
+        let label = label.text(perspective.language());
+        let button = button(id, sign, intend(Intent::Replay(Some(*to?))));
+        Some(
+            button
+                .attr("aria-label", label.clone())
+                .attr("title", label),
+        )
+    };
+    [
+        seek(
+            "last-mistake",
+            phrase!("last-mistake"),
+            "‹ ?",
+            others.last(),
+        ),
+        seek(
+            "next-mistake",
+            phrase!("next-mistake"),
+            "? ›",
+            others.first(),
+        ),
+    ]
 }
 
 fn hand(language: Language, view: &TableView) -> Option<Node> {
@@ -153,7 +161,7 @@ fn comment_button(
         .children([
             el("b").text(i18n::percent(comment.chance)),
             title,
-            el("small").text(words::reasons(language, comment)),
+            el("small").text(words::reason(&perspective.narrator, &comment.reason)),
         ])
         .on(Handler::Click(intend(Intent::Point(comment.mv))))
 }

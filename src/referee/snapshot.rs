@@ -162,6 +162,10 @@ impl Snapshot {
         last.map_or(&[], |turn| &turn.events)
     }
 
+    pub fn close_hand(&mut self, seat: Seat) {
+        self.open_views.get_mut(seat.index()).map(Option::take);
+    }
+
     /// A seat's cards, if all hands lie open.
     pub fn open_blox_hand(&self, seat: Seat) -> Option<blox::Colours> {
         match self.open_views.get(seat.index())?.as_ref()? {

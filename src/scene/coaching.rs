@@ -1,15 +1,13 @@
-//! The coach on the table: its words in the prompt, and its marks on what they speak of.
+//! The coach's words in the prompt.
 
-use super::{
-    Action, BattleLineTarget, BloxTarget, Key, Mark, Prompt, Rect, Scene, SpriteKind, TableDialog,
-    battle_line as battlefield, blox,
-};
+use super::{Action, Prompt, TableDialog};
 use crate::Move;
 use crate::client::battle_line::Tap;
 use crate::client::{Intent, Stage};
-use crate::coach::reason::Spot;
-use crate::coach::{Activity, Comment, Goal, PuzzleRun, words};
-use crate::i18n::{self, Language, Phrase, phrase, say};
+use crate::coach::words::{self, puzzle};
+use crate::coach::{Activity, Comment, Goal, PuzzleRun};
+use crate::engine::reason::Fact;
+use crate::i18n::{self, Narrator, phrase, say};
 use crate::table::{Perspective, SeatView};
 
 impl Prompt {
@@ -17,38 +15,44 @@ impl Prompt {
     pub(super) fn coach(&mut self, perspective: &Perspective) {
         match (&perspective.activity, perspective.stage) {
             (Activity::Analysis(_), Stage::Over) => self.buttons.clear(),
+            (Activity::Puzzle(run), Stage::Learned) => self.solved(perspective, run),
             (Activity::Puzzle(run), _) => self.puzzle(perspective, run),
             (Activity::Lesson(run), Stage::Learned) if run.lesson.is_enough => {
                 self.button("first-game", phrase!("play-a-game"), Action::FirstGame);
             }
             (Activity::Game(_), Stage::Turn(_)) => self.warn(perspective),
+            (Activity::Game(Some(_)), Stage::Replay(at)) => self.review(perspective, at),
             _ => {}
         }
     }
 
     fn puzzle(&mut self, perspective: &Perspective, run: &PuzzleRun) {
-        let language = self.language;
-        if let Some(fact) = run.solved_by {
-            self.line = say!(language, "solved");
-            self.detail = words::fact(language, fact);
-            self.buttons.clear();
-            self.button("all-puzzles", phrase!("puzzles"), TableDialog::Puzzles);
-            return self.main(
-                "next-puzzle",
-                say!(language, "next-puzzle"),
-                Action::NextExercise,
-            );
-        }
+        let (language, view) = (self.language, &perspective.shown.snapshot.view.table);
         if perspective.shown.choices.blox().pending.is_none() {
-            self.line = words::goal(language, run.goal(), &perspective.shown.snapshot.view.table);
+            self.line = puzzle::question(language, run, view);
         }
-        if self.detail.is_empty() && !run.is_second_turn {
-            self.detail = say!(
-                language,
-                "puzzle-of-grade",
-                grade = words::grade(language, run.puzzle.grade)
-            );
-            self.is_recap = true;
+        let held = perspective.shown.coaching.played.as_ref().map(|it| {
+            let told = [
+                say!(language, "not-quite"),
+                words::reason(&perspective.narrator, &it.reason),
+            ];
+            // A second search may like the very move that the review found fault with.
+            i18n::sentences(language, &told[..if it.is_about_best() { 1 } else { 2 }])
+        });
+        if let Some(answer) = puzzle::miss(language, run, view).or(held) {
+            self.detail = answer;
+            self.is_warning = true;
+        } else if self.detail.is_empty() && !run.is_second_turn {
+            let threat = puzzle::threat(language, run, view);
+            self.is_recap = threat.is_none();
+            self.detail = threat.unwrap_or_else(|| match run.goal() {
+                Goal::Improve => say!(language, "mistakes-left", count = run.queue.len()),
+                _ => say!(
+                    language,
+                    "puzzle-of-grade",
+                    grade = puzzle::grade(language, run.puzzle.grade)
+                ),
+            });
         }
         if run.goal() == Goal::Prove {
             self.buttons.clear();
@@ -60,30 +64,64 @@ impl Prompt {
         }
     }
 
+    fn solved(&mut self, perspective: &Perspective, run: &PuzzleRun) {
+        let language = self.language;
+        self.line = say!(language, "solved");
+        self.detail = puzzle::success(&perspective.narrator, run).unwrap_or_default();
+        self.buttons.clear();
+        let next = match run.goal() {
+            Goal::Improve if run.queue.is_empty() => say!(language, "continue"),
+            Goal::Improve => say!(language, "next-mistake"),
+            _ => {
+                self.button("all-puzzles", phrase!("puzzles"), TableDialog::Puzzles);
+                say!(language, "next-puzzle")
+            }
+        };
+        self.main("next-puzzle", next, Action::NextExercise);
+    }
+
     /// The word before a blunder.
     fn warn(&mut self, perspective: &Perspective) {
         let language = self.language;
-        let Some(held) = perspective.shown.coaching.played else {
+        let Some(held) = &perspective.shown.coaching.played else {
             return;
         };
-        self.line = say!(language, "wait");
-        let best = perspective.shown.coaching.comments[0];
-        self.detail = match held.drawback {
-            Some(fact) => words::fact(language, fact),
-            None => {
-                let why = words::fact(language, best.merit);
-                say!(
-                    language,
-                    "much-better",
-                    mv = i18n::instruction(language, best.mv),
-                    reason = why
-                )
-            }
-        };
+        self.line = say!(language, "wait", mv = i18n::instruction(language, held.mv));
+        let told = [
+            words::reason(&perspective.narrator, &held.reason),
+            say!(language, "much-better"),
+        ];
+        self.detail = i18n::sentences(language, &told);
         self.is_warning = true;
         self.buttons.clear();
         self.button("insist", phrase!("play-anyway"), Intent::Insist);
         self.main("show-better", say!(language, "show-me"), Intent::Hint);
+    }
+
+    /// A review shows the position before a move, and is captioned with that move.
+    fn review(&mut self, perspective: &Perspective, at: usize) {
+        let (language, snapshot) = (self.language, &perspective.shown.snapshot);
+        self.button("review", phrase!("summary"), Action::Review);
+        let Some(mover) = snapshot.turn.filter(|_| at < snapshot.move_count) else {
+            if let Some(result) = &snapshot.view.result {
+                self.line = i18n::winners(&perspective.narrator, result);
+            }
+            return;
+        };
+        self.line = say!(
+            language,
+            "move-of",
+            number = at + 1,
+            moves = snapshot.move_count
+        );
+        if let Some(mv) = perspective.shown.coaching.next_move {
+            let (label, value) = (
+                perspective.narrator.name(mover),
+                i18n::instruction(language, mv),
+            );
+            self.detail = say!(language, "labelled", label, value);
+        }
+        self.main("play-on", say!(language, "try-it"), Action::PlayOn);
     }
 }
 
@@ -95,94 +133,30 @@ pub(super) fn hint(perspective: &Perspective, mv: Move) -> Vec<String> {
         "hint-is",
         mv = i18n::instruction(language, mv)
     )];
-    told.extend(hint_reasons(language, &perspective.shown));
+    told.extend(hint_reasons(&perspective.narrator, &perspective.shown));
     told
 }
 
-/// A hint's reason, and any move that is about as good.
-pub(super) fn hint_reasons(language: Language, view: &SeatView) -> Vec<String> {
-    let Some((best, others)) = view.coaching.comments.split_first() else {
+/// Why a hint is better than the most tempting other move, which that is, and any that is about as good.
+pub(super) fn hint_reasons(narrator: &Narrator, view: &SeatView) -> Vec<String> {
+    let Some((best, others)) = view
+        .coaching
+        .comments
+        .split_first()
+        .filter(|it| !it.0.reason.is_empty())
+    else {
         return Vec::new();
     };
-    let equal = others.first().filter(|it| it.is_about_best());
-    let equal = equal.map(|it| {
-        say!(
-            language,
-            "about-as-good",
-            mv = i18n::instruction(language, it.mv)
-        )
-    });
-    [words::fact(language, best.merit)]
-        .into_iter()
-        .chain(equal)
-        .collect()
-}
-
-/// Marks what the reasons speak of, and tags the move played beside the better one.
-pub(super) fn add_marks(scene: &mut Scene, perspective: &Perspective) {
-    let coaching = &perspective.shown.coaching;
-    let is_review = coaching.mover_view.is_some();
-    let spots = coaching.pointed.iter().flat_map(Comment::spots);
-    // A replay draws the hands too small for a halo.
-    for spot in spots.filter(|spot| !is_review || !matches!(spot, Spot::Card(_))) {
-        if let Some(rect) = place_of(scene, spot) {
-            scene.mark(rect, Mark::Glow, true);
-        }
-    }
-    let played = coaching.played.map(|it| it.mv);
-    if let Some(mv) = played.filter(|_| is_review) {
-        add_tag(scene, mv, phrase!("played-tag"), 1.0);
-    }
-    if let Some(other) = coaching
-        .pointed
-        .filter(|it| is_review && Some(it.mv) != played)
-    {
-        let is_best = coaching.comments.first() == Some(&other);
-        let label = if is_best {
-            phrase!("best-tag")
-        } else {
-            phrase!("other-tag")
-        };
-        add_tag(scene, other.mv, label, -1.0);
-    }
-    scene.spotlight = coaching.guide.and_then(|mv| next_tap(perspective, mv));
-}
-
-fn place_of(scene: &Scene, spot: Spot) -> Option<Rect> {
-    match spot {
-        Spot::Flag(flag) => Some(scene.target(BattleLineTarget::Flag(flag))?.rect.inset(3.0)),
-        Spot::Field(field) => Some(scene.target(BloxTarget::Field(field))?.rect.inset(3.0)),
-        Spot::Card(card) => {
-            let key: Key = battlefield::Key::Card(card).into();
-            Some(scene.sprites.iter().find(|it| it.key == Some(key))?.rect)
-        }
-    }
-}
-
-/// `side` puts it above or below the middle, so that two tags can share a place.
-fn add_tag(scene: &mut Scene, mv: Move, label: Phrase, side: f32) {
-    let place = match mv {
-        Move::Blox(mv) => scene.target(BloxTarget::destination(mv)).map(|it| it.rect),
-        Move::BattleLine(mv) => BattleLineTarget::destination(mv).and_then(|target| match target {
-            BattleLineTarget::Fielded(card) => place_of(scene, Spot::Card(card)),
-            _ => Some(scene.target(target)?.rect),
-        }),
-    };
-    if let Some(place) = place {
-        let text = label.text(scene.language).to_owned();
-        scene.add(
-            place.centred(58.0, 20.0).shifted(0.0, side * 11.0),
-            SpriteKind::Pill(text),
+    let mut told = vec![words::reason(narrator, &best.reason)];
+    if best.reason != [Fact::Wins] {
+        let named = |it: &Comment| i18n::instruction(narrator.language, it.mv);
+        let equal = others.first().filter(|it| it.is_about_best());
+        told.extend(
+            view.coaching
+                .foil()
+                .map(|it| say!(narrator, "better-than", mv = named(it))),
         );
+        told.extend(equal.map(|it| say!(narrator, "about-as-good", mv = named(it))));
     }
-}
-
-/// The DOM id of what leads on to `mv` from what is picked.
-fn next_tap(perspective: &Perspective, mv: Move) -> Option<String> {
-    let choices = &perspective.shown.choices;
-    match mv {
-        Move::BattleLine(mv) => BattleLineTarget::next_towards(mv, choices.battle_line().selection)
-            .map(|it| it.to_string()),
-        Move::Blox(mv) => blox::target::next_control(mv, choices.blox().selection),
-    }
+    told
 }

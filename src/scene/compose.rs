@@ -3,9 +3,10 @@
 use super::cover::{self, CoverButton};
 use super::{
     Action, Align, BattleLineTarget, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target,
-    TargetId, TextStyle, coaching, edges, games,
+    TargetId, TextStyle, annotations, edges, games,
 };
 use crate::Seat;
+use crate::battle_line::Flag;
 use crate::client::Intent;
 use crate::client::blox::Tap;
 use crate::i18n::{self, Language};
@@ -37,6 +38,8 @@ pub struct Scene {
     pub log_area: Option<Rect>,
     /// Their numbers and their words, the latest first.
     pub earlier_turns: Vec<(usize, String)>,
+    /// Where each side of each flag would get its next card.
+    pub next_places: Vec<(Flag, Seat, Rect)>,
     /// Where a replay's slider lies.
     pub slider: Option<Rect>,
     /// The DOM id of the target or button that a lesson asks for next.
@@ -94,7 +97,7 @@ impl Scene {
                 .map(|(number, turn)| (number, i18n::recap(&perspective.narrator, turn)))
                 .collect();
         }
-        coaching::add_marks(&mut scene, perspective);
+        annotations::add(&mut scene, perspective);
         cover::add_button(&mut scene, perspective, button);
         scene
     }

@@ -52,7 +52,7 @@ impl Diagram {
 }
 
 pub fn graph(graph: Graph) -> Diagram {
-    let area = Rect::new(0.0, 0.0, 480.0, 150.0);
+    let area = Rect::new(0.0, 0.0, 400.0, 96.0);
     let mut scene = Scene::default();
     scene.add(area, SpriteKind::Panel { is_lit: false });
     let chairs = graph.chairs;

@@ -204,7 +204,10 @@ impl Strip {
         if let Some(words) = Prompt::private_words(&perspective.narrator, own) {
             scene.text(shielded(area), words, TextStyle::Plain, Align::Centre);
         }
-        if let Some(reason) = coaching::hint_reasons(language, own).into_iter().next() {
+        if let Some(reason) = coaching::hint_reasons(&perspective.narrator, own)
+            .into_iter()
+            .next()
+        {
             scene.add(shielded(grip).inset(2.0), SpriteKind::Note(reason));
         }
         add_fan(

@@ -1,6 +1,7 @@
 //! What a device may show, and the size of its screen, become a [`Scene`]: sprites to paint and labelled
 //! targets to tap. An [`Animator`] leads from one scene to the next. Nothing here touches the browser.
 
+mod annotations;
 pub mod battle_line;
 pub mod blox;
 mod coaching;

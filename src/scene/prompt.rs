@@ -45,7 +45,7 @@ impl Prompt {
                 .filter(|_| perspective.shown.choices.battle_line().next_taps.is_empty());
             prompt.effect = effect.unwrap_or_default();
         }
-        if perspective.activity.lesson().is_none() {
+        if perspective.activity.lesson().is_none() && perspective.review().is_none() {
             prompt.recall(perspective);
         }
         prompt
@@ -212,7 +212,7 @@ impl Prompt {
             // The analysis board lists its moves beside the table.
             _ if !perspective.aids.hints => {}
             Some(advice) if perspective.shown.choices.blox().pending.as_ref() == Some(advice) => {
-                let mut told = coaching::hint_reasons(language, &perspective.shown);
+                let mut told = coaching::hint_reasons(&perspective.narrator, &perspective.shown);
                 told.push(std::mem::take(&mut self.detail));
                 self.detail = say!(
                     language,
@@ -248,7 +248,7 @@ impl Prompt {
         } else {
             self.button("to-start", phrase!("start-screen"), Action::Home);
         }
-        self.button("review", phrase!("review"), Action::Review(true));
+        self.button("review", phrase!("review"), Action::Review);
         let next = match &snapshot.score {
             Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
             _ => say!(narrator, "rematch"),
@@ -263,28 +263,9 @@ impl Prompt {
         let moves = perspective.shown.snapshot.move_count;
         self.line = say!(language, "move-of", number = at, moves);
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
-        if !perspective.shown.snapshot.is_finished {
-            return;
-        }
-        let judged = perspective
-            .activity
-            .review()
-            .map_or(0, |it| it.judgements().len());
-        match perspective.activity.review() {
-            Some(review) if review.is_running => {
-                self.detail = say!(language, "reviewing", percent = 100 * judged / (moves + 1));
-                self.is_recap = true;
-                self.button("stop-review", phrase!("stop"), Action::Review(false));
-            }
-            _ if judged > moves => self.button("summary", phrase!("summary"), TableDialog::Summary),
-            _ => self.button("review", phrase!("review"), Action::Review(true)),
-        }
-        match perspective.shown.coaching.pointed {
-            Some(_) => self.main("play-on", say!(language, "try-it"), Action::PlayOn),
-            None if perspective.activity.review().is_some() => {
-                self.button("play-on", phrase!("try-it"), Action::PlayOn)
-            }
-            None => self.button("play-on", phrase!("play-on"), Action::PlayOn),
+        if perspective.shown.snapshot.is_finished && perspective.review().is_none() {
+            self.button("review", phrase!("review"), Action::Review);
+            self.button("play-on", phrase!("play-on"), Action::PlayOn);
         }
     }
 }

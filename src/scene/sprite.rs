@@ -141,13 +141,14 @@ pub enum Align {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
-    /// Each seat's chance after each move, as far as it is known.
-    pub chances: Vec<Vec<f32>>,
-    pub tints: Vec<Tint>,
+    /// One seat's chance after each move, as far as it is known.
+    pub chances: Vec<f32>,
+    pub tint: Tint,
     pub chairs: Chairs,
     pub moves: usize,
-    /// The costliest moves: the number of moves before each, its seat and its rank.
-    pub marks: Vec<(usize, Seat, usize)>,
+    /// The number of moves before each of the seat's costliest, the worst first, and before the turning point.
+    pub mistakes: Vec<usize>,
+    pub turning_point: Option<usize>,
 }
 
 impl Sprite {

@@ -75,7 +75,9 @@ pub enum Action {
     Open(TableDialog),
 
     Rematch,
-    Review(bool),
+    Review,
+    /// Plays again the mistake after so many moves, and then its player's later ones.
+    Retry(usize),
     PlayOn,
     NextExercise,
     FirstGame,
@@ -92,7 +94,6 @@ pub enum TableDialog {
     Send,
     /// The seats and the invitation of a game apart.
     Room,
-    Summary,
     Puzzles,
     Discards,
     Unseen,

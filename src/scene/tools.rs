@@ -105,7 +105,7 @@ pub(super) fn add_tools(scene: &mut Scene, perspective: &Perspective, areas: Too
         )
         .add_to(scene, areas.log);
     }
-    if perspective.role() == Role::Board {
+    if perspective.role() == Role::Board || perspective.review().is_some() {
         return;
     }
     let undo = perspective.undo.map(|undo| match undo {
@@ -128,6 +128,8 @@ fn add_last_move(scene: &mut Scene, perspective: &Perspective, area: Rect) {
         .turns
         .last()
         .map(|turn| turn.events[0].what);
+    // A review is about the move that comes next.
+    let last = last.filter(|_| perspective.review().is_none());
     let told = last.and_then(|what| i18n::event(&perspective.narrator, what));
     let name = say!(language, "log");
     let line = told

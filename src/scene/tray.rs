@@ -113,10 +113,7 @@ fn add_replay_controls(scene: &mut Scene, perspective: &Perspective, at: usize, 
         .add_to(scene, area.cut_right(46.0, 2.0));
 
     scene.add(area.inset(2.0), SpriteKind::Panel { is_lit: false });
-    let graph = Graph::new(
-        perspective,
-        perspective.activity.review().unwrap_or(&Review::default()),
-    );
+    let graph = Graph::new(perspective, perspective.review_seat());
     // The slider's thumb is 12 wide, and stays within its track.
     scene.add(
         area.centred(area.w - 24.0, area.h - 18.0),
@@ -126,21 +123,21 @@ fn add_replay_controls(scene: &mut Scene, perspective: &Perspective, at: usize, 
 }
 
 impl Graph {
-    pub fn new(perspective: &Perspective, review: &Review) -> Graph {
-        let mut marks = Vec::new();
-        for seat in perspective.reviewed() {
-            for (verdict, rank) in review.costliest(seat).iter().zip(1..) {
-                marks.push((verdict.at, seat, rank));
-            }
-        }
-        let table = games::scene_of(&perspective.shown.snapshot.view.table);
-        let seats = Seat::all(perspective.shown.snapshot.players());
+    pub fn new(perspective: &Perspective, seat: Seat) -> Graph {
+        let snapshot = &perspective.shown.snapshot;
+        let review = perspective.review();
+        let whole = review.filter(|it| it.is_whole());
         Graph {
-            chances: review.chances(),
-            tints: seats.map(|seat| table.tint(seat)).collect(),
-            chairs: perspective.shown.snapshot.config.chairs(),
-            moves: perspective.shown.snapshot.move_count,
-            marks,
+            chances: review.map_or(Vec::new(), |it| it.chances(seat)),
+            tint: games::scene_of(&snapshot.view.table).tint(seat),
+            chairs: snapshot.config.chairs(),
+            moves: snapshot.move_count,
+            mistakes: whole
+                .iter()
+                .flat_map(|it| it.costliest(seat))
+                .map(|it| it.at)
+                .collect(),
+            turning_point: whole.and_then(Review::turning_point).map(|it| it.at),
         }
     }
 }

@@ -4,6 +4,7 @@
 mod coaching;
 mod perspective;
 mod remote;
+mod reviewing;
 mod save;
 mod tasks;
 #[cfg(test)]
@@ -20,7 +21,7 @@ use crate::coach::Activity;
 use crate::game::data::GameName;
 use crate::referee::{Command, NoteKind, Progress, Referee, Rejection, Snapshot};
 use crate::{Error, Move, Seat};
-use coaching::CoachState;
+use coaching::{CoachState, Explained};
 use tasks::Odds;
 
 #[derive(Clone, Debug)]
@@ -29,6 +30,7 @@ pub struct Table {
     client: Client,
     activity: Activity,
     coach: CoachState,
+    explained: Option<Explained>,
     /// The one of the coach's listed moves that somebody has picked.
     pointed: Option<Move>,
     odds: Option<Odds>,
@@ -50,6 +52,7 @@ impl Table {
             referee,
             activity: Activity::Game(None),
             coach: CoachState::Idle,
+            explained: None,
             pointed: None,
             odds: None,
             remote: Remote::default(),
@@ -230,6 +233,7 @@ impl Table {
         if has_moved || is_amended {
             self.client.clear_selection();
             self.coach = CoachState::Idle;
+            self.explained = None;
             self.pointed = None;
         }
         if has_moved {

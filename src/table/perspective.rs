@@ -5,7 +5,7 @@
 
 use super::{Remote, Table};
 use crate::client::{Choices, HandOrder, Hint, Seating, Stage, TapRejection};
-use crate::coach::{Activity, Coaching};
+use crate::coach::{Activity, Coaching, Review};
 use crate::engine::FlagChances;
 use crate::i18n::{Language, Narrator};
 use crate::referee::{Aids, Snapshot, Turn, Undo};
@@ -167,13 +167,18 @@ impl Table {
 
     /// A review is in it, since only a finished game has one.
     fn onlooker_view(&self) -> SeatView {
-        let snapshot = self.snapshot(None);
+        let mut snapshot = self.snapshot(None);
         let coaching = self.coaching_for_review();
+        // The review's panel shows the mover's hand.
+        if let Some(mover) = snapshot.turn.filter(|_| coaching.mover_view.is_some()) {
+            snapshot.close_hand(mover);
+        }
         SeatView {
             choices: Choices::Nothing,
             rejection: None,
             advice: coaching
                 .pointed
+                .as_ref()
                 .and_then(|it| snapshot.preview(it.mv).cloned()),
             coaching,
             hand_order: HandOrder::default(),
@@ -262,7 +267,22 @@ impl Perspective {
         }
     }
 
-    /// The seats whose costliest moves a review shows: the people's, or everybody's if there are none.
+    /// The review, while its replay shows.
+    pub fn review(&self) -> Option<&Review> {
+        self.activity
+            .review()
+            .filter(|_| matches!(self.stage, Stage::Replay(_)))
+    }
+
+    /// The seat whose story a review tells first.
+    pub fn review_seat(&self) -> Seat {
+        self.people_here()
+            .first()
+            .copied()
+            .unwrap_or(self.reviewed()[0])
+    }
+
+    /// The seats whose mistakes a review steps through: the people's, or everybody's if there are none.
     pub fn reviewed(&self) -> Vec<Seat> {
         let people = self.shown.snapshot.config.people();
         if people.is_empty() {

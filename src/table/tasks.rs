@@ -1,8 +1,8 @@
 //! What a table needs from the engine, and what it does with the answers.
 
-use super::Table;
+use super::{Explained, Table};
 use crate::client::{Hint, Stage};
-use crate::coach::Activity;
+use crate::coach::{Activity, PuzzleRun};
 use crate::engine::{Answer, FlagChances, Task};
 use crate::game::Options;
 use crate::referee::Command;
@@ -26,12 +26,16 @@ impl Table {
             Stage::Thinking(seat) => self.referee.config().computers[seat.index()],
             _ => None,
         };
-        let review = self.activity.review().filter(|review| review.is_running);
+        let point = self
+            .open_review_at()
+            .and_then(|(review, _)| review.next_point());
         let task = (self.seat_without_odds().map(Task::Odds))
             .or(computer.map(Task::Move))
             .or((self.client.hint() == Hint::Wanted).then_some(Task::Hint))
+            .or(self.activity.puzzle().and_then(PuzzleRun::task))
+            .or_else(|| self.explanation_task())
             .or(self.analysis_round().map(Task::Analysis))
-            .or(review.map(|review| Task::Review(review.judgements().len())))?;
+            .or(point.map(|(at, depth)| Task::Review(at, depth)))?;
         Some((task, self.referee.game().save()))
     }
 
@@ -45,18 +49,19 @@ impl Table {
                     .expect("the engine answers in the game's notation");
                 self.execute_move(mv);
             }
-            (Task::Review(_), Answer::Judgement(judgement), Activity::Game(Some(review))) => {
-                review
-                    .add(game, judgement)
-                    .expect("the engine judged this game");
+            (Task::Review(at, _), Answer::Judgement(judgement), Activity::Game(Some(review))) => {
+                let fitted = review.put(&self.referee, at, judgement);
+                fitted.expect("the engine judged this game");
             }
-            (_, Answer::Judgement(judgement), _) => {
-                self.advise(
-                    judgement
-                        .advice(game)
-                        .expect("the engine judged this position"),
-                );
+            (Task::Explain(at, judgement), Answer::Commentary(commentary), _) => {
+                self.explained = Some(Explained {
+                    at,
+                    judgement,
+                    commentary,
+                });
             }
+            (_, Answer::Advice(judgement, commentary), _) => self.advise(judgement, commentary),
+            (_, Answer::Refutation(refutation), Activity::Puzzle(run)) => run.answer(refutation),
             (Task::Odds(seat), Answer::Odds(chances), _) => {
                 self.odds = Some(Odds {
                     seat,
@@ -64,7 +69,7 @@ impl Table {
                     is_stale: false,
                 });
             }
-            (_, Answer::Odds(_), _) => {}
+            _ => {}
         }
     }
 

@@ -145,6 +145,7 @@ impl Runtime {
             Effect::Copy(id) => queue::send(Msg::Copied(files::copy(id))),
             Effect::Share { words, link } => files::share(&words, &link),
             Effect::Focus(id) => self.focus = Some(id),
+            Effect::ScrollToTop => dom::window().scroll_to_with_x_and_y(0.0, 0.0),
             Effect::GuardTaps => guard::raise(),
             Effect::RequestPersistence => device::request_persistence(),
             Effect::Apart(effect) => self.run_apart(effect),

@@ -7,11 +7,13 @@
 //! Line against rollouts. It solves no endgames either. With the troop deck empty, rollouts already win what a solver
 //! would, and with six troops left a solver mostly cannot finish one deal in the time of a turn.
 
+mod duel;
 mod elimination;
 mod forecast;
 mod rollout;
 mod share;
 
+pub use duel::Duel;
 pub use forecast::chance_of;
 pub use rollout::rollout_after;
 pub use share::{DealResults, Share};

@@ -3,6 +3,7 @@
 mod archive;
 mod boards;
 pub(super) mod migrate;
+mod mistakes;
 mod puzzles;
 mod reviews;
 pub(super) mod rooms;

@@ -24,9 +24,12 @@ pub struct PuzzleRecord {
     pub streak: u32,
     /// From the first try at each puzzle.
     pub rating: Option<f32>,
+    /// One's own mistakes that have come back, and the number that will.
+    pub due_mistakes: Vec<Puzzle>,
+    pub later_mistakes: usize,
 }
 
-fn folder(game: GameName, kind: &str) -> String {
+pub(super) fn folder(game: GameName, kind: &str) -> String {
     format!("{PUZZLES}{}/{kind}", game.key())
 }
 
@@ -65,7 +68,10 @@ impl Library {
             tries.extend(texts.map(|text| format!("{text} {score}")));
         }
         tries.sort();
+        let (due_mistakes, later_mistakes) = self.mistakes(game, today);
         PuzzleRecord {
+            due_mistakes,
+            later_mistakes,
             is_today_solved,
             streak: (0..today).rev().take_while(is_done).count() as u32
                 + u32::from(is_today_solved),

@@ -7,6 +7,7 @@ use super::{Entry, Library, game_key, id_for};
 use crate::Game;
 use crate::coach::Review;
 use crate::engine::Judgement;
+use crate::referee::Referee;
 
 pub(super) const REVIEWS: &str = "review/";
 
@@ -23,14 +24,15 @@ pub(super) fn key(id: &str) -> String {
 
 impl Library {
     /// Whatever of it does not fit the game is judged again.
-    pub(in crate::app) fn review(&self, id: &str, game: &Game) -> Option<Review> {
+    pub(in crate::app) fn review(&self, id: &str, referee: &Referee) -> Option<Review> {
+        let game = referee.game();
         let stored: StoredReview = self.store.read(&key(id))?;
         if game.turn().is_some() || stored.record != id_for(&game.save()) {
             return None;
         }
-        let mut review = Review::default();
-        for judgement in stored.judgements {
-            if review.add(game, judgement).is_none() {
+        let mut review = Review::new(game);
+        for (at, judgement) in stored.judgements.into_iter().enumerate() {
+            if review.put(referee, at, judgement).is_none() {
                 break;
             }
         }

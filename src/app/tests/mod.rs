@@ -12,6 +12,7 @@ mod network;
 mod practising;
 mod relays;
 mod released;
+mod retrying;
 mod reviewing;
 mod saving;
 mod secrecy;

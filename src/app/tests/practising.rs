@@ -5,9 +5,11 @@ use super::*;
 use crate::Move;
 use crate::client::{Intent, battle_line::taps};
 use crate::coach::{Activity, Attempt, Goal, Puzzle, PuzzleRun};
+use crate::engine::Refutation;
 use crate::game::data::GameName;
 use crate::i18n::testing::english;
 use crate::referee::{Referee, TableConfig};
+use crate::rules::{Rules, Seed};
 
 const DAY: f64 = 86_400_000.0;
 
@@ -70,11 +72,137 @@ fn every_puzzle_accepts_its_proved_answers_and_no_other_move() {
             let puzzle: Puzzle = serde_json::from_value(data.clone()).unwrap();
             let referee = puzzle.referee(english()).unwrap();
             assert_eq!(
-                accepted(&PuzzleRun::new(puzzle), referee.game()),
+                accepted(&PuzzleRun::new(puzzle, referee.game()), referee.game()),
                 answers,
                 "{}",
                 data["id"]
             );
+        }
+    }
+}
+
+fn shipped(game: GameName) -> Vec<Puzzle> {
+    let file = std::fs::read_to_string(format!("www/learn/{}-puzzles.json", game.key()));
+    serde_json::from_str(&file.unwrap()).unwrap()
+}
+
+/// The game after a try and its draw, with the rival holding what a reply takes.
+fn before_reply(game: &Game, tried: Option<Move>, reply: Move) -> Game {
+    let (mut game, solver) = (game.clone(), game.turn().unwrap());
+    tried
+        .into_iter()
+        .for_each(|mv| drop(game.play(mv).unwrap()));
+    let (rival, mut position) = (solver.next(2), crate::game::conceal(&game, &[solver]));
+    match (&mut position, reply) {
+        (crate::Position::BattleLine(data), Move::BattleLine(reply)) => {
+            (data.turn, data.step, data.scout) = (rival, crate::battle_line::Step::Play, None);
+            data.backs[rival.index()] = None;
+            data.hands[rival.index()] = Vec::from_iter(reply.card_played());
+        }
+        (crate::Position::Blox(data), Move::Blox(reply)) => {
+            let table: crate::rules::blox::Position = Rules::from_data(data, Seed(0)).unwrap();
+            let cards = table
+                .cards_spent(reply)
+                .iter()
+                .chain(std::iter::repeat(crate::blox::Colour::Black));
+            (data.turn, data.discard) = (rival, Default::default());
+            data.hands[rival.index()] = Some(cards.take(5).collect());
+        }
+        _ => panic!("a reply from another game"),
+    }
+    Game::from_position(&position, Some("")).unwrap()
+}
+
+#[test]
+fn each_threat_is_named_and_each_wrong_try_gets_a_reply_that_beats_it() {
+    let puzzles = GameName::ALL.into_iter().flat_map(shipped);
+    for puzzle in puzzles.filter(|it| matches!(it.goal, Goal::Stop | Goal::WinInTwo)) {
+        let referee = puzzle.referee(english()).unwrap();
+        let (game, run) = (
+            referee.game(),
+            PuzzleRun::new(puzzle.clone(), referee.game()),
+        );
+        let view = game.view(game.turn()).unwrap().table;
+        let is_wrong = |mv: &Move| matches!(run.clone().attempt(game, *mv), Attempt::Missed);
+        let tries = game
+            .legal_moves()
+            .into_iter()
+            .step_by(9)
+            .filter(is_wrong)
+            .map(Some);
+        for tried in tries.chain((puzzle.goal == Goal::Stop).then_some(None)) {
+            let refutation = match puzzle.goal {
+                Goal::Stop => Refutation::threat(&view, tried),
+                _ => Refutation::defence(&view, tried.unwrap()),
+            };
+            let context = format!("{} {tried:?} {refutation:?}", puzzle.id);
+            let refutation = refutation.expect(&context);
+            let Some(reply) = refutation.reply(&view) else {
+                continue;
+            };
+            let mut replied = before_reply(game, tried, reply);
+            let (rival, preview) = (
+                replied.turn().unwrap(),
+                replied.preview(reply).expect(&context),
+            );
+            replied.play(reply).unwrap();
+            match refutation {
+                Refutation::Scores(_, points) => assert_eq!(preview.points, points, "{context}"),
+                Refutation::Wins(..) => {
+                    assert_eq!(replied.result().unwrap().winners, [rival], "{context}")
+                }
+                _ => {
+                    while replied.turn() == Some(rival) {
+                        replied.play(replied.legal_moves()[0]).unwrap();
+                    }
+                    let wins = |mv: &Move| {
+                        replied
+                            .preview(*mv)
+                            .unwrap()
+                            .result
+                            .is_some_and(|it| it.winners != [rival])
+                    };
+                    assert!(!replied.legal_moves().iter().any(wins), "{context}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_threat_and_a_reply_show_in_words_and_on_the_table() {
+    let has_tag = |tab: &Tab, tag: &str| {
+        let pill = crate::scene::SpriteKind::Pill(tag.into());
+        tab.scene()
+            .unwrap()
+            .sprites
+            .iter()
+            .any(|it| it.kind == pill)
+    };
+    let mut tab = Tab::new();
+    tab.click("battle-line-puzzles puzzles-3-2");
+    tab.expect("The threat: ");
+    assert!(has_tag(&tab, "Threat"));
+    let game = tab.game().clone();
+    let is_wrong = |mv: &Move| matches!(run(&tab).clone().attempt(&game, *mv), Attempt::Missed);
+    let wrong = game.legal_moves().into_iter().find(is_wrong).unwrap();
+    tap_move(&mut tab, wrong);
+    tab.expect("Not quite. Your rival wins with: ");
+    assert!(has_tag(&tab, "Yours") && has_tag(&tab, "Reply"));
+    solve(&mut tab);
+    assert!(!has_tag(&tab, "Reply"));
+}
+
+#[test]
+fn a_monday_gets_a_monday_s_puzzle_and_the_next_week_another() {
+    // 4 January 2027.
+    const MONDAY: u32 = 20_822;
+    for puzzles in GameName::ALL.map(shipped) {
+        for weekday in 0..7 {
+            let [this, next] =
+                [0, 7].map(|later| Puzzle::of_day(&puzzles, MONDAY + weekday + later).unwrap());
+            assert_eq!(serde_json::to_value(this).unwrap()["weekday"], weekday);
+            assert_ne!(this, next);
         }
     }
 }
@@ -136,7 +264,7 @@ fn only_a_first_try_counts_for_the_rating_which_goes_into_export_all() {
         &mut tab,
         game.legal_moves().into_iter().find(is_wrong).unwrap(),
     );
-    tab.expect("That does not win yet.");
+    assert!(tab.scene().unwrap().prompt.is_warning);
     tab.reload();
     assert_eq!(run(&tab).puzzle.id, id);
     solve(&mut tab);
@@ -211,7 +339,15 @@ fn the_coach_holds_a_blunder_back_until_its_player_insists() {
     // A second tap must not slip past the check.
     tab.click("flag-6");
     think(&mut tab);
-    tab.expect("Another move wins at once.");
+    tab.expect("Wait! Yellow 1 to flag 5?\nAnother move wins at once.");
+    let held = crate::scene::SpriteKind::Pill("Yours".into());
+    assert!(
+        tab.scene()
+            .unwrap()
+            .sprites
+            .iter()
+            .any(|it| it.kind == held)
+    );
     assert_eq!(tab.game().move_count(), 0);
     tab.click("insist");
     assert_eq!(tab.game().moves()[0].to_string(), "play y1 5");

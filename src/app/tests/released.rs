@@ -52,7 +52,7 @@ fn the_games_of_db63046_go_on_from_its_storage_and_from_its_export() {
 
         open_game(&mut tab, REVIEWED);
         tab.click("review");
-        assert!(tab.has("summary") && tab.request.is_none());
+        assert!(tab.has("turning-point") && tab.has("mistake-1"));
 
         open_game(&mut tab, COACHED);
         assert!(tab.table().referee().config().is_coached);
@@ -214,6 +214,5 @@ fn a_stored_match_review_and_puzzle_open_whole() {
     tab.click("blox-puzzles");
     tab.expect("1 of ");
     tab.click("dialog-close resume-test review");
-    tab.expect("move gave away");
-    assert!(tab.request.is_none());
+    tab.expect("Mistake, −");
 }

@@ -1,7 +1,8 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::*;
-use crate::engine::Judgement;
+use crate::coach::Review;
+use crate::engine::{Depth, Task};
 use crate::table::testing::positioned;
 
 /// Seat 0 can win with red 8 at flag 3, and seat 1 with green 7 at flag 9.
@@ -23,15 +24,43 @@ pub(super) fn think(tab: &mut Tab) {
     }
 }
 
-/// The review of a game in which seat 0 threw the win away, with its first point judged.
-fn thrown_win() -> Tab {
+/// The review's first screen of a game in which seat 0 threw the win away.
+pub(super) fn thrown_win_summary() -> Tab {
     let mut game = both_can_win();
     for mv in ["play y1 5", "draw troop", "play g7 9"] {
         game.play(game.parse_move(mv).unwrap()).unwrap();
     }
     let mut tab = Tab::at(&among_people(game));
     tab.click("resume-test review");
+    tab
+}
+
+/// The same review at its first move, which alone is judged.
+fn thrown_win() -> Tab {
+    let mut tab = thrown_win_summary();
+    tab.click("step-through");
     tab.answer();
+    tab
+}
+
+/// The summary of that game, if the engine had judged its first three points so.
+fn summary_of(judgements: [Value; 3]) -> Tab {
+    let mut tab = thrown_win_summary();
+    let referee = tab.table().referee().clone();
+    let mut review = Review::new(referee.game());
+    let end = json!({ "chances": [0.0, 1.0], "moves": [] });
+    for (at, mut judgement) in judgements.into_iter().chain([end]).enumerate() {
+        judgement["depth"] = "full".into();
+        review
+            .put(&referee, at, serde_json::from_value(judgement).unwrap())
+            .unwrap();
+    }
+    tab.model
+        .screen
+        .session_mut()
+        .unwrap()
+        .table
+        .set_review(Some(review));
     tab
 }
 
@@ -53,7 +82,8 @@ fn a_review_tells_of_a_move_before_the_rest_is_judged() {
     let tab = thrown_win();
     assert!(tab.request.is_some());
     for words in [
-        "move gave away",
+        "passed up a win",
+        "Move 1 of 3\nPlayer 1: yellow 1 to flag 5",
         "red 8 to flag 3\nBest",
         "yellow 1 to flag 5\nPlayed",
         "Another move wins at once.",
@@ -74,7 +104,7 @@ fn a_review_is_kept_with_its_game_and_goes_with_it() {
         (&review, &None)
     );
 
-    tab.click("tool-menu menu-home export-all");
+    tab.click("dialog-close tool-menu menu-home export-all");
     let archive = tab.take_export().text.unwrap();
     let mut stranger = Tab::new();
     stranger.import(&archive);
@@ -127,28 +157,59 @@ fn a_try_leads_back_to_the_move_even_after_a_reload() {
 }
 
 #[test]
-fn the_summary_puts_down_to_luck_what_no_mistake_explains() {
-    let mut tab = thrown_win();
-    tab.click("stop-review");
-    let game = tab.game().clone();
-    let mut review = crate::coach::Review::default();
-    for judgement in [
-        json!({ "chances": [0.9, 0.1], "moves": [["play r8 3", 1.0], ["play y1 5", 0.7]] }),
-        json!({ "chances": [0.7, 0.3], "moves": [["draw tactic", 0.71], ["draw troop", 0.7]] }),
-        json!({ "chances": [0.4, 0.6], "moves": [["play g7 9", 1.0]] }),
-        json!({ "chances": [0.0, 1.0], "moves": [] }),
-    ] {
-        let judgement: Judgement = serde_json::from_value(judgement).unwrap();
-        review.add(&game, judgement).unwrap();
+fn the_first_screen_is_whole_after_the_quick_look_and_the_worst_move_is_judged_again_first() {
+    let mut tab = thrown_win_summary();
+    tab.expect("Reviewing the game: 0%");
+    (0..4).for_each(|_| tab.answer());
+    tab.expect("A win passed up · move 1\nyellow 1 to flag 5");
+    tab.expect("Taking a closer look");
+    assert_eq!(
+        tab.request.as_ref().unwrap().task,
+        Task::Review(0, Depth::Full)
+    );
+    think(&mut tab);
+    tab.expect("Each move is judged by what its player could know.");
+    tab.click("mistake-1");
+    assert_eq!(tab.table().stage(), Stage::Replay(0));
+    for dead in ["tool-undo", "tool-hint", "pile-sort"] {
+        assert!(tab.scene().unwrap().find(dead).is_none());
     }
-    tab.model
-        .screen
-        .session_mut()
-        .unwrap()
-        .table
-        .set_review(Some(review));
-    tab.click("summary");
-    tab.expect("Own mistakes\n−30%\n0%\nOthers' mistakes\n0%\n+30%\nDeal and draws\n−20%\n+20%\nIn the end\n0%\n100%");
+}
+
+#[test]
+fn the_summary_tells_accuracy_the_turning_point_the_mistakes_and_luck() {
+    let mut tab = summary_of([
+        json!({ "chances": [0.9, 0.1], "moves": [["play r8 3", 0.9], ["play y1 5", 0.8]], "noise": 0.01 }),
+        json!({ "chances": [0.8, 0.2], "moves": [["draw troop", 0.8], ["draw tactic", 0.7]] }),
+        json!({ "chances": [0.1, 0.9], "moves": [["play g7 9", 1.0], ["play o1 4", 0.1]] }),
+    ]);
+    for words in [
+        "Player 1\n37%\naccuracy\nPlayer 2\n100%",
+        "The cards leaned towards Player 2.",
+        "Turning point · move 2\nPlayer 2 went from 20% to 90%",
+        "Best move · move 2\nDraw a troop",
+        "Mistake, −10% · move 1\nyellow 1 to flag 5",
+    ] {
+        tab.expect(words);
+    }
+    tab.click("accuracy-1");
+    tab.expect("No clear mistake");
+    assert!(!tab.has("retry"));
+}
+
+#[test]
+fn a_loss_within_the_noise_is_no_mistake_but_a_missed_win_that_cost_nothing_is_told() {
+    let summary = |first: Value| {
+        let rest = |mv: &str| json!({ "chances": [0.5, 0.5], "moves": [[mv, 0.5]] });
+        summary_of([first, rest("draw troop"), rest("play g7 9")])
+    };
+    let moves = |chance: f32| json!([["play r8 3", 1.0], ["play y1 5", chance]]);
+    summary(json!({ "chances": [0.5, 0.5], "moves": moves(0.92), "noise": 0.04 }))
+        .expect("No clear mistake");
+    summary(json!({ "chances": [0.5, 0.5], "moves": moves(0.92), "noise": 0.02 }))
+        .expect("Mistake, −8%");
+    summary(json!({ "chances": [0.5, 0.5], "moves": moves(1.0), "missesWin": true }))
+        .expect("A win passed up");
 }
 
 #[test]

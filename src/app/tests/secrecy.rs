@@ -65,7 +65,7 @@ impl Device {
                     | Msg::Analysis(AnalysisMsg::Edit | AnalysisMsg::PlayOn)
                     | Msg::Setting(_)
                     | Msg::Apart(ApartMsg::MoveSeat)
-                    | Msg::Act(Action::Review(_) | Action::PlayOn)
+                    | Msg::Act(Action::Review | Action::PlayOn)
             )
         });
         messages

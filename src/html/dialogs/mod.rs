@@ -71,7 +71,7 @@ pub fn view(model: &ViewModel) -> Option<DialogView> {
         Dialog::End => menu::end(perspective?),
         Dialog::Log => log::log(perspective?),
         Dialog::Description => log::description(perspective?),
-        Dialog::Summary => summary::view(perspective?)?,
+        Dialog::Summary(seat) => summary::view(perspective?, *seat)?,
         Dialog::Puzzles(game) => puzzles::view(model, *game, model.puzzle_record.as_ref()?),
         Dialog::Detail(dialog) => detail::view(perspective?, *dialog),
         Dialog::Rules(game, tab) => learn::rules(model, *game, *tab)?,

@@ -3,9 +3,10 @@
 use super::Sheet;
 use super::learn::fetched;
 use crate::app::{Msg, PuzzleChoice, PuzzleRecord, Route, ViewModel};
-use crate::coach::{Goal, Puzzle, words};
+use crate::coach::words::puzzle as words;
+use crate::coach::{Goal, Puzzle};
 use crate::game::data::GameName;
-use crate::html::controls::{note, span};
+use crate::html::controls::{button, note, span};
 use crate::html::home::practice::todays_puzzle;
 use crate::html::node::{Handler, Node, el};
 use crate::i18n::{self, Language, say};
@@ -35,7 +36,8 @@ pub fn view(model: &ViewModel, game: GameName, record: &PuzzleRecord) -> Sheet {
             .map(|it| say!(language, "puzzle-rating", rating = it.round() as i32)),
     );
     let mut body = vec![note(facts.join(" · ")).id("puzzle-record")];
-    for goal in Goal::ALL {
+    body.extend(mistakes(language, record));
+    for goal in Goal::LISTED {
         let of_grade = |grade| {
             let set: Vec<&Puzzle> = puzzles
                 .iter()
@@ -57,6 +59,28 @@ pub fn view(model: &ViewModel, game: GameName, record: &PuzzleRecord) -> Sheet {
     Sheet::new(title, body).with_footer([todays_puzzle(language, game, record)
         .id("today")
         .class("main")])
+}
+
+/// One's own mistakes that have come back, and a word on those that will.
+fn mistakes(language: Language, record: &PuzzleRecord) -> Option<Node> {
+    let puzzles = record.due_mistakes.clone();
+    let content = match (puzzles.len(), record.later_mistakes) {
+        (0, 0) => return None,
+        (0, count) => note(say!(language, "mistakes-later", count)),
+        (count, _) => {
+            let route = Route::Mistakes {
+                puzzles,
+                origin: None,
+            };
+            button(
+                "due-mistakes",
+                say!(language, "mistakes-due", count),
+                Msg::Go(route),
+            )
+        }
+    };
+    let legend = el("legend").text(words::goal_name(language, Goal::Improve));
+    Some(el("fieldset").class("grades").children([legend, content]))
 }
 
 /// Opens the first of a set that is unsolved, or else its first.

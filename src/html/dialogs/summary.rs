@@ -1,95 +1,158 @@
-//! A review's summary: the graph, play beside luck, and each player's costliest moves.
+//! A review's first screen: how well each played, the graph, luck, and the moves that made the game.
 
 use super::Sheet;
 use crate::Seat;
-use crate::app::Msg;
+use crate::app::{Dialog, Msg};
 use crate::client::Intent;
-use crate::coach::{Account, Review};
-use crate::html::controls::{button, note, paragraph, picture};
-use crate::html::node::{Node, el};
-use crate::i18n::{self, phrase, say};
-use crate::scene::{Graph, diagram};
+use crate::coach::{Grade, Review, Verdict};
+use crate::html::controls::{button, main_button, note, paragraph, picture, span};
+use crate::html::node::{Handler, Node, el};
+use crate::i18n::{self, percent, say};
+use crate::scene::{Action, Graph, diagram};
 use crate::table::Perspective;
 
-pub fn view(perspective: &Perspective) -> Option<Sheet> {
+/// The gains in the chance of winning from which luck is worth a word, and from which it is great.
+const SOME_LUCK: f32 = 0.15;
+const GREAT_LUCK: f32 = 0.45;
+
+pub fn view(perspective: &Perspective, chosen: Option<Seat>) -> Option<Sheet> {
     let language = perspective.language();
-    let review = perspective.activity.review()?;
+    let review = perspective.review()?;
+    let seat = chosen.unwrap_or(perspective.review_seat());
+    let graph = diagram::graph(Graph::new(perspective, seat));
+    let label = say!(language, "graph", name = perspective.narrator.name(seat));
     let mut body = vec![
-        picture(
-            diagram::graph(Graph::new(perspective, review)),
-            Some(say!(language, "graph")),
-        ),
-        note(say!(language, "graph-note")),
-        el("h3").text(say!(language, "play-and-luck")),
+        accuracies(perspective, review, seat),
+        picture(graph, Some(label)).id("review-graph"),
     ];
-    body.extend(accounts(perspective, review));
-    body.push(note(say!(language, "luck-note")));
-    for seat in perspective.reviewed() {
-        let heading = say!(
-            language,
-            "labelled",
-            label = perspective.narrator.name(seat),
-            value = say!(language, "costliest")
-        );
-        body.push(el("h3").text(heading));
-        body.push(costliest(perspective, review, seat));
+    let mut footer = vec![button(
+        "step-through",
+        say!(language, "step-through"),
+        seek(0),
+    )];
+    let whole = Some(review).filter(|it| it.is_whole());
+    body.extend(whole.and_then(|it| luck(perspective, it)));
+    body.push(
+        el("ol")
+            .id("moments")
+            .children(whole.iter().flat_map(|it| moments(perspective, it, seat))),
+    );
+    if review.is_whole() {
+        let first = review.mistakes().find(|it| it.seat == seat);
+        let retry = |it: &Verdict| {
+            main_button(
+                "retry",
+                say!(language, "learn-from-mistakes"),
+                Msg::Act(Action::Retry(it.at)),
+            )
+        };
+        footer.extend(first.map(retry));
     }
-    Some(Sheet::new(say!(language, "summary"), body))
+    let state = match (review.progress(), review.is_whole()) {
+        (Some(done), false) => say!(language, "reviewing", done = percent(done)),
+        (Some(done), true) => say!(language, "sharpening", done = percent(done)),
+        (None, _) => say!(language, "review-note"),
+    };
+    body.push(note(state).id("review-state"));
+    Some(Sheet::new(say!(language, "review"), body).with_footer(footer))
 }
 
-/// A column for each seat.
-fn accounts(perspective: &Perspective, review: &Review) -> Option<Node> {
-    let language = perspective.language();
+fn seek(at: usize) -> Msg {
+    Msg::Act(Intent::Replay(Some(at)).into())
+}
+
+/// A button for each seat, which makes the rest of the screen about that one.
+fn accuracies(perspective: &Perspective, review: &Review, chosen: Seat) -> Node {
+    let tile = |seat: Seat| {
+        let accuracy = review.accuracy(seat).filter(|_| review.is_whole());
+        el("button")
+            .attr("type", "button")
+            .id(format!("accuracy-{seat}"))
+            .attr("aria-pressed", (seat == chosen).to_string())
+            .children([
+                span(perspective.narrator.name(seat)),
+                el("b").text(accuracy.map_or("–".to_owned(), percent)),
+                el("small").text(say!(perspective.narrator, "accuracy")),
+            ])
+            .on(Handler::Click(Msg::Open(Dialog::Summary(Some(seat)))))
+    };
     let seats = Seat::all(perspective.shown.snapshot.players());
-    let accounts: Vec<Account> = seats
-        .clone()
-        .map(|seat| review.account(seat))
-        .collect::<Option<_>>()?;
-    let row = |label: i18n::Phrase, cell: fn(&Account) -> String| {
-        let cells = accounts.iter().map(|account| el("td").text(cell(account)));
-        el("tr")
-            .child(el("th").attr("scope", "row").text(label.text(language)))
-            .children(cells)
-    };
-    let names = seats.map(|seat| el("th").text(perspective.narrator.name(seat)));
-    Some(el("table").id("accounts").children([
-        el("tr").child(el("td")).children(names),
-        row(phrase!("chance-at-start"), |it| i18n::percent(it.start)),
-        row(phrase!("own-choices"), |it| signed(it.own_choices)),
-        row(phrase!("other-choices"), |it| signed(it.other_choices)),
-        row(phrase!("luck"), |it| signed(it.luck)),
-        row(phrase!("chance-at-end"), |it| i18n::percent(it.end)),
-    ]))
+    el("div").id("accuracies").children(seats.map(tile))
 }
 
-fn signed(change: f32) -> String {
-    let sign = match change {
-        ..-0.005 => "−",
-        0.005.. => "+",
-        _ => "",
-    };
-    format!("{sign}{}", i18n::percent(change.abs()))
-}
-
-fn costliest(perspective: &Perspective, review: &Review, seat: Seat) -> Node {
+fn luck(perspective: &Perspective, review: &Review) -> Option<Node> {
     let language = perspective.language();
-    let mistakes = review.costliest(seat);
-    if mistakes.is_empty() {
-        return note(say!(language, "no-mistakes"));
-    }
-    let items = mistakes.into_iter().map(|verdict| {
-        let played = i18n::instruction(language, verdict.played);
-        let seek = Msg::Act(Intent::Replay(Some(verdict.at)).into());
-        el("li").children([
-            paragraph(say!(
-                language,
-                "mistake-at",
-                number = verdict.at,
-                mv = played,
-                loss = signed(-verdict.loss)
-            )),
-            button(format!("show-{}", verdict.at), say!(language, "show"), seek),
-        ])
+    let (seat, luck) = review.luck()?;
+    let name = perspective.narrator.name(seat);
+    let sentence = match luck {
+        GREAT_LUCK.. => say!(language, "luck-great", name),
+        SOME_LUCK.. => say!(language, "luck-some", name),
+        _ => say!(language, "luck-even"),
+    };
+    Some(paragraph(sentence).id("luck"))
+}
+
+/// The turning point, the seat's best move and its mistakes. Each leads to its move.
+fn moments(perspective: &Perspective, review: &Review, seat: Seat) -> Vec<Node> {
+    let language = perspective.language();
+    let played = |verdict: &Verdict| i18n::instruction(language, verdict.played);
+    let moment = |id: String, sign: String, at: usize, title: String, detail: String| {
+        let title = say!(language, "at-move", title, number = at + 1);
+        let parts = [
+            el("b").text(sign).attr("aria-hidden", "true"),
+            el("strong").text(title),
+            el("small").text(detail),
+        ];
+        let link = el("button").attr("type", "button").id(id).class("comment");
+        el("li").child(link.children(parts).on(Handler::Click(seek(at))))
+    };
+    let turning = review.turning_point().map(|it| {
+        let [before, after] = it.chances.map(percent);
+        let detail = say!(
+            language,
+            "turned",
+            name = perspective.narrator.name(it.winner),
+            before,
+            after
+        );
+        moment(
+            "turning-point".into(),
+            "↗".into(),
+            it.at,
+            say!(language, "turning-point"),
+            detail,
+        )
     });
-    el("ol").class("items").children(items)
+    let finest = review.finest(seat).map(|it| {
+        moment(
+            "finest".into(),
+            "!".into(),
+            it.at,
+            say!(language, "finest-move"),
+            played(it),
+        )
+    });
+    let mut moments: Vec<Node> = turning.into_iter().chain(finest).collect();
+    let mistakes = review.costliest(seat);
+    for (verdict, rank) in mistakes.iter().zip(1..) {
+        let title = match verdict.grade {
+            Grade::MissedWin => say!(
+                language,
+                "missed-wins",
+                count = review.missed_wins(seat).count()
+            ),
+            _ => say!(language, "mistake-of", loss = percent(verdict.loss)),
+        };
+        moments.push(moment(
+            format!("mistake-{rank}"),
+            rank.to_string(),
+            verdict.at,
+            title,
+            played(verdict),
+        ));
+    }
+    if mistakes.is_empty() {
+        moments.push(el("li").child(note(say!(language, "no-mistakes"))));
+    }
+    moments
 }

@@ -13,11 +13,15 @@ pub fn view(language: Language, home: &Home) -> Node {
         .child(el("h2").text(say!(language, "practise")));
     for game in GameName::ALL {
         let id = |part: &str| format!("{}-{part}", game.key());
+        let record = &home.summary(game).puzzles;
         let buttons = [
-            todays_puzzle(language, game, &home.summary(game).puzzles),
+            todays_puzzle(language, game, record),
             button(
                 id("puzzles"),
-                say!(language, "puzzles"),
+                match record.due_mistakes.len() {
+                    0 => say!(language, "puzzles"),
+                    count => say!(language, "puzzles-with-due", count),
+                },
                 Msg::Open(Dialog::Puzzles(game)),
             ),
             button(

@@ -2,9 +2,9 @@
 
 use super::{edit, flagged, name, overlaid, radios, seating};
 use crate::app::{Grid, Msg, PositionEditor};
-use crate::battle_line::{Card, Flag, Pile, PositionFault};
+use crate::battle_line::{Card, Flag, Pile, PositionFault, Tactic};
 use crate::coach::draft::battle_line::{Draft, Edit};
-use crate::html::controls::{check, note, paragraph, picture, span};
+use crate::html::controls::{button, check, note, paragraph, picture, span};
 use crate::html::node::{Handler, Node, el};
 use crate::i18n::{self, Language, say};
 use crate::scene::diagram;
@@ -35,25 +35,42 @@ pub fn view(
     };
     let view = draft.view();
     let (picked, placed) = (draft.cards(draft.pile), draft.placed());
+    let toggle = |card: Card, button: Node| {
+        let mut label = i18n::battle_line::card(language, card);
+        let is_elsewhere = placed.contains(card) && !picked.contains(&card);
+        if is_elsewhere {
+            label = say!(language, "elsewhere", label);
+        }
+        let button = button
+            .attr("aria-label", label)
+            .flag("data-elsewhere", is_elsewhere);
+        button.attr("aria-pressed", picked.contains(&card).to_string())
+    };
+    let mut troops = view.clone();
+    troops.options.tactics = Some(false);
     let cards = overlaid(
         editor,
         Grid::Cards,
-        diagram::unseen(&view),
-        &|cell, button| {
-            let card = Grid::card(cell);
-            let mut label = i18n::battle_line::card(language, card);
-            if placed.contains(card) && !picked.contains(&card) {
-                label = say!(language, "elsewhere", label);
-            }
-            button
-                .attr("aria-label", label)
-                .attr("aria-pressed", picked.contains(&card).to_string())
-        },
+        diagram::unseen(&troops),
+        &|cell, button| toggle(Grid::card(cell), button),
     );
+    let tactics = Tactic::ALL.map(Tactic::card).map(|card| {
+        let name = i18n::battle_line::card(language, card);
+        toggle(
+            card,
+            button(format!("card-{card}"), name, msg(Edit::Card(card))),
+        )
+    });
+    let tactics = [
+        el("div").id("tactics").children(tactics),
+        note(say!(language, "played-tactics-note")),
+    ];
     let field = diagram::whole(&TableView::BattleLine(view), language);
     let sides = overlaid(editor, Grid::Sides, field, &|cell, button| {
         place(Grid::side(cell, data.players), button)
     });
+    let numbers = el("div").id("flag-numbers").attr("aria-hidden", "true");
+    let numbers = numbers.children(Flag::all().map(|flag| span(flag.to_string())));
     let hands = Seat::all(data.players).map(|seat| Pile::Hand { seat });
     let piles = hands
         .chain([Pile::Discard])
@@ -66,12 +83,16 @@ pub fn view(
     let options = &data.options;
     let (has_tactics, has_seven) = (options.has_tactics(data.players), options.hand_size == 7);
     [
-        el("div")
-            .id("position-table")
-            .children([sides, el("div").class("piles").children(piles)]),
+        el("div").id("position-table").children([
+            numbers,
+            sides,
+            el("div").class("piles").children(piles),
+        ]),
         el("div")
             .id("position-pieces")
             .children([goal.class("lead"), cards])
+            .children(tactics.into_iter().filter(|_| has_tactics))
+            .children(tactics_played(language, draft))
             .children(detail(language, draft))
             .children(
                 Flag::all()
@@ -80,7 +101,6 @@ pub fn view(
             ),
         el("div")
             .id("position-rest")
-            .children(tactics_played(language, draft))
             .children(seating(language, 2..=3, data.players, data.turn))
             .children([
                 check(

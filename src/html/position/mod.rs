@@ -187,7 +187,7 @@ fn overlaid(
         Grid::Fields => ("fields", |right, down| step(Grid::Fields, right, down)),
     };
     let cells = el("div").id(id).class("cells").on(Handler::Arrows(arrows));
-    let cells = cells.children((0..grid.size(&editor.draft).1).map(cell));
+    let cells = cells.children((0..grid.size().1).map(cell));
     el("div")
         .id(format!("{id}-picture"))
         .class("overlaid")

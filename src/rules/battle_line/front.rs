@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::rules::words::digits;
 use crate::rules::{Expected, Invalid, Reason, Seat};
@@ -70,6 +70,12 @@ impl FromStr for Flag {
 impl Serialize for Flag {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.number())
+    }
+}
+
+impl<'de> Deserialize<'de> for Flag {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Flag, D::Error> {
+        Flag::new(u8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such flag"))
     }
 }
 

@@ -157,7 +157,7 @@ pub(super) fn add_switches(scene: &mut Scene, perspective: &Perspective, layout:
         .snapshot
         .viewer
         .map(|_| Intent::Sort.into());
-    if perspective.role() != Role::Board {
+    if perspective.role() != Role::Board && perspective.review().is_none() {
         IconButton::new(BattleLineTarget::Sort, Icon::Sort, phrase!("sort"), sort)
             .add_to(scene, layout.sort);
     }

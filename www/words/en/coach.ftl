@@ -1,8 +1,8 @@
 ## The review, the analysis board, the puzzles and the first game.
 
 about-as-good = About as good: { $mv }.
-wait = Wait! Think again.
-much-better = Much better: { $mv }. { $reason }
+wait = Wait! { CAPITALIZE($mv) }?
+much-better = There is a much better move.
 play-anyway = Play it anyway
 show-me = Show me
 play-a-game = Play a game now
@@ -14,19 +14,11 @@ played-tag = Played
 other-tag = Other
 played-best = { $name } played the best move.
 played-equal = { $name }'s move is about as good as the best.
-played-worse = { $name }'s move gave away { $loss }.
+played-worse = { $name }'s mistake gave away { $loss }.
 no-choice = There was nothing to choose here.
 last-mistake = Previous mistake
 next-mistake = Next mistake
 summary = Summary
-play-and-luck = Play and luck
-chance-at-start = An even chance
-own-choices = Own mistakes
-other-choices = Others' mistakes
-luck = Deal and draws
-chance-at-end = In the end
-luck-note = Changes in the chance of winning, added up over the game. A chance can be lost, won back and lost again, so a sum can pass 100%. What no choice explains is put down to the cards.
-mistake-at = Move { $number }: { $mv }, { $loss }.
 trying = You are trying another way.
 back-to-game = Back to the game
 
@@ -106,14 +98,72 @@ goal-score = Score the most
 ask-win = Win the game with this move.
 ask-win-in-two = Make sure of winning next turn, whatever your rival holds and plays.
 ask-prove = Tap every flag that you can prove, and no other.
-ask-stop-win = Your rival threatens to win. Leave no way, whatever they hold.
+ask-stop-win = Leave your rival no win next turn, whatever they hold.
 ask-stop-points = Leave your rival no way to score next turn, whatever they hold.
 ask-score = Score as many points as you can with this move.
 miss-win = That does not win yet. Try another move.
-miss-win-in-two = Your rival could defend against that. Try another move.
 miss-prove = There is another flag that you can prove.
-miss-stop = With the right cards, your rival would still get through.
 miss-score = Another move scores more.
 that-is-all = That is all
 solved = Solved!
 next-puzzle = Next puzzle
+
+better-than = Better than: { $mv }.
+yours-tag = Yours
+reply-tag = Reply
+threat-tag = Threat
+played-doubtful = { $name }'s move may be a little weaker.
+played-no-win = { $name } passed up a win.
+hand-not-shown = This hand was never shown, so the move is not judged.
+accuracy = accuracy
+sharpening = Taking a closer look: { $done }
+review-note = Each move is judged by what its player could know.
+luck-even = The cards were about even, so play decided the game.
+luck-some = The cards leaned towards { $name }.
+luck-great = The cards were very kind to { $name }.
+at-move = { $title } · move { $number }
+turning-point = Turning point
+turned = { $name } went from { $before } to { $after }, and stayed ahead.
+finest-move = Best move
+mistake-of = Mistake, −{ $loss }
+missed-wins =
+    { $count ->
+        [one] A win passed up
+       *[other] A win passed up, more than once
+    }
+step-through = Every move
+learn-from-mistakes = Learn from the mistakes
+
+goal-improve = Your mistakes
+ask-improve = Find a better move than: { $mv }.
+mistakes-left = Mistakes after this one: { $count }
+mistakes-due =
+    Play { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    } again
+mistakes-later =
+    { $count } { $count ->
+        [one] mistake comes
+       *[other] mistakes come
+    } back in a few days.
+puzzles-with-due = Puzzles · { $count } due
+threat-wins = The threat: { $mv } wins the game.
+threat-claims = The threat: your rival claims flag { $flag }, and wins.
+threat-scores =
+    The threat: { $mv }, for { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+not-quite = Not quite.
+reply-wins = Your rival wins with: { $mv }.
+reply-scores = Your rival scores { $points } with: { $mv }.
+reply-defends = Your rival answers: { $mv }. Then no card of yours wins.
+reply-needless = No card that you keep would win next turn.
+reply-beats = With { $cards }, your rival could still beat you at flag { $flag }.
+solved-prove = Those are all the flags that can be proved.
+solved-stop = No hand lets your rival through now.
+solved-score = No move scores more.
+solved-improve = That is the move that the review found.
+
+played-tactics-note = A played Scout, Redeploy, Deserter or Traitor stays beside its player: pick any side of theirs, and tap it.

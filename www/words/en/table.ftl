@@ -68,14 +68,10 @@ step-back = One move back
 step-on = One move on
 play-on = Play from here
 review = Review
-reviewing = Reviewing the game: { $percent }%
-stop = Stop
-costliest = Costliest moves
+reviewing = Reviewing the game: { $done }
 try-it = Try it
-show = Show
-graph = A graph of each player's chance of winning, move by move
-graph-note = Each line is a player's chance of winning. Moves are judged by what their player could know at the time.
-no-mistakes = No costly move was found.
+graph = A graph of { $name }'s chance of winning, move by move
+no-mistakes = No clear mistake was found.
 
 name-at-level = { $name } · level { $level }
 peek = I am { $name }: show my hand
