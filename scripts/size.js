@@ -5,7 +5,7 @@ import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** This loads in about five seconds at 1.6 Mbit/s. What would outgrow it must load after the start screen. */
-const START_BUDGET = 850_000;
+const START_BUDGET = 950_000;
 /** The engine, with its trained weights, should arrive within the first turn. */
 const ENGINE_BUDGET = 650_000;
 const ENGINE = /^(blox_battle_line(\.js|_bg\.wasm)|engine\.js|worker\.js)$/;

@@ -112,7 +112,7 @@ need_browser() {
     fail "install a Chinese font, such as Noto Sans CJK"
 }
 
-# The relay that live play is tested against: rust-nostr's, which comes ready built in a Python package.
+# The relay that play apart is tested against: rust-nostr's, which comes ready built in a Python package.
 need_relay() {
   local folder=$TOOLS/relay-$NOSTR_SDK_VERSION
   export RELAY_PYTHON=$folder/bin/python

@@ -33,23 +33,20 @@ export async function links(site) {
   const page = await site.tablet();
   await page.goto("./");
   for (const [name, players] of TABLES) {
-    const [records, sends] = /** @type {number[][]} */ ([[], []]);
+    const records = [];
     for (let at = 0; at < COUNT; at++) {
-      // The last Send link of a game that was played apart is its longest.
-      const save = saveOf(selfPlayed(name, players, `link${at}`), { apart: 0 }, "0123456789ab");
+      const save = saveOf(selfPlayed(name, players, `link${at}`));
       await page.evaluate(
         ([key, save]) => {
           localStorage.setItem(key + save.id, JSON.stringify(save));
-          history.replaceState({ game: save.id }, "");
+          history.replaceState({ route: { game: { id: save.id } } }, "");
         },
         [`${PREFIX}game/`, save],
       );
       await page.reload();
       records.push(await lengthOfLink(page, ["tool-menu", "menu-export"]));
-      sends.push(await lengthOfLink(page, ["send"]));
     }
-    console.log(`  ${name} for ${players}`);
-    console.log(`    record: ${spread(records, "characters")}\n    Send: ${spread(sends, "characters")}`);
+    console.log(`  ${name} for ${players}: ${spread(records, "characters")}`);
   }
   await page.close();
 }

@@ -1,34 +1,38 @@
-// Live play on a local relay: how soon a move shows on the other devices, how soon a woken phone has caught
-// up, and what a whole game sends.
+// Play apart, through stand-ins for public relays: the deal, a move's way to the other devices, what the relays are
+// asked to take, and the inbox.
 
 import { spread } from "./figures.js";
-import { host, join, lineTo, played, playTurn, press, reach, RealRelay, rerouted, setVisibility, SIZES } from "./support.js";
+import { slowDown } from "./site.js";
+import { host, invitation, join, menu, playTurn, press, reach, SIZES, standIn, turnComes } from "./support.js";
 
 /** @import { Page } from "@playwright/test" */
 /** @import { Site } from "./site.js" */
 
-const TABLES = /** @type {const} */ ([
-  ["battle-line", 2],
-  ["blox", 4],
-]);
-/** After every so many turns, a phone sleeps through one. */
-const SLEEP_EVERY = 4;
-/** Time for a move's animation to end, as it does while the next player thinks. */
-const THINKING_MILLIS = Number(process.env.THINKING_MILLIS ?? 1500);
+/** As many as the site has. */
+const RELAYS = 6;
+const TURN_MILLIS = 10_000;
+/** A game that is played faster is cut short after so many turns. */
+const QUICK_TURNS = 30;
+const DEALS = 5;
+const GAMES_IN_INBOX = 20;
 
-/** Runs in the page. It notes the time of each click and waking, and of the first frame after a move is stored. */
+/** Runs in the page. It notes the time of each click, of the first frame after a move is stored, and of a card's coming. */
 function keepTimes() {
   const now = () => performance.timeOrigin + performance.now();
-  const times = { clicked: 0, woken: 0, shown: /** @type {Record<string, number>} */ ({}) };
+  const times = { clicked: 0, cards: 0, cardCame: 0, shown: /** @type {Record<string, number>} */ ({}) };
   Object.assign(window, { times });
   addEventListener("click", () => (times.clicked = now()), { capture: true });
-  addEventListener("visibilitychange", () => (times.woken = now()), { capture: true });
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (/** @type {string} */ key, /** @type {string} */ text) {
     const moves = /\\nend (\d+)/.exec(text)?.[1];
     if (moves) requestAnimationFrame(() => setTimeout(() => (times.shown[moves] ??= now())));
     setItem.call(this, key, text);
   };
+  new MutationObserver(() => {
+    const { length } = document.querySelectorAll("#targets [id^=hand-]:not(#hand-reserve, #hand-joker)");
+    if (length > times.cards) times.cardCame = now();
+    times.cards = length;
+  }).observe(document, { childList: true, subtree: true });
 }
 
 /**
@@ -39,72 +43,130 @@ function keepTimes() {
 const timeOf = async (page, path) =>
   (await page.waitForFunction((path) => path.split(".").reduce((it, key) => it[key], /** @type {any} */ (window).times), path, { polling: 50 })).jsonValue();
 
-/**
- * @param {Site} site
- * @param {{ width: number, height: number }} viewport
- * @param {number[]} sent Gets the size of each event that the device sends.
- */
-async function device(site, viewport, sent) {
+/** @param {Site} site */
+async function device(site, viewport = SIZES.phone) {
   const context = await site.browser.newContext({ viewport, baseURL: site.url, serviceWorkers: "block" });
-  const page = await context.newPage();
-  await page.addInitScript(keepTimes);
-  page.on("websocket", (socket) => {
-    socket.on("framesent", ({ payload }) => String(payload).startsWith('["EVENT"') && sent.push(payload.length));
-  });
-  return page;
+  await context.addInitScript(keepTimes);
+  return context.newPage();
 }
 
 /**
- * A tablet as the table, and a phone for each player.
+ * Runs `measure` with fresh relays, and closes all afterwards.
  * @param {Site} site
- * @param {string} name
+ * @param {string} policy
+ * @param {(relays: { url: string, offered: number, refused: number }[]) => Promise<void>} measure
+ */
+async function withRelays(site, policy, measure) {
+  const relays = await Promise.all(Array.from({ length: RELAYS }, () => standIn(policy)));
+  await measure(relays);
+  for (const context of site.browser.contexts()) await context.close();
+  for (const relay of relays) relay.stop();
+}
+
+/**
+ * A tablet as the table and a phone for each player, of whom the last has still to tap their seat.
+ * @param {Site} site
+ * @param {{ url: string }[]} relays
+ * @param {string} game
  * @param {number} players
  */
-async function playGame(site, name, players) {
-  const relay = await RealRelay.start();
-  const line = await lineTo(relay);
-  const game = played(name, players);
-  const [sent, delays, wakings] = /** @type {number[][]} */ ([[], [], []]);
-  const tablet = await device(site, SIZES.tablet, sent);
-  const link = await host(tablet, game, [relay.url]);
-  await press(tablet, "live-done");
-  const phones = [];
-  for (let seat = 0; seat < players; seat++) {
-    phones.push(await device(site, SIZES.phone, sent));
-    await join(phones[seat], seat === 0 ? rerouted(link, line.url) : link, seat);
-  }
-
-  const sleeper = phones[0];
-  let turns = 0;
-  for (; game.turn() !== null; turns++) {
-    const mover = phones[game.turn()];
-    const isAsleep = turns % SLEEP_EVERY === 1 && mover !== sleeper;
-    await reach(mover, game);
-    await mover.waitForTimeout(THINKING_MILLIS);
-    if (isAsleep) await setVisibility(sleeper, true).then(line.goDead);
-    await playTurn(mover, game);
-    const shown = `shown.${game.moves().length}`;
-    const clicked = await timeOf(mover, "clicked");
-    for (const page of [tablet, ...phones]) {
-      if (page !== mover && !(isAsleep && page === sleeper)) delays.push((await timeOf(page, shown)) - clicked);
-    }
-    if (isAsleep) {
-      await setVisibility(sleeper, false);
-      wakings.push((await timeOf(sleeper, shown)) - (await timeOf(sleeper, "woken")));
-    }
-  }
-
-  const kilobytes = sent.reduce((sum, bytes) => sum + bytes) / 1000;
-  console.log(`  ${name} for ${players}, on ${players + 1} devices`);
-  console.log(`    last tap to the move's first frame elsewhere: ${spread(delays, "ms")}`);
-  console.log(`    waking to having caught up: ${spread(wakings, "ms")}`);
-  console.log(`    ${turns} turns sent ${sent.length} events, ${kilobytes.toFixed(0)} KB in all; the largest ${Math.max(...sent)} bytes`);
-  for (const page of [tablet, ...phones]) await page.context().close();
-  line.stop();
-  await relay.stop();
+async function gather(site, relays, game, players, withTablet = true) {
+  const phones = await Promise.all(Array.from({ length: players }, () => device(site)));
+  const first = withTablet ? await device(site, SIZES.tablet) : phones[0];
+  const link = await host(first, game, relays.map(({ url }) => url), `count-${players - 2}`);
+  if (withTablet) await press(first, "stand-0");
+  for (const [seat, phone] of phones.slice(0, -1).entries()) if (phone !== first) await join(phone, link, seat);
+  await phones[players - 1].goto(link);
+  await press(phones[players - 1], "join");
+  await phones[players - 1].locator(`#sit-${players - 1}`).waitFor();
+  return { phones, all: [...new Set([first, ...phones])] };
 }
 
 /** @param {Site} site */
+async function deal(site) {
+  const /** @type {number[]} */ times = [];
+  for (let run = 0; run < DEALS; run++) {
+    await withRelays(site, "keeps", async (relays) => {
+      const { phones } = await gather(site, relays, "blox", 4, false);
+      await phones[3].waitForTimeout(2000);
+      for (const phone of phones) await slowDown(phone);
+      await press(phones[3], "sit-3");
+      const came = await Promise.all(phones.map((phone) => timeOf(phone, "cardCame")));
+      times.push(Math.max(...came) - (await timeOf(phones[3], "clicked")));
+    });
+  }
+  console.log(`  Blox for 4, CPU slowed four times, from the last seat taken to the last hand: ${spread(times, "ms")}`);
+}
+
+/**
+ * @param {Site} site
+ * @param {string} policy
+ * @param {string} name
+ * @param {number} players
+ * @param {number} turnMillis
+ */
+const play = (site, policy, name, players, turnMillis) =>
+  withRelays(site, policy, async (relays) => {
+    const { phones, all } = await gather(site, relays, name, players);
+    await press(phones[players - 1], `sit-${players - 1}`);
+    const [moves, cards] = /** @type {number[][]} */ ([[], []]);
+    for (let turn = 0, seat = 0; seat !== null && (turnMillis === TURN_MILLIS || turn < QUICK_TURNS); turn++) {
+      const mover = phones[seat];
+      await turnComes(mover);
+      const held = await timeOf(mover, "cards");
+      const game = await playTurn(mover, { withScout: false });
+      await mover.waitForTimeout(turnMillis);
+      const clicked = await timeOf(mover, "clicked");
+      for (const page of all) if (page !== mover) moves.push((await timeOf(page, `shown.${game.moves().length}`)) - clicked);
+      // A card that has not come by the next move counts as that late. Some moves draw none.
+      const came = await timeOf(mover, "cardCame");
+      if ((await timeOf(mover, "cards")) < held) cards.push(turnMillis);
+      else if (came > clicked) cards.push(came - clicked);
+      seat = game.turn();
+    }
+    console.log(`  ${name} for ${players}, ${all.length} devices, ${turnMillis / 1000} s a turn, ${RELAYS} relays that are "${policy}"`);
+    console.log(`    last tap to the move's first frame elsewhere: ${spread(moves, "ms")}`);
+    console.log(`    last tap to the drawn card's face: ${spread(cards, "ms")}`);
+    console.log(`    refused, of each relay's events: ${relays.map((it) => `${it.refused}/${it.offered}`).join(" ")}`);
+  });
+
+/**
+ * Ann moves in each game while Mei's page is closed.
+ * @param {Site} site
+ */
+const inbox = (site) =>
+  withRelays(site, "keeps", async (relays) => {
+    const [ann, mei] = [await device(site), await device(site)];
+    const games = [];
+    for (let count = 0; count < GAMES_IN_INBOX; count++) {
+      const link = count === 0 ? host(ann, "battle-line", relays.map(({ url }) => url)) : press(ann, "battle-line-friends start").then(() => invitation(ann));
+      await join(mei, await link, 1);
+      await turnComes(ann);
+      await ann.locator("#dialog").waitFor({ state: "hidden" });
+      games.push(await ann.evaluate(() => history.state.route.game.id));
+      for (const page of [ann, mei]) await menu(page, "home");
+    }
+    await mei.goto("relays.txt");
+    for (const id of games) {
+      await press(ann, `inbox-${id}`);
+      await reach(ann, (await playTurn(ann, { withScout: false })).moves().length);
+      await menu(ann, "home");
+    }
+    await ann.waitForTimeout(2000);
+    await ann.close();
+    await mei.goto("./", { waitUntil: "commit" });
+    const isRight = (/** @type {number} */ count) => document.querySelectorAll("#inbox [data-waiting]").length === count && performance.now();
+    const time = await (await mei.waitForFunction(isRight, GAMES_IN_INBOX, { polling: 10 })).jsonValue();
+    console.log(`  from opening the page to an inbox with ${GAMES_IN_INBOX} new moves: ${Number(time).toFixed(0)} ms`);
+  });
+
+/** @param {Site} site */
 export async function live(site) {
-  for (const [name, players] of TABLES) await playGame(site, name, players);
+  const parts = {
+    deal: () => deal(site),
+    inbox: () => inbox(site),
+    awake: () => play(site, "keeps", "battle-line", 2, 2000).then(() => play(site, "keeps", "blox", 4, 2000)),
+    limited: () => play(site, "rate-limited", "blox", 4, TURN_MILLIS),
+  };
+  for (const [name, part] of Object.entries(parts)) if (name.match(process.env.PART ?? "")) await part();
 }

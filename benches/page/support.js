@@ -4,9 +4,9 @@
 const load = (name) => import(`../../tests/e2e/support/${name}.js`);
 
 export const { Game, NAMES, played, PREFIX, saveOf } = await load("games");
-export const { make, press, setVisibility, sit, SIZES, stock, storedGame, takeTurn } = await load("table");
-export const { host, join, playTurn, reach, rerouted } = await load("live");
-export const { lineTo, RealRelay } = await load("relays");
+export const { make, menu, press, sit, SIZES, stock, storedGame, takeTurn } = await load("table");
+export const { host, invitation, join, playTurn, reach, turnComes } = await load("apart");
+export const { standIn } = await load("relays");
 
 /**
  * A whole game between Easy computers, for the jobs that need many different ones.

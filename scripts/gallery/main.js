@@ -49,7 +49,7 @@ async function loadGame() {
  * What a device in this situation has stored: see docs/saves.md.
  * @param {Situation} situation
  */
-function storage({ record, saved = [], computers, odds = false }) {
+function storage({ record, saved = [], computers, odds = false, faceToFace = false }) {
   /** @type {Record<string, string>} */
   const items = { settings: JSON.stringify({ version: 1, autoCover: false }) };
   if (record) items.open = "game0";
@@ -61,7 +61,7 @@ function storage({ record, saved = [], computers, odds = false }) {
       aids: { hints: true, odds, unseen: true },
       openHands: false,
       firstChair: 0,
-      apart: null,
+      faceToFace,
       notes: [],
       orders: seats.map(() => ({ byValue: false, dragged: [] })),
       helped: false,
@@ -109,7 +109,9 @@ async function open(situation, taps) {
  * @param {Page} page
  * @param {string} selector
  */
-const tap = (page, selector) => page.locator(selector).first().click({ force: true });
+const tap = (page, selector) =>
+  // A hand that a key has opened stays open.
+  selector.startsWith("#grip") ? page.locator(selector).press("Enter") : page.locator(selector).first().click({ force: true });
 
 /**
  * @param {string} name

@@ -7,6 +7,7 @@
  * @property {(string | null)[]} [computers] Each seat's level. People play, unless this says otherwise.
  * @property {string} [hold] What to ask for a close-up of, after the taps.
  * @property {boolean} [odds]
+ * @property {boolean} [faceToFace]
  * @property {string[]} [taps] Selectors to click, in order. A film strip begins with the last.
  */
 
@@ -83,6 +84,11 @@ export function situations(Game, records) {
     "blox-end": before("two", "end"),
   };
   moments["battle-line-draw"].taps.push("#pile-troop");
+  /**
+   * The same on a tablet that lies flat, with the mover's hand open.
+   * @param {{ record: string }} situation
+   */
+  const flat = ({ record }) => ({ record, faceToFace: true, taps: [`#grip-${Game.load(record).turn()}`] });
   const saved = [duel.record, four.record, records.trio];
   const screens = {
     start: {},
@@ -97,11 +103,18 @@ export function situations(Game, records) {
     "battle-line-late": alone(before("duel", "played", 0.66)),
     "blox-2": { ...alone(two, 2), odds: true },
     "blox-4": alone(four),
+    "blox-unpicked": { ...alone(four), taps: [] },
+    "blox-entering": { ...alone(before("four", "entered", 0.04)), taps: ["#hand-reserve"] },
+    "blox-2-flat": flat(two),
+    "blox-4-flat": flat(four),
+    "battle-line-2-flat": flat(duel),
+    "battle-line-3-flat": flat(three),
     "blox-cover": { record: four.record },
     "blox-over": moments["blox-end"],
     "battle-line-card": { record: duel.record, taps: ["#cover"], hold: "#targets [id^=hand-]" },
     "blox-tower": { record: four.record, hold: "[aria-label*=tower][id^=field]" },
     "new-game": { taps: ["#blox-computer"] },
+    friends: { taps: ["#battle-line-friends"] },
     lesson: { taps: ["#battle-line-learn", "dialog .body button"] },
     "blox-lesson": { taps: ["#blox-learn", "dialog .body button"] },
     menu: { ...alone(two), taps: ["#tool-menu"] },

@@ -41,7 +41,11 @@ impl Outlook {
         let move_count = state.referee.game().move_count();
         let mut sealing = Sealing {
             synced: move_count,
-            dealt_at: state.epochs.last().map_or(0, |it| it.at),
+            dealt_at: match state.epochs.last() {
+                Some(epoch) => epoch.at,
+                None if state.is_lobby() => move_count,
+                None => 0,
+            },
             ..Sealing::default()
         };
         if let Phase::Lobby { host, .. } = state.phase {

@@ -448,7 +448,8 @@ fn resumed(entries: &[(EntryId, &Entry)]) -> Option<Referee> {
 /// The entries whose moves give way, since their author made others at the same point and those have been answered.
 /// So nobody can see a card and then choose another move.
 fn overruled(entries: &[(EntryId, &Entry)], journal: &Journal) -> Vec<EntryId> {
-    let mut rivals: BTreeMap<(Device, Line), Vec<(EntryId, &[PublicMove])>> = BTreeMap::new();
+    type Made<'a> = Vec<(EntryId, &'a [PublicMove])>;
+    let mut rivals: BTreeMap<(Device, Line), Made> = BTreeMap::new();
     for (id, entry) in entries {
         for act in &entry.acts {
             if let Act::Moves { after, moves } = act {
@@ -465,7 +466,7 @@ fn overruled(entries: &[(EntryId, &Entry)], journal: &Journal) -> Vec<EntryId> {
     } else {
         journal.answered()
     };
-    let losers = |made: Vec<(EntryId, &[PublicMove])>| {
+    let losers = |made: Made| {
         let winner = made
             .iter()
             .find(|it| answered.contains(&it.0))

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::client::Stage;
+use crate::engine::curve::{Memoised, Ristretto};
 use crate::engine::{Assignment, Request, Task};
 use crate::game::data::GameName;
 use crate::html::{self, Content, Handler, Node};
@@ -159,7 +160,7 @@ impl Tab {
             environment,
             languages,
             Box::new(disk.clone()),
-            Rc::new(crate::deal::testing::ToyCurve),
+            Rc::new(Memoised::new(Ristretto)),
             seed,
         )
     }

@@ -94,6 +94,11 @@ impl<R: Kind> History<R> {
     }
 
     pub fn arrange(&mut self, pack: usize, cards: Pack) {
+        // A game has one first deal.
+        if self.moves.is_empty() {
+            self.chances
+                .retain(|(_, it)| !matches!(it, Chance::Deal(dealt, _) if *dealt == pack));
+        }
         self.now.arrange(pack, &cards);
         self.chances
             .push((self.moves.len(), Chance::Deal(pack, cards)));

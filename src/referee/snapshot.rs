@@ -36,6 +36,8 @@ pub struct Snapshot {
     /// The seats whose players, or devices, a sealed deal waits for.
     pub awaited: Vec<Seat>,
     pub check: Option<Check>,
+    /// Whether some cards are not known on this device, so that the game cannot be reviewed or played on from.
+    pub has_stand_ins: bool,
     /// Each seat's own view, when all hands lie open and that one is known. Otherwise it is empty.
     open_views: Vec<Option<TableView>>,
 }
@@ -91,6 +93,7 @@ impl Referee {
                 .as_ref()
                 .map_or(Vec::new(), |it| it.awaited.clone()),
             check: self.sealing.as_ref().and_then(|it| it.check.clone()),
+            has_stand_ins: self.sealing.iter().any(|it| it.has_stand_ins()),
             open_views: open_seats
                 .map(|seat| is_known(&seat).then(|| view_of(Some(seat)).table))
                 .collect(),

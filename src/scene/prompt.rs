@@ -248,7 +248,9 @@ impl Prompt {
         } else {
             self.button("to-start", phrase!("start-screen"), Action::Home);
         }
-        self.button("review", phrase!("review"), Action::Review(true));
+        if !snapshot.has_stand_ins {
+            self.button("review", phrase!("review"), Action::Review(true));
+        }
         let next = match &snapshot.score {
             Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
             _ => say!(narrator, "rematch"),
@@ -263,7 +265,7 @@ impl Prompt {
         let moves = perspective.shown.snapshot.move_count;
         self.line = say!(language, "move-of", number = at, moves);
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
-        if !perspective.shown.snapshot.is_finished {
+        if !perspective.shown.snapshot.is_finished || perspective.shown.snapshot.has_stand_ins {
             return;
         }
         let judged = perspective

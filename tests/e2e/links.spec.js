@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 
-import { nextMove, played } from "./support/games.js";
-import { hand, handIds, make, menu, press, sit, storedGame, storedKeys, takeTurn } from "./support/table.js";
+import { played } from "./support/games.js";
+import { hand, menu, press, sit, storedGame, storedKeys } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 const linkTo = (text) => `./#record=${deflateRawSync(text).toString("base64url")}`;
@@ -75,49 +75,6 @@ test("a name stays a name everywhere", async ({ page }) => {
   await menu(page, "home");
   await expect(page.locator(".saves strong")).toContainText("<img src=x>");
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
-});
-
-test("two people play apart by links, and an older link rolls nothing back", async ({ page, stranger }) => {
-  const game = played("battle-line", 2);
-  const send = async (from) => {
-    await expect(from.getByRole("dialog")).toContainText("rests on trust");
-    await press(from, "copy");
-    await expect(from.locator("#copied")).toHaveText("Copied.");
-    return takeLink(from);
-  };
-  const move = async (at, seat) => {
-    await expect.poll(() => handIds(at)).toEqual(game.view(seat).hand);
-    await expect(at.locator("#detail")).toContainText("played");
-    while (game.turn() === seat) await make(at, game, nextMove(game));
-    await expect(at.locator("#cover")).toHaveCount(0);
-    expect(await handIds(at)).toEqual(game.view(seat).hand);
-    await press(at, "send");
-    return send(at);
-  };
-  await sit(page, game);
-  await takeTurn(page, game);
-  await press(page, "tool-menu menu-apart i-am-0");
-  const first = await send(page);
-  await press(page, "cover");
-  await expect(page.locator("#line")).toHaveText("Mei is to move. Send them the link.");
-  // Opening one's own link shows no other hand.
-  await page.goto(first);
-  await expect(page.locator("#agree")).toHaveText("I am Mei");
-  expect(await handIds(page)).toEqual(game.view(0).hand);
-  await stranger.goto(first);
-  await expect(stranger.getByRole("dialog")).toContainText("Which player has this device?");
-  await expect(hand(stranger)).toHaveCount(0);
-  await press(stranger, "i-am-1");
-  await page.goto(await move(stranger, 1));
-  await stranger.goto(await move(page, 0));
-  await expect(stranger.locator("#line")).toHaveText("Mei: Pick a card to play.");
-
-  await stranger.goto(first);
-  await expect(stranger.locator("#notices")).toContainText("gone further");
-  for (const at of [page, stranger]) {
-    expect((await storedGame(at)).save()).toBe(game.save());
-    expect(await storedKeys(at, "game/")).toHaveLength(1);
-  }
 });
 
 test("a replay shows no hand until the game is over, and then can be played on from", async ({ page }) => {

@@ -13,7 +13,7 @@ use std::path::Path;
 use serde_json::Value;
 
 /// A folder for each version of the format.
-const VERSIONS: [&str; 2] = ["v1", "v2"];
+const VERSIONS: [&str; 3] = ["v1", "v2", "v3"];
 
 fn read(version: &str, file: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records");

@@ -21,6 +21,10 @@ fn records_of_every_version_open_whole_and_are_written_back_the_same() {
         assert_eq!(json!(game.names()), expected["names"]);
         assert_eq!(json!(game.move_count()), expected["moves"]);
         assert_eq!(json!(game.result()), expected["result"]);
+        assert_eq!(
+            json!(game.at(0).unwrap().position()),
+            completed(&expected["start"])
+        );
         assert_eq!(json!(game.position()), completed(&expected["end"]));
         assert_eq!(game.save(), text);
     }
@@ -29,7 +33,7 @@ fn records_of_every_version_open_whole_and_are_written_back_the_same() {
 #[test]
 fn a_seed_gives_the_same_deal_and_reshuffles_for_ever() {
     let mut reshuffles = 0;
-    for (text, expected) in samples() {
+    for (text, expected) in samples().into_iter().filter(|it| it.1["sealed"].is_null()) {
         let mut game = match expected.get("setup") {
             Some(setup) => Game::new(from_value(setup.clone()).unwrap()),
             None => Game::from_position(

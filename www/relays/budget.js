@@ -7,9 +7,10 @@ export const NOW = 2;
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
-/** For each urgency, the most events in the last minute that leave room for another, at a relay that has a limit. */
-const ROOM_WITH_LIMIT = [1, 3, Infinity];
-const ROOM_WITHOUT = [10, 120, Infinity];
+/** For each urgency, the most events in the last minute that leave room for another. What is left is for moves. */
+const ROOM = [1, 3, Infinity];
+/** The most that even a relay with no known limit is asked to take in a minute, but for moves. */
+const MOST = 120;
 /** The first wait after each kind of refusal (NIP-01, NIP-42). It doubles while they go on. */
 const WAITS_MS = new Map([
   ["rate-limited", 15_000],
@@ -40,10 +41,19 @@ export class Budget {
     return performance.now() < this.#closedUntil;
   }
 
+  /** Whether it has said `rate-limited` within the last hour. */
+  get hasLimit() {
+    return performance.now() < this.#limitedUntil;
+  }
+
   /** @param {number} urgency */
   allows(urgency) {
-    const room = performance.now() < this.#limitedUntil ? ROOM_WITH_LIMIT : ROOM_WITHOUT;
-    return !this.isClosed && this.used <= room[urgency];
+    return !this.isClosed && this.used <= ROOM[urgency];
+  }
+
+  /** Whether it may be tried for more than the strictest relays take. */
+  get allowsOverflow() {
+    return !this.isClosed && !this.hasLimit && this.used <= MOST;
   }
 
   taken() {

@@ -106,7 +106,8 @@ export class Relay {
 
   /** @param {any[]} message */
   #receive([type, subject, detail, reason]) {
-    if (type === "OK" && detail === false && !String(reason).startsWith("duplicate")) this.#refused(subject, String(reason));
+    if (type === "OK" && this.#isRetired) this.#settle(subject);
+    else if (type === "OK" && detail === false && !String(reason).startsWith("duplicate")) this.#refused(subject, String(reason));
     else if (subject !== this.#name) return;
     else if (type === "EVENT") this.#take(detail);
     else if (type === "CLOSED") this.#socket.fail();
@@ -122,7 +123,7 @@ export class Relay {
   /** @param {NostrEvent} event */
   #take(event) {
     if (!this.#listener.onEvent(event)) return;
-    if (this.#isCaughtUp) this.budget.count(event.id);
+    if (this.#isCaughtUp || event.created_at > Date.now() / 1000 - 60) this.budget.count(event.id);
     // A relay that is handed two events of one room at once may push only the later.
     for (const [id, offer] of this.#offers) if (offer.author === event.pubkey && offer.time < event.created_at) this.#settle(id);
     if (!this.#settle(event.id)) return;

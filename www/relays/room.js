@@ -13,9 +13,8 @@ import { Envelopes } from "./envelope.js";
 const HEDGE_MS = 1000;
 /** A receipt waits so long for a message that makes it needless. */
 const RECEIPT_MS = 1500;
-/** Relays forget, so a message is kept at so many, while they have taken fewer than `IDLE` events in a minute. */
+/** Relays forget, so a message is kept at so many, if they have been idle. */
 const COPIES = 3;
-const IDLE = 2;
 /** So many messages are remembered, to pass each on once however many relays bring it. */
 const MAX_REMEMBERED = 64;
 
@@ -108,11 +107,15 @@ export class Room {
 
     const readable = outgoing.readers.map((urls) => leastUsed.filter(({ url }) => urls.includes(url)));
     const needs = [...readable.filter((some) => some.length > 0).sort((a, b) => a.length - b.length), leastUsed];
+    // What does not fit the budgets goes to the busiest relay, so that the others keep their room for moves. Once one
+    // has turned out to have a limit, it waits instead.
+    const mayOverflow = !relays.some((relay) => relay.budget.hasLimit);
     for (const some of needs) {
-      const relay = some.some(isCounted) ? undefined : some.find((it) => isFree(it) && it.budget.allows(outgoing.urgency));
+      const free = some.some(isCounted) ? [] : some.filter(isFree);
+      const relay = free.find((it) => it.budget.allows(outgoing.urgency)) ?? free.findLast((it) => mayOverflow && it.budget.allowsOverflow);
       if (relay) this.#offer(relay, outgoing, seconds);
     }
-    const spare = leastUsed.filter((it) => isFree(it) && it.budget.used < IDLE && it.budget.allows(RECEIPT));
+    const spare = leastUsed.filter((it) => isFree(it) && it.budget.used === 0 && it.budget.allows(RECEIPT));
     const wanted = outgoing.urgency === NOW ? COPIES - relays.filter(isCounted).length : 0;
     for (const relay of spare.slice(0, Math.max(wanted, 0))) this.#offer(relay, outgoing, seconds);
     return !needs.every((some) => some.some(({ url }) => this.#holds(url)));

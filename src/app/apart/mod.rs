@@ -398,5 +398,5 @@ fn tools<'a>(curve: &'a Rc<dyn Curve>, cx: &mut Context) -> Tools<'a> {
 }
 
 fn to_text(link: &Link, cx: &Context) -> String {
-    link::make(&cx.environment.address, LinkKind::Apart, &link.to_bytes())
+    link::make(&cx.environment.address, LinkKind::Apart, link.to_bytes())
 }

@@ -227,11 +227,11 @@ fn a_link_whose_fields_are_past_their_limits_stores_nothing() {
     ] {
         let mut save = save.clone();
         *save.pointer_mut(path).unwrap() = value;
-        links.push(link::make("./", LinkKind::Turn, &save.to_string()));
+        links.push(link::make("./", LinkKind::Turn, save.to_string()));
     }
     for discards in [100, 150_000] {
         let position = serde_json::json!({ "game": "battle-line", "players": 2, "discard": vec!["r1"; discards] });
-        links.push(link::make("./", LinkKind::Position, &position.to_string()));
+        links.push(link::make("./", LinkKind::Position, position.to_string()));
     }
     for link in links {
         let mut tab = Tab::new();
@@ -248,7 +248,7 @@ fn a_link_whose_fields_are_past_their_limits_stores_nothing() {
     )
     .into();
     let mut tab = Tab::new();
-    tab.open_link(&link::make("./", LinkKind::Turn, &padded.to_string()));
+    tab.open_link(&link::make("./", LinkKind::Turn, padded.to_string()));
     assert!(tab.has("cover") && tab.disk.size() < 2000);
 }
 

@@ -163,6 +163,18 @@ fn a_room_of_db63046_reads_that_release_s_message() {
 }
 
 #[test]
+fn a_stored_game_with_a_sealed_deal_goes_on_to_a_fair_end() {
+    let [mut ann, mut mei] = ["ann", "mei"].map(|name| tab_with(&format!("sealed/{name}.json")));
+    mei.open_link(&sample("sealed/link.txt"));
+    assert_eq!(mei.table().stage(), Stage::Turn(Seat(1)));
+    mei.play_turn(1);
+    mei.click("tool-menu menu-end resign-1 agree send");
+    ann.open_link(&mei.take_link());
+    ann.expect("The deal was checked, and was fair.");
+    assert!(ann.has("review") && !mei.has("review"));
+}
+
+#[test]
 fn all_that_version_1_stored_opens_whole() {
     let sample = |name: &str| sample(&format!("v1/{name}"));
     let archive: Value = serde_json::from_str(&sample("games.json")).unwrap();

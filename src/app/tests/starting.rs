@@ -168,6 +168,7 @@ fn each_game_and_kind_of_opponent_keeps_its_own_choices_and_shows_them_beside_pl
         assert_eq!(config.is_apart, form == "battle-line-friends");
         assert_eq!(config.first_chair == 1, form == "blox-friends");
         assert_eq!(config.people().len() > 1, form.ends_with("friends"));
+        tab.send(Msg::CloseDialog);
         tab.click("tool-menu menu-home");
     }
 }

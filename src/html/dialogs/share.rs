@@ -20,9 +20,12 @@ pub fn export(model: &ViewModel, export: &Export) -> Sheet {
         Contents::Turn { receivers, .. } if receivers.is_empty() => {
             (say!(language, "send"), Vec::new())
         }
-        Contents::Turn { receivers, .. } => (
+        Contents::Turn { receivers, words } => (
             say!(language, "send"),
-            vec![paragraph(say!(language, "send-note", name = receivers))],
+            vec![
+                paragraph(say!(language, "send-note", name = receivers)),
+                paragraph(words).class("lead"),
+            ],
         ),
         Contents::Seat => (
             say!(language, "move-seat"),

@@ -1,11 +1,13 @@
-// Relays on 127.0.0.1: a real one, and stand-ins for those that misbehave.
+// Relays on 127.0.0.1: a real one, and stand-ins with the policies of the public ones.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 
 import { WebSocket, WebSocketServer } from "ws";
+
+import { StandIn } from "../../js/stand-in.js";
 
 const HOST = "127.0.0.1";
 
@@ -63,22 +65,15 @@ export class RealRelay {
   }
 }
 
-/**
- * A relay that keeps nothing. One that "hangs" never says a word. One that "refuses" says no to every event,
- * and one that "swallows" says yes.
- */
-export async function badRelay(manner) {
+export async function standIn(policy) {
+  const relay = new StandIn(policy);
   const server = new WebSocketServer({ host: HOST, port: 0 });
   await once(server, "listening");
   server.on("connection", (socket) => {
-    socket.on("message", (data) => {
-      if (manner === "hangs") return;
-      const [type, subject] = JSON.parse(data);
-      const answer = type === "REQ" ? ["EOSE", subject] : ["OK", subject.id, manner === "swallows", "rate-limited"];
-      socket.send(JSON.stringify(answer));
-    });
+    const line = relay.connect((text) => socket.send(text));
+    socket.on("message", line.receive).on("close", line.close);
   });
-  return {
+  return Object.assign(relay, {
     url: `ws://${HOST}:${server.address().port}`,
     sendToAll(text) {
       for (const socket of server.clients) socket.send(text);
@@ -87,27 +82,6 @@ export async function badRelay(manner) {
       for (const socket of server.clients) socket.terminate();
       server.close();
     },
-  };
+  });
 }
 
-/** A way to `relay` that can go dead as a sleeping phone's does: its sockets stay open, and carry nothing. */
-export async function lineTo(relay) {
-  const sockets = new Set();
-  const server = createServer((near) => {
-    const far = connect(relay.port, HOST);
-    for (const socket of [near, far]) sockets.add(socket.on("error", () => near.destroy()));
-    near.pipe(far).pipe(near);
-  }).listen(0, HOST);
-  await once(server, "listening");
-  return {
-    url: `ws://${HOST}:${server.address().port}`,
-    /** New connections still work. */
-    goDead() {
-      for (const socket of sockets) socket.unpipe();
-    },
-    stop() {
-      for (const socket of sockets) socket.destroy();
-      server.close();
-    },
-  };
-}
