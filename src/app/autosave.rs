@@ -48,7 +48,7 @@ impl Autosave {
             .table(id)?
             .map_err(|error| cx.report(Problem::CannotOpen(error)))
             .ok()?;
-        table.set_review(cx.library.review(id, table.referee()));
+        table.set_review(cx.library.review(id, table.referee().game()));
         let autosave = Autosave::of_stored(&table, id, cx);
         Some((table, autosave))
     }

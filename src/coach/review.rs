@@ -1,7 +1,6 @@
 //! What the computer makes of a finished game, gathered a move at a time: first quickly, and then in full.
 
 use crate::engine::{ABOUT_EQUAL, Depth, Judgement};
-use crate::referee::Referee;
 use crate::{Advice, Game, Move, Seat};
 
 /// The least chance of winning that a mistake gives away.
@@ -79,8 +78,7 @@ impl Review {
     }
 
     /// Takes in the judgement of the next point, or a deeper one of an earlier. `None` if it does not fit the game.
-    pub fn put(&mut self, referee: &Referee, at: usize, judgement: Judgement) -> Option<()> {
-        let game = referee.game();
+    pub fn put(&mut self, game: &Game, at: usize, judgement: Judgement) -> Option<()> {
         let before = game.at(at).ok()?;
         if judgement.chances.len() != usize::from(game.players()) {
             return None;
@@ -88,11 +86,8 @@ impl Review {
         if !judgement.advice(&before)?.is_empty() {
             let verdict = Verdict::new(&before, *game.moves().get(at)?, &judgement)?;
             self.verdicts.retain(|it| it.at != at);
-            // A hand that was never shown holds stand-ins, and no move is judged by those.
-            if referee.knows_hand(verdict.seat, at) {
-                let place = self.verdicts.partition_point(|it| it.at < at);
-                self.verdicts.insert(place, verdict);
-            }
+            let place = self.verdicts.partition_point(|it| it.at < at);
+            self.verdicts.insert(place, verdict);
         }
         match self.judgements.get_mut(at) {
             Some(earlier) => *earlier = judgement,

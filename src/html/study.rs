@@ -68,10 +68,9 @@ fn review(session: &SessionView, review: &Review, at: usize) -> Vec<Node> {
 fn heading(perspective: &Perspective, review: &Review, at: usize) -> String {
     let language = perspective.language();
     let Some(verdict) = review.verdict(at) else {
-        return match (perspective.shown.coaching.next_move, review.progress()) {
+        return match review.progress() {
             _ if at == perspective.shown.snapshot.move_count => say!(language, "game-over"),
-            (None, _) => say!(language, "hand-not-shown"),
-            (_, Some(done)) if at >= review.judgements().len() => {
+            Some(done) if at >= review.judgements().len() => {
                 say!(language, "reviewing", done = i18n::percent(done))
             }
             _ => say!(language, "no-choice"),

@@ -248,7 +248,9 @@ impl Prompt {
         } else {
             self.button("to-start", phrase!("start-screen"), Action::Home);
         }
-        self.button("review", phrase!("review"), Action::Review);
+        if !snapshot.has_stand_ins {
+            self.button("review", phrase!("review"), Action::Review);
+        }
         let next = match &snapshot.score {
             Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
             _ => say!(narrator, "rematch"),
@@ -263,7 +265,8 @@ impl Prompt {
         let moves = perspective.shown.snapshot.move_count;
         self.line = say!(language, "move-of", number = at, moves);
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
-        if perspective.shown.snapshot.is_finished && perspective.review().is_none() {
+        let snapshot = &perspective.shown.snapshot;
+        if snapshot.is_finished && !snapshot.has_stand_ins && perspective.review().is_none() {
             self.button("review", phrase!("review"), Action::Review);
             self.button("play-on", phrase!("play-on"), Action::PlayOn);
         }

@@ -48,10 +48,7 @@ impl Table {
         else {
             return Coaching::default();
         };
-        let Some(mover) = before
-            .turn()
-            .filter(|&seat| self.referee.knows_hand(seat, at))
-        else {
+        let Some(mover) = before.turn() else {
             return Coaching::default();
         };
         let comments = self.comments(&before);

@@ -50,7 +50,7 @@ impl Table {
                 self.execute_move(mv);
             }
             (Task::Review(at, _), Answer::Judgement(judgement), Activity::Game(Some(review))) => {
-                let fitted = review.put(&self.referee, at, judgement);
+                let fitted = review.put(game, at, judgement);
                 fitted.expect("the engine judged this game");
             }
             (Task::Explain(at, judgement), Answer::Commentary(commentary), _) => {

@@ -7,7 +7,6 @@ use super::{Entry, Library, game_key, id_for};
 use crate::Game;
 use crate::coach::Review;
 use crate::engine::Judgement;
-use crate::referee::Referee;
 
 pub(super) const REVIEWS: &str = "review/";
 
@@ -24,15 +23,14 @@ pub(super) fn key(id: &str) -> String {
 
 impl Library {
     /// Whatever of it does not fit the game is judged again.
-    pub(in crate::app) fn review(&self, id: &str, referee: &Referee) -> Option<Review> {
-        let game = referee.game();
+    pub(in crate::app) fn review(&self, id: &str, game: &Game) -> Option<Review> {
         let stored: StoredReview = self.store.read(&key(id))?;
         if game.turn().is_some() || stored.record != id_for(&game.save()) {
             return None;
         }
         let mut review = Review::new(game);
         for (at, judgement) in stored.judgements.into_iter().enumerate() {
-            if review.put(referee, at, judgement).is_none() {
+            if review.put(game, at, judgement).is_none() {
                 break;
             }
         }

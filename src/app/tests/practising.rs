@@ -136,7 +136,15 @@ fn each_threat_is_named_and_each_wrong_try_gets_a_reply_that_beats_it() {
                 _ => Refutation::defence(&view, tried.unwrap()),
             };
             let context = format!("{} {tried:?} {refutation:?}", puzzle.id);
-            let refutation = refutation.expect(&context);
+            // With no threat as the table stands, it is the need to move that loses.
+            let Some(refutation) = refutation else {
+                let right = game.legal_moves().iter().filter(|it| !is_wrong(it)).count();
+                assert!(
+                    tried.is_none() && 2 * right < game.legal_moves().len(),
+                    "{context}"
+                );
+                continue;
+            };
             let Some(reply) = refutation.reply(&view) else {
                 continue;
             };

@@ -314,7 +314,7 @@ fn a_finished_game_has_an_ordinary_record_and_its_room_is_forgotten_in_a_week() 
     network.reopen(0);
     network.click(0, "review");
     super::reviewing::think(&mut network.tabs[0]);
-    assert!(network.tabs[0].has("summary"));
+    assert!(network.tabs[0].has("step-through"));
 
     network.click(0, "tool-menu menu-home");
     network.tabs[0].wait(8.0 * 86_400_000.0);

@@ -46,13 +46,13 @@ fn thrown_win() -> Tab {
 /// The summary of that game, if the engine had judged its first three points so.
 fn summary_of(judgements: [Value; 3]) -> Tab {
     let mut tab = thrown_win_summary();
-    let referee = tab.table().referee().clone();
-    let mut review = Review::new(referee.game());
+    let game = tab.game().clone();
+    let mut review = Review::new(&game);
     let end = json!({ "chances": [0.0, 1.0], "moves": [] });
     for (at, mut judgement) in judgements.into_iter().chain([end]).enumerate() {
         judgement["depth"] = "full".into();
         review
-            .put(&referee, at, serde_json::from_value(judgement).unwrap())
+            .put(&game, at, serde_json::from_value(judgement).unwrap())
             .unwrap();
     }
     tab.model

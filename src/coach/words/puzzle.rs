@@ -53,7 +53,7 @@ pub fn threat(language: Language, run: &PuzzleRun, view: &TableView) -> Option<S
         }
         (_, Some(mv)) => Some(say!(language, "threat-wins", mv)),
         (Refutation::Wins(flag, _), None) => Some(say!(language, "threat-claims", flag)),
-        _ => None,
+        _ => Some(say!(language, "threat-in-own-move")),
     }
 }
 

@@ -114,7 +114,6 @@ reply-tag = Reply
 threat-tag = Threat
 played-doubtful = { $name }'s move may be a little weaker.
 played-no-win = { $name } passed up a win.
-hand-not-shown = This hand was never shown, so the move is not judged.
 accuracy = accuracy
 sharpening = Taking a closer look: { $done }
 review-note = Each move is judged by what its player could know.
@@ -167,3 +166,4 @@ solved-score = No move scores more.
 solved-improve = That is the move that the review found.
 
 played-tactics-note = A played Scout, Redeploy, Deserter or Traitor stays beside its player: pick any side of theirs, and tap it.
+threat-in-own-move = The danger is your own move: most moves let your rival through.

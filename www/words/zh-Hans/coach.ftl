@@ -100,7 +100,6 @@ reply-tag = 回应
 threat-tag = 威胁
 played-doubtful = { $name }这一步可能稍差一点。
 played-no-win = { $name }错过了直接获胜的机会。
-hand-not-shown = 这手牌没有公开过，无法评判这一步。
 accuracy = 准确率
 sharpening = 正在细算：{ $done }
 review-note = 每一步只依当时能知道的资讯来评判。
@@ -137,3 +136,4 @@ solved-score = 没有得分更高的打法了。
 solved-improve = 这正是复盘找到的那一手。
 
 played-tactics-note = 打过的侦察、重新部署、逃亡者和叛逆者留在玩家身旁：先点该玩家任何一面旗的那一边，再点这张牌。
+threat-in-own-move = 危险在于你非出手不可：大多数打法都会让对手得手。

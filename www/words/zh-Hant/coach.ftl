@@ -100,7 +100,6 @@ reply-tag = 回應
 threat-tag = 威脅
 played-doubtful = { $name }這一步可能稍差一點。
 played-no-win = { $name }錯過了直接獲勝的機會。
-hand-not-shown = 這手牌沒有公開過，無法評判這一步。
 accuracy = 準確率
 sharpening = 正在細算：{ $done }
 review-note = 每一步只依當時能知道的資訊來評判。
@@ -137,3 +136,4 @@ solved-score = 沒有得分更高的打法了。
 solved-improve = 這正是覆盤找到的那一手。
 
 played-tactics-note = 打過的偵察、重新部署、逃亡者和叛逆者留在玩家身旁：先點該玩家任何一面旗的那一邊，再點這張牌。
+threat-in-own-move = 危險在於你非出手不可：大多數打法都會讓對手得手。

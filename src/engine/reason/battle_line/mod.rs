@@ -176,7 +176,9 @@ impl<'a> Contrast<'a> {
             Move::Draw(deck) => return Some(worse.why_not_draw(deck)),
             _ => {}
         }
-        let own = worse.flag().filter(|&flag| better.has_chances && better.flag() != Some(flag));
+        let own = worse
+            .flag()
+            .filter(|&flag| better.has_chances && better.flag() != Some(flag));
         let unaided = own.map(|flag| better.chance(flag)).filter(|&it| it >= SAFE);
         (unaided.map(|chance| Fact::CouldWait(percent(chance))))
             .or_else(|| self.shown_out().map(Fact::Shows))
