@@ -1,4 +1,4 @@
-// From the tap on Review to its summary.
+// From the tap on Review to its first screen, and to the end of the closer look.
 
 import { GAMES } from "./site.js";
 import { selfPlayed, sit } from "./support.js";
@@ -23,9 +23,14 @@ export async function review(site) {
       await sit(page, game);
       const [start, used] = [performance.now(), await cpuSeconds(session)];
       await page.locator("#review").click();
-      await page.waitForFunction(() => document.getElementById("summary"), null, { polling: 100, timeout: 300_000 });
-      const [clock, cpu] = [(performance.now() - start) / 1000, (await cpuSeconds(session)) - used];
-      console.log(`  ${name} for 2, ${game.moves().length} moves: ${clock.toFixed(1)} s, ${cpu.toFixed(1)} s of CPU`);
+      const lap = async (/** @type {import("@playwright/test").Locator} */ sign) => {
+        await sign.waitFor({ timeout: 300_000 });
+        const [clock, cpu] = [(performance.now() - start) / 1000, (await cpuSeconds(session)) - used];
+        return `${clock.toFixed(1)} s (${cpu.toFixed(1)} s of CPU)`;
+      };
+      const first = await lap(page.locator("#luck"));
+      const settled = await lap(page.locator("#review-state", { hasNotText: "%" }));
+      console.log(`  ${name} for 2, ${game.moves().length} moves: first screen ${first}, settled ${settled}`);
       await page.close();
     }
   }

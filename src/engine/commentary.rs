@@ -9,6 +9,7 @@ use crate::{Advice, Error, Game};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Commentary {
     /// For each move of the judgement. A worse move is compared with the best, and the others with the foil.
+    #[serde(with = "packed")]
     pub reasons: Vec<Vec<Fact>>,
     /// The place of the move played, if that is worse, or else of the most tempting worse one.
     pub foil: Option<usize>,
@@ -36,5 +37,26 @@ impl Commentary {
             reasons: advice.iter().map(reason).collect(),
             foil,
         })
+    }
+}
+
+/// Facts cross as postcard's bytes, since reading so many kinds from JSON would take much code in the page.
+mod packed {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+    use super::Fact;
+
+    pub fn serialize<S: Serializer>(
+        reasons: &[Vec<Fact>],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        let bytes = postcard::to_allocvec(reasons).map_err(ser::Error::custom)?;
+        bytes.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Vec<Vec<Fact>>, D::Error> {
+        postcard::from_bytes(&Vec::<u8>::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

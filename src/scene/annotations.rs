@@ -1,5 +1,6 @@
 //! The coach's marks on the table: the moves that it speaks of, and what their reasons are about.
 
+use super::battle_line::Whereabouts;
 use super::{
     BattleLineTarget, BloxTarget, Key, Mark, Rect, Scene, SpriteKind, battle_line as battlefield,
     blox,
@@ -12,6 +13,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::table::Perspective;
 use crate::{Move, Seat};
 
+const TAG_WIDTH: f32 = 58.0;
 const TAG_HEIGHT: f32 = 20.0;
 
 /// A move that is shown on the table, and not played.
@@ -144,27 +146,38 @@ fn destination(scene: &Scene, proposal: &Proposal) -> Option<Rect> {
 
 /// Two proposals that share a place each move to a `side` of it, -1 or 1.
 fn add_proposal(scene: &mut Scene, proposal: &Proposal, place: Rect, side: f32) {
-    let mut foot = place.bottom() + side * TAG_HEIGHT / 2.0;
+    let mut foot = place.bottom();
     match proposal.mv {
         Move::BattleLine(Play(card, _) | Traitor(card, _) | Redeploy(card, Some(_))) => {
-            let rect = place.shifted(side * place.w * 0.45, place.h * 0.12);
-            let sprite = scene.add(rect, battlefield::Piece::card(card));
+            let is_card_shaped = place.h > 1.1 * place.w;
+            let piece = match is_card_shaped {
+                true => battlefield::Piece::card(card),
+                false => battlefield::Piece::Chip(card, Whereabouts::Unseen),
+            };
+            let sprite = scene.add(place.shifted(side * place.w * 0.45, 0.0), piece);
             sprite.angle = if side < 0.0 { -0.1 } else { 0.1 };
             sprite.mark(Mark::Picked, true);
-            foot += place.h * 0.12;
+            if !is_card_shaped {
+                let is_far = place.centre().1 < scene.board.centre().1;
+                foot = if is_far {
+                    place.y - TAG_HEIGHT / 2.0
+                } else {
+                    foot + TAG_HEIGHT / 2.0
+                };
+            }
         }
         Move::BattleLine(_) => scene.mark(place, Mark::Picked, true),
         Move::Blox(mv) => {
             if let Some((Source::Field(from), _)) = route(mv)
                 && let Some(source) = place_of(scene, Spot::Field(from))
             {
-                scene.mark(source, Mark::Place, true);
+                scene.mark(source, Mark::Offer, true);
             }
             scene.mark(place.inset(2.0), Mark::Picked, true);
         }
     }
-    let centre = (place.centre().0 + side * place.w * 0.45, foot);
-    add_pill(scene, proposal.tag.text(scene.language), centre, 58.0);
+    let centre = (place.centre().0 + side * TAG_WIDTH / 2.0, foot);
+    add_pill(scene, proposal.tag.text(scene.language), centre, TAG_WIDTH);
 }
 
 /// A flag's chances, at the top of its lane. A second flag's stand a `row` lower, since it may be the neighbour.

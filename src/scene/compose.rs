@@ -38,7 +38,7 @@ pub struct Scene {
     pub log_area: Option<Rect>,
     /// Their numbers and their words, the latest first.
     pub earlier_turns: Vec<(usize, String)>,
-    /// Where each side of each flag would get its next card.
+    /// Where each side of each flag shows a card that the coach proposes.
     pub next_places: Vec<(Flag, Seat, Rect)>,
     /// Where a replay's slider lies.
     pub slider: Option<Rect>,

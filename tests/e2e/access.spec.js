@@ -107,7 +107,7 @@ for (const colorScheme of ["light", "dark"]) {
       `${close} tool-log`, `${close} tool-rules`, "tab-rules", `${close} tool-menu`, "menu-players",
       `${close} tool-menu menu-end`, `${close} tool-menu menu-read`, `${close} tool-menu menu-home resume-blox cover hand-reserve`,
       "tool-rules", "tab-rules", "tab-rulings", `${close} tool-menu menu-export`, `${close} tool-menu menu-home replay-over`,
-      "review summary", `${close} close-replay`,
+      "review", `${close} close-replay`,
     ];
     for (const taps of tour) {
       for (const id of taps.split(" ")) await page.locator(`#${id}`).click();

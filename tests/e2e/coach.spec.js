@@ -17,13 +17,12 @@ test("a review finds a thrown win, says why, and comes back from a try of the be
   for (const move of ["play y1 5", "play g7 9"]) game.play(move);
   await page.setViewportSize(SIZES.phone);
   await sit(page, game);
-  await press(page, "review summary");
-  await expect(page.locator("#accounts")).toContainText("Deal and draws");
+  await press(page, "review");
+  await expect(page.locator("#mistake-1")).toContainText("A win passed up");
   await expectAccessible(page);
-  await press(page, "show-0");
-  await expect(page.locator("#move-0")).toHaveText("100%red 8 to flag 3BestWins the game.");
-  await expect(page.locator("#move-1")).toHaveText(/yellow 1 to flag 5Played.*Another move wins at once\.$/);
-  for (const id of ["study-hand", "move-0", "move-1"]) await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
+  await press(page, "mistake-1");
+  await expect(page.locator("#move-0")).toHaveText(/yellow 1 to flag 5Played.*Another move wins at once\.$/);
+  await expect(page.locator("#move-1")).toHaveText("100%red 8 to flag 3BestWins the game.");
   await expectAccessible(page);
 
   await press(page, "play-on");
@@ -31,23 +30,38 @@ test("a review finds a thrown win, says why, and comes back from a try of the be
   expect((await storedGame(page)).result().winners).toEqual([0]);
   await page.reload();
   await press(page, "go-back");
-  await expect(page.locator("#study-title")).toContainText("Ann's move gave away");
+  await expect(page.locator("#study-title")).toHaveText("Ann passed up a win.");
+
+  await press(page, "review retry");
+  await page.reload();
+  await press(page, "hand-r8 flag-3");
+  await expect(page.locator("#line")).toHaveText("Solved!");
+  await page.goBack();
+  await expect(page.locator("#study-title")).toHaveText("Ann passed up a win.");
 });
 
-test("a review shows results as they come, and goes on after a stop and a reload", async ({ page }) => {
-  await sit(page, played("blox", 3, Infinity));
-  await press(page, "review");
-  await expect(page.locator("#move-0")).toBeVisible({ timeout: 30_000 });
-  await press(page, "stop-review");
-  await page.reload();
-  await expect(page.locator("#move-0")).toBeVisible();
-  await expect(page.locator("#stop-review")).toBeVisible();
-});
+for (const name of ["blox", "battle-line"]) {
+  test(`a review of ${name} fits a small phone, and goes on after a reload`, async ({ page }) => {
+    const overflow = (id) => page.locator(id).evaluate((it) => it.scrollHeight - it.clientHeight);
+    await page.setViewportSize({ width: 390, height: 664 });
+    await sit(page, played(name, 2, Infinity));
+    await press(page, "review");
+    await expect(page.locator("#mistake-1")).toBeVisible({ timeout: 30_000 });
+    expect(await overflow("#dialog-body")).toBe(0);
+    await press(page, "mistake-1");
+    await expect(page.locator("#move-1 small")).not.toBeEmpty();
+    expect(await overflow("#study")).toBe(0);
+    await page.reload();
+    await press(page, "review");
+    await expect(page.locator("#mistake-1")).toBeVisible();
+  });
+}
 
 test("the coach of a first game speaks up before a blunder", async ({ page }) => {
   await sit(page, bothCanWin(), { terms: { computers: [null, 1], isCoached: true, helped: true } });
   await press(page, "hand-y1 flag-5");
-  await expect(page.locator("#detail")).toHaveText("Another move wins at once.");
+  await expect(page.locator("#line")).toHaveText("Wait! Yellow 1 to flag 5?");
+  await expect(page.locator("#detail")).toContainText("Another move wins at once.");
   expect((await storedGame(page)).moves()).toEqual([]);
   await press(page, "show-better");
   await expect(page.locator("#detail")).toContainText("Hint: red 8 to flag 3. Wins the game.");
@@ -69,7 +83,9 @@ test("a position in mid-game takes fewer than 70 taps, and travels as a link", a
 
   await page.setViewportSize(SIZES.phone);
   await page.goto("./");
-  await press(page, `battle-line-analysis ${taps.slice(0, 20).join(" ")}`);
+  await press(page, "battle-line-analysis");
+  await expect(page.locator("#position-head")).toBeInViewport({ ratio: 1 });
+  await press(page, taps.slice(0, 20).join(" "));
   await page.reload();
   // The picked place is not kept, and so is tapped again.
   const place = taps.slice(0, 20).findLast((id) => /^(near|far)-/.test(id));
@@ -105,9 +121,10 @@ test("a Blox position is set up by keyboard, with its fault marked", async ({ pa
 for (const name of ["blox", "battle-line"]) {
   test(`the day's puzzle of ${name} is solved, and starts a streak`, async ({ page }) => {
     const puzzles = JSON.parse(readFileSync(`www/learn/${name}-puzzles.json`, "utf8"));
-    const place = puzzles.findIndex(({ goal }) => goal === "win");
-    const { id, position, answers } = puzzles[place];
-    const day = 150 * puzzles.length + place;
+    const { id, position, answers, weekday } = puzzles.find((it) => it.goal === "win" && "weekday" in it);
+    const alike = puzzles.filter((it) => it.weekday === weekday);
+    // Weeks are counted from the Monday three days before 1 January 1970.
+    const day = 7 * (300 * alike.length + alike.findIndex((it) => it.id === id)) + weekday - 3;
     await page.clock.setFixedTime(new Date(1970, 0, 1 + day, 12));
     await page.goto("./");
     await press(page, `${name}-today`);

@@ -316,7 +316,7 @@ fn a_finished_game_has_an_ordinary_record_and_its_room_is_forgotten_in_a_week() 
     super::reviewing::think(&mut network.tabs[0]);
     assert!(network.tabs[0].has("step-through"));
 
-    network.click(0, "tool-menu menu-home");
+    network.click(0, "dialog-close tool-menu menu-home");
     network.tabs[0].wait(8.0 * 86_400_000.0);
     network.reopen(0);
     assert_eq!(

@@ -91,9 +91,9 @@ pub fn view(
         el("div")
             .id("position-pieces")
             .children([goal.class("lead"), cards])
+            .children(detail(language, draft))
             .children(tactics.into_iter().filter(|_| has_tactics))
             .children(tactics_played(language, draft))
-            .children(detail(language, draft))
             .children(
                 Flag::all()
                     .filter(|&it| draft.is_tied(it))

@@ -136,7 +136,8 @@ impl Sub for Cards {
 
 impl Serialize for Cards {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+        // A binary format needs the length first.
+        serializer.collect_seq(self.iter().collect::<Vec<Card>>())
     }
 }
 

@@ -64,13 +64,9 @@ pub(super) fn add_battlefield(
             if wing.seat == perspective.near && perspective.review().is_none() {
                 add_offer(scene, perspective, state, lane, &ranks);
             }
-            let next = state.sides[wing.seat.index()]
-                .cards
-                .len()
-                .min(usize::from(state.size) - 1);
-            scene
-                .next_places
-                .push((lane.flag, wing.seat, ranks.card(next, next + 1)));
+            let laid = state.sides[wing.seat.index()].cards.len();
+            let place = ranks.proposal(laid, state.size.into());
+            scene.next_places.push((lane.flag, wing.seat, place));
             let first = scene.sprites.len();
             add_formation(scene, state, lane, wing, &ranks);
             mark_cards(

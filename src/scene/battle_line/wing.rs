@@ -164,6 +164,16 @@ impl Ranks {
         Rect { y, h, ..area }
     }
 
+    /// Where a card that is only proposed lies, after `count` others. It hides no value: on a far side, where the
+    /// next card would cover the last, it is a square beyond them.
+    pub fn proposal(&self, count: usize, size: usize) -> Rect {
+        match self.wing.heading {
+            Heading::Down | Heading::Right if count < size => self.card(count, count + 1),
+            Heading::Down | Heading::Up if count > 0 => self.beyond(count, self.card.0).fit(1.0),
+            _ => self.card(0, count + 1),
+        }
+    }
+
     /// Where the banner hangs when these cards have won: beyond them if it can, or else on the picture of
     /// the last card, so that it hides no value.
     pub fn banner(&self, count: usize) -> Rect {

@@ -1,4 +1,6 @@
-use super::{Case, assert_all_told, check_games, played};
+use serde_json::json;
+
+use super::{Case, assert_all_told, check_games, check_reasons, drawbacks, merits, played};
 use crate::ai::battle_line::flag_chances;
 use crate::battle_line::{
     Card, ClaimTime, Deck, Flag, Formation, Move, Options, PossibleTie, SideView, Step, Strength,
@@ -6,6 +8,7 @@ use crate::battle_line::{
 };
 use crate::engine::reason::battle_line::{Fact, Prospect, Threat};
 use crate::rules::battle_line::{Cards, Front, Side};
+use crate::table::testing::positioned;
 use crate::{Game, Position, Seat, Setup, TableView};
 
 #[test]
@@ -24,12 +27,32 @@ fn every_reason_in_battle_line_is_true() {
     ];
     assert_all_told(
         &check_games(&setups, 60, 1),
-        "Wins MissesWin Trails Shift Stops Narrows Allows Threatens Relents Overlooks Runs SavesTactic SpendsTactic
+        "Wins MissesWin Trails Shift Stops Allows Threatens Relents Overlooks Runs SavesTactic SpendsTactic
          FreesTactics Withholds Shows Feeds CouldWait Sacrifices Waits Keeps Proves ProvesByShowing Spoils Denies
          Outranks Completes Holds KeepsOpen Pairs Aims Adds Fog Mud SetsBack Frees Concedes Spends Needs Beatable
          Settles DeadOuts GivesUp LongShot Outgunned CommitsFirst Scouts Passes EndsTurn DrawsForOuts DrawsTroop
          DrawsTactic Returns Deprives Diverts Capped FewOuts PassesOuts Hoards",
     );
+}
+
+#[test]
+fn a_move_that_stops_the_likelier_of_two_threats_is_told_what_is_left() {
+    let game = positioned(json!({
+        "game": "battle-line",
+        "flags": [
+            {}, {}, {}, {}, {}, { "sides": [["b8", "y8", "o8"], ["r1", "r2"]] },
+            { "owner": 1 }, { "owner": 1 }, { "sides": [["p7", "y7", "o7"], ["g5", "g6"]] },
+        ],
+        "hands": [["deserter", "y1"], { "troop": 3 }],
+    }));
+    let moves = ["deserter g5", "play y1 1"].map(|it| game.parse_move(it).unwrap());
+    let view = game.view(game.turn()).unwrap().table;
+    let reasons = [
+        merits(&view, moves[0], Some(moves[1])),
+        drawbacks(&view, moves[1], moves[0]),
+    ];
+    assert_eq!(reasons[0], [super::Fact::BattleLine(Fact::Narrows(1, 3))]);
+    check_reasons(&game, moves, &reasons);
 }
 
 /// What one seat sees of a game.

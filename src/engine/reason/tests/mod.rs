@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use super::{Fact, drawbacks, merits};
 use crate::coach::{Puzzle, PuzzleRun, words};
+use crate::engine::Commentary;
 use crate::i18n::Narrator;
 use crate::table::testing::{points, rng};
 use crate::{Game, Move, Seat, Setup};
@@ -94,8 +95,17 @@ fn check_games(setups: &[Setup], games: usize, step: usize) -> BTreeMap<String, 
     kinds
 }
 
-/// Each move's reason is true of it, and can be said in every language.
+/// Each move's reason is true of it, reaches the page unchanged, and can be said in every language.
 fn check_reasons(game: &Game, moves: [Move; 2], reasons: &[Vec<Fact>; 2]) {
+    let commentary = Commentary {
+        reasons: reasons.to_vec(),
+        foil: None,
+    };
+    let sent = serde_json::to_string(&commentary).unwrap();
+    assert_eq!(
+        serde_json::from_str::<Commentary>(&sent).unwrap(),
+        commentary
+    );
     let cases = moves.map(|mv| Case::new(game, mv));
     for (own, facts) in reasons.iter().enumerate() {
         for &fact in facts {
