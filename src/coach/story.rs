@@ -78,17 +78,9 @@ impl Review {
             .map(|it| it.0)
     }
 
-    /// In a game with no winner, it is told of whoever was ahead.
     pub fn turning_point(&self) -> Option<TurningPoint> {
-        let points = self.judgements();
-        let leader = |at: usize| {
-            let chances = (0..).map(Seat).zip(&points[at].chances);
-            chances
-                .max_by(|one, other| one.1.total_cmp(other.1))
-                .map(|it| it.0)
-        };
-        let last = points.len().checked_sub(1)?;
-        let winner = leader(last)?;
+        let (winner, last) = (self.winner()?, self.judgements().len() - 1);
+        let leader = |at: usize| leader(&self.judgements()[at].chances);
         let chances = self.chances(winner);
         let gain = |at: &usize| chances[at + 1] - chances[*at];
         let for_good = (0..last)
@@ -103,27 +95,40 @@ impl Review {
         })
     }
 
-    /// The luckiest seat, and how much of its chance at the end no choice explains. What a move gives away goes to
-    /// the others by their chances.
+    /// The winner, and how much of its chance at the end no choice explains. What a move gives away goes to the
+    /// others by their chances.
     pub fn luck(&self) -> Option<(Seat, f32)> {
-        let mut luck = self.judgements().last()?.chances.clone();
-        let even = 1.0 / luck.len() as f32;
-        for verdict in &self.verdicts {
-            // A seat that is written off can still be handed the game.
-            let chances = self.judgements()[verdict.at].chances.iter();
-            let mut shares: Vec<f32> = chances.map(|it| it.max(0.001)).collect();
-            shares[verdict.seat.index()] = 0.0;
-            let total: f32 = shares.iter().sum();
-            luck[verdict.seat.index()] += verdict.loss;
-            for (luck, share) in luck.iter_mut().zip(shares) {
-                *luck -= verdict.loss * share / total;
+        let (winner, end) = (self.winner()?, &self.judgements().last()?.chances);
+        let gain = |verdict: &Verdict| {
+            if verdict.seat == winner {
+                return -verdict.loss;
             }
-        }
-        let by_seat = (0..).map(Seat).zip(luck.into_iter().map(|it| it - even));
-        by_seat.max_by(|one, other| one.1.total_cmp(&other.1))
+            // A seat that is written off can still be handed the game.
+            let weight =
+                |seat: Seat| self.judgements()[verdict.at].chances[seat.index()].max(0.001);
+            let gainers = Seat::all(end.len() as u8).filter(|&it| it != verdict.seat);
+            verdict.loss * weight(winner) / gainers.map(weight).sum::<f32>()
+        };
+        let by_play: f32 = self.verdicts.iter().map(gain).sum();
+        Some((
+            winner,
+            end[winner.index()] - 1.0 / end.len() as f32 - by_play,
+        ))
+    }
+
+    /// In a game that was cut short, whoever was ahead.
+    fn winner(&self) -> Option<Seat> {
+        leader(&self.judgements().last()?.chances)
     }
 
     fn verdicts_on(&self, seat: Seat) -> impl Iterator<Item = &Verdict> {
         self.verdicts.iter().filter(move |it| it.seat == seat)
     }
+}
+
+fn leader(chances: &[f32]) -> Option<Seat> {
+    let by_seat = (0..).map(Seat).zip(chances);
+    by_seat
+        .max_by(|one, other| one.1.total_cmp(other.1))
+        .map(|it| it.0)
 }

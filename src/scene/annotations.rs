@@ -25,22 +25,22 @@ struct Proposal {
 
 pub(super) fn add(scene: &mut Scene, perspective: &Perspective) {
     let coaching = &perspective.shown.coaching;
-    let played = coaching
-        .played
-        .iter()
-        .filter(|&it| Some(it) != coaching.pointed.as_ref());
-    let mut told = Vec::new();
-    for spot in played.chain(&coaching.pointed).flat_map(Comment::spots) {
-        let Some(rect) = place_of(scene, spot) else {
-            continue;
-        };
-        scene.mark(rect, Mark::Glow, true);
-        if let Spot::Shift(shift) = spot
-            && !told.contains(&shift.flag)
+    let comments = coaching.played.iter().chain(&coaching.pointed);
+    let mut marked: Vec<(Spot, Rect)> = Vec::new();
+    for spot in comments.flat_map(Comment::spots) {
+        if let Some(rect) =
+            place_of(scene, spot).filter(|&rect| marked.iter().all(|it| it.1 != rect))
         {
-            add_chances(scene, shift, rect, told.len());
-            told.push(shift.flag);
+            scene.mark(rect, Mark::Glow, true);
+            marked.push((spot, rect));
         }
+    }
+    let shifts = marked.into_iter().filter_map(|(spot, rect)| match spot {
+        Spot::Shift(shift) => Some((shift, rect)),
+        _ => None,
+    });
+    for (row, (shift, lane)) in shifts.enumerate() {
+        add_chances(scene, shift, lane, row);
     }
     let proposals = proposals(perspective).unwrap_or_default();
     let places: Vec<Option<Rect>> = proposals.iter().map(|it| destination(scene, it)).collect();

@@ -87,10 +87,8 @@ impl Prompt {
             return;
         };
         self.line = say!(language, "wait", mv = i18n::instruction(language, held.mv));
-        let told = [
-            words::reason(&perspective.narrator, &held.reason),
-            say!(language, "much-better"),
-        ];
+        let mut told = vec![words::reason(&perspective.narrator, &held.reason)];
+        told.extend((held.reason != [Fact::MissesWin]).then(|| say!(language, "much-better")));
         self.detail = i18n::sentences(language, &told);
         self.is_warning = true;
         self.buttons.clear();

@@ -61,7 +61,7 @@ test("the coach of a first game speaks up before a blunder", async ({ page }) =>
   await sit(page, bothCanWin(), { terms: { computers: [null, 1], isCoached: true, helped: true } });
   await press(page, "hand-y1 flag-5");
   await expect(page.locator("#line")).toHaveText("Wait! Yellow 1 to flag 5?");
-  await expect(page.locator("#detail")).toContainText("Another move wins at once.");
+  await expect(page.locator("#detail")).toHaveText("Another move wins at once.");
   expect((await storedGame(page)).moves()).toEqual([]);
   await press(page, "show-better");
   await expect(page.locator("#detail")).toContainText("Hint: red 8 to flag 3. Wins the game.");
@@ -121,14 +121,15 @@ test("a Blox position is set up by keyboard, with its fault marked", async ({ pa
 for (const name of ["blox", "battle-line"]) {
   test(`the day's puzzle of ${name} is solved, and starts a streak`, async ({ page }) => {
     const puzzles = JSON.parse(readFileSync(`www/learn/${name}-puzzles.json`, "utf8"));
-    const { id, position, answers, weekday } = puzzles.find((it) => it.goal === "win" && "weekday" in it);
+    const { id, position, answers, weekday } = puzzles.find((it) => it.goal === "stop" &&  "weekday" in it);
     const alike = puzzles.filter((it) => it.weekday === weekday);
     // Weeks are counted from the Monday three days before 1 January 1970.
     const day = 7 * (300 * alike.length + alike.findIndex((it) => it.id === id)) + weekday - 3;
     await page.clock.setFixedTime(new Date(1970, 0, 1 + day, 12));
     await page.goto("./");
     await press(page, `${name}-today`);
-    await expect(page.locator("#line")).toHaveText("Win the game with this move.");
+    await expect(page.locator("#line")).toContainText("Leave your rival no");
+    await expect(page.locator("#detail")).toContainText(/The (threat|danger)/);
     await make(page, Game.fromPosition(position, id), answers[0][0]);
     await expect(page.locator("#line")).toHaveText("Solved!");
     await press(page, "all-puzzles");

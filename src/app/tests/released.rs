@@ -228,3 +228,16 @@ fn a_stored_match_review_and_puzzle_open_whole() {
     tab.click("dialog-close resume-test review");
     tab.expect("Mistake, −");
 }
+
+#[test]
+fn a_review_in_full_and_a_missed_mistake_open_whole() {
+    let mut tab = tab_with("coach/storage.json");
+    tab.send(Msg::Go(Route::game("test")));
+    tab.click("review");
+    tab.expect("A win passed up");
+    assert!(tab.request.is_none());
+    tab.click("dialog-close tool-menu menu-home");
+    tab.wait(4.0 * 86_400_000.0);
+    tab.click("battle-line-puzzles due-mistakes");
+    tab.expect("Find a better move than: yellow 1 to flag 5.");
+}

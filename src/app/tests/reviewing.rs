@@ -179,16 +179,16 @@ fn the_first_screen_is_whole_after_the_quick_look_and_the_worst_move_is_judged_a
 #[test]
 fn the_summary_tells_accuracy_the_turning_point_the_mistakes_and_luck() {
     let mut tab = summary_of([
-        json!({ "chances": [0.9, 0.1], "moves": [["play r8 3", 0.9], ["play y1 5", 0.8]], "noise": 0.01 }),
+        json!({ "chances": [0.9, 0.1], "moves": [["play r8 3", 0.9], ["play y1 5", 0.82]], "noise": 0.01 }),
         json!({ "chances": [0.8, 0.2], "moves": [["draw troop", 0.8], ["draw tactic", 0.7]] }),
         json!({ "chances": [0.1, 0.9], "moves": [["play g7 9", 1.0], ["play o1 4", 0.1]] }),
     ]);
     for words in [
-        "Player 1\n37%\naccuracy\nPlayer 2\n100%",
-        "The cards leaned towards Player 2.",
+        "Player 1\n45%\naccuracy\nPlayer 2\n100%",
+        "It was mostly the cards that put Player 2 ahead.",
         "Turning point · move 2\nPlayer 2 went from 20% to 90%",
         "Best move · move 2\nDraw a troop",
-        "Mistake, −10% · move 1\nyellow 1 to flag 5",
+        "Mistake, −8% · move 1\nyellow 1 to flag 5",
     ] {
         tab.expect(words);
     }

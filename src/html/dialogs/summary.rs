@@ -11,9 +11,9 @@ use crate::i18n::{self, percent, say};
 use crate::scene::{Action, Graph, diagram};
 use crate::table::Perspective;
 
-/// The gains in the chance of winning from which luck is worth a word, and from which it is great.
+/// The winner's gain from the cards that is worth a word, and the one that leaves little to the play.
 const SOME_LUCK: f32 = 0.15;
-const GREAT_LUCK: f32 = 0.45;
+const GREAT_LUCK: f32 = 0.4;
 
 pub fn view(perspective: &Perspective, chosen: Option<Seat>) -> Option<Sheet> {
     let language = perspective.language();
@@ -87,6 +87,7 @@ fn luck(perspective: &Perspective, review: &Review) -> Option<Node> {
     let sentence = match luck {
         GREAT_LUCK.. => say!(language, "luck-great", name),
         SOME_LUCK.. => say!(language, "luck-some", name),
+        _ if luck <= -SOME_LUCK => say!(language, "luck-against", name),
         _ => say!(language, "luck-even"),
     };
     Some(paragraph(sentence).id("luck"))

@@ -118,8 +118,8 @@ accuracy = accuracy
 sharpening = Taking a closer look: { $done }
 review-note = Each move is judged by what its player could know.
 luck-even = The cards were about even, so play decided the game.
-luck-some = The cards leaned towards { $name }.
-luck-great = The cards were very kind to { $name }.
+luck-some = Both the play and the cards helped { $name }.
+luck-great = It was mostly the cards that put { $name } ahead.
 at-move = { $title } · move { $number }
 turning-point = Turning point
 turned = { $name } went from { $before } to { $after }, and stayed ahead.
@@ -167,3 +167,4 @@ solved-improve = That is the move that the review found.
 
 played-tactics-note = A played Scout, Redeploy, Deserter or Traitor stays beside its player: pick any side of theirs, and tap it.
 threat-in-own-move = The danger is your own move: most moves let your rival through.
+luck-against = { $name } came out ahead by better play, against the cards.

@@ -104,8 +104,8 @@ accuracy = 准确率
 sharpening = 正在细算：{ $done }
 review-note = 每一步只依当时能知道的资讯来评判。
 luck-even = 手气差不多，胜负靠的是打法。
-luck-some = { $name }的手气好一些。
-luck-great = { $name }的手气非常好。
+luck-some = { $name }打得好，手气也不错。
+luck-great = { $name }能领先，主要是靠手气。
 at-move = { $title } · 第{ $number }步
 turning-point = 转折点
 turned = { $name }的胜率从{ $before }升到{ $after }，从此领先。
@@ -137,3 +137,4 @@ solved-improve = 这正是复盘找到的那一手。
 
 played-tactics-note = 打过的侦察、重新部署、逃亡者和叛逆者留在玩家身旁：先点该玩家任何一面旗的那一边，再点这张牌。
 threat-in-own-move = 危险在于你非出手不可：大多数打法都会让对手得手。
+luck-against = { $name }手气不好，是靠打法领先的。

@@ -104,8 +104,8 @@ accuracy = 準確率
 sharpening = 正在細算：{ $done }
 review-note = 每一步只依當時能知道的資訊來評判。
 luck-even = 手氣差不多，勝負靠的是打法。
-luck-some = { $name }的手氣好一些。
-luck-great = { $name }的手氣非常好。
+luck-some = { $name }打得好，手氣也不錯。
+luck-great = { $name }能領先，主要是靠手氣。
 at-move = { $title } · 第{ $number }步
 turning-point = 轉折點
 turned = { $name }的勝率從{ $before }升到{ $after }，從此領先。
@@ -137,3 +137,4 @@ solved-improve = 這正是覆盤找到的那一手。
 
 played-tactics-note = 打過的偵察、重新部署、逃亡者和叛逆者留在玩家身旁：先點該玩家任何一面旗的那一邊，再點這張牌。
 threat-in-own-move = 危險在於你非出手不可：大多數打法都會讓對手得手。
+luck-against = { $name }手氣不好，是靠打法領先的。
