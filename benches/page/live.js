@@ -11,8 +11,8 @@ import { host, invitation, join, menu, playTurn, press, reach, SIZES, standIn, t
 /** As many as the site has. */
 const RELAYS = 6;
 const TURN_MILLIS = 10_000;
-/** A game that is played faster is cut short after so many turns. */
-const QUICK_TURNS = 30;
+/** Games are cut short after so many turns. */
+const TURNS = { limited: 84, awake: 30 };
 const DEALS = 5;
 const GAMES_IN_INBOX = 20;
 
@@ -42,6 +42,9 @@ function keepTimes() {
  */
 const timeOf = async (page, path) =>
   (await page.waitForFunction((path) => path.split(".").reduce((it, key) => it[key], /** @type {any} */ (window).times), path, { polling: 50 })).jsonValue();
+
+/** @param {Page} page */
+const cardsOf = (page) => page.evaluate(() => Number(/** @type {any} */ (window).times.cards));
 
 /** @param {Site} site */
 async function device(site, viewport = SIZES.phone) {
@@ -110,17 +113,17 @@ const play = (site, policy, name, players, turnMillis) =>
     const { phones, all } = await gather(site, relays, name, players);
     await press(phones[players - 1], `sit-${players - 1}`);
     const [moves, cards] = /** @type {number[][]} */ ([[], []]);
-    for (let turn = 0, seat = 0; seat !== null && (turnMillis === TURN_MILLIS || turn < QUICK_TURNS); turn++) {
+    for (let turn = 0, seat = 0; seat !== null && turn < (turnMillis === TURN_MILLIS ? TURNS.limited : TURNS.awake); turn++) {
       const mover = phones[seat];
       await turnComes(mover);
-      const held = await timeOf(mover, "cards");
+      const held = await cardsOf(mover);
       const game = await playTurn(mover, { withScout: false });
       await mover.waitForTimeout(turnMillis);
       const clicked = await timeOf(mover, "clicked");
       for (const page of all) if (page !== mover) moves.push((await timeOf(page, `shown.${game.moves().length}`)) - clicked);
       // A card that has not come by the next move counts as that late. Some moves draw none.
       const came = await timeOf(mover, "cardCame");
-      if ((await timeOf(mover, "cards")) < held) cards.push(turnMillis);
+      if (game.turn() !== null && (await cardsOf(mover)) < held) cards.push(turnMillis);
       else if (came > clicked) cards.push(came - clicked);
       seat = game.turn();
     }
@@ -148,7 +151,7 @@ const inbox = (site) =>
     }
     await mei.goto("relays.txt");
     for (const id of games) {
-      await press(ann, `inbox-${id}`);
+      await press(ann, `resume-${id}`);
       await reach(ann, (await playTurn(ann, { withScout: false })).moves().length);
       await menu(ann, "home");
     }

@@ -123,6 +123,7 @@ impl Context {
         self.settings = Settings::load(&self.library);
         self.effects
             .extend(self.languages.choose(self.settings.language.as_deref()));
+        self.emit(Event::TableChanged);
     }
 
     pub fn run(&mut self, effect: impl Into<Effect>) {

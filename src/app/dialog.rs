@@ -28,6 +28,8 @@ pub enum Dialog {
     Lessons(GameName),
     Puzzles(GameName),
     NewGame(Box<NewGameForm>),
+    /// What can be done with the saved game of this id.
+    SavedGame(String),
     /// Deletes many finished games at once.
     Tidy,
     BoardEditor(Box<BoardEditor>),

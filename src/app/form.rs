@@ -98,6 +98,9 @@ pub struct NewGameForm {
     /// For each chair, whether it is taken or not. An empty name is made up.
     #[serde(skip)]
     pub names: [String; CHAIRS],
+    /// Whether the device's owner had no name yet when the form was opened.
+    #[serde(skip)]
+    pub asks_name: bool,
     pub computers: [Option<Level>; CHAIRS],
     /// The chair that begins, or `None` to draw lots.
     first: Option<u8>,
@@ -144,6 +147,7 @@ impl Default for NewGameForm {
             opponents: Opponents::Friends,
             players: 2,
             names: Default::default(),
+            asks_name: false,
             computers: [None; CHAIRS],
             first: Some(0),
             play_mode: PlayMode::Passed,
@@ -185,11 +189,29 @@ fn key(game: GameName, opponents: Opponents) -> String {
     format!("setup/{}/{opponents}", game.key())
 }
 
+impl Library {
+    /// The names that were last typed, by chair. The first is the device's owner's.
+    pub(super) fn names(&self) -> [String; CHAIRS] {
+        let names = self
+            .store
+            .read(NAMES_KEY)
+            .or_else(|| migrate::names(&self.store));
+        names.unwrap_or_default()
+    }
+
+    pub(super) fn set_own_name(&mut self, name: &str) {
+        let mut names = self.names();
+        name.clone_into(&mut names[0]);
+        self.store.write(NAMES_KEY, &names);
+    }
+}
+
 impl NewGameForm {
     /// Opens the form as it was left. Against computers it offers the level that is an even match.
     pub(super) fn open(game: GameName, opponents: Opponents, cx: &mut Context) {
         let mut form = NewGameForm::load(&cx.library, game, opponents);
         form.updated = cx.now;
+        form.asks_name = form.names[0].trim().is_empty();
         if opponents == Opponents::Computer {
             form.offer(cx.library.standing(game).even_match);
         }
@@ -230,11 +252,10 @@ impl NewGameForm {
         let store = &library.store;
         let form = store.read(&key(game, opponents));
         let form = form.or_else(|| migrate::form(store, game, opponents));
-        let names = store.read(NAMES_KEY).or_else(|| migrate::names(store));
         NewGameForm {
             game,
             opponents,
-            names: names.unwrap_or_default(),
+            names: library.names(),
             ..form.unwrap_or_default()
         }
     }

@@ -7,7 +7,7 @@ use crate::game::data::GameName;
 use crate::referee::Snapshot;
 use crate::table::SaveError;
 
-const FIRST_PAGE: usize = 3;
+const FIRST_PAGE: usize = 6;
 const LATER_PAGES: usize = 20;
 
 /// How long ago a game has ended, at least.
@@ -48,8 +48,6 @@ pub struct Home {
 /// How one of the two games stands on this device.
 pub struct GameSummary {
     pub game: GameName,
-    /// The id of the latest unfinished game.
-    pub latest: Option<String>,
     pub standing: Standing,
     pub puzzles: PuzzleRecord,
     /// The choices that were last made for a new game.
@@ -113,7 +111,6 @@ impl Home {
         self.finished.fill(&finished, library);
         let summary = |game| GameSummary {
             game,
-            latest: latest(game, &unfinished, library),
             standing: library.standing(game),
             puzzles: library.puzzle_record(game, cx.today()),
             form: NewGameForm::latest(library, game),
@@ -129,6 +126,10 @@ impl Home {
 impl Listing {
     pub fn total(&self) -> usize {
         self.entries.len()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|it| it.id.as_str())
     }
 
     fn fill(&mut self, entries: &[Entry], library: &Library) {
@@ -153,16 +154,4 @@ impl Listed {
             game,
         })
     }
-}
-
-fn latest(game: GameName, unfinished: &[Entry], library: &Library) -> Option<String> {
-    let line = format!("\ngame {}\n", game.key());
-    let is_of_kind = |entry: &&Entry| match library.save(&entry.id) {
-        Some(Ok(save)) => save.record.contains(&line) && save.open().is_ok(),
-        _ => false,
-    };
-    unfinished
-        .iter()
-        .find(is_of_kind)
-        .map(|entry| entry.id.clone())
 }

@@ -191,6 +191,7 @@ impl Model {
                 self.apart.update(msg, session, self.dialog.as_ref(), cx)
             }
             (Event::TableChanged, Some(session)) => {
+                session.table.set_ladder(cx.settings.ladder);
                 self.apart.follow(Some(session), self.dialog.as_ref(), cx);
                 let id = session.id().unwrap_or_default().to_owned();
                 let has_changed =

@@ -21,6 +21,8 @@ pub struct Settings {
     /// Whether a hand is covered by itself, a moment after its turn.
     pub auto_cover: bool,
     pub quick_computers: bool,
+    /// Whether Battle Line's table shows the ladder of formations.
+    pub ladder: bool,
     /// The ids of the lessons that were finished.
     pub learned: Vec<String>,
 }
@@ -35,6 +37,7 @@ pub enum SettingChange {
     Confirm(bool),
     AutoCover(bool),
     QuickComputers(bool),
+    Ladder(bool),
     Learned(Vec<String>),
 }
 
@@ -49,6 +52,7 @@ impl Default for Settings {
             confirm: true,
             auto_cover: true,
             quick_computers: false,
+            ladder: true,
             learned: Vec::new(),
         }
     }
@@ -72,6 +76,7 @@ impl Settings {
             SettingChange::Confirm(is_on) => self.confirm = is_on,
             SettingChange::AutoCover(is_on) => self.auto_cover = is_on,
             SettingChange::QuickComputers(is_on) => self.quick_computers = is_on,
+            SettingChange::Ladder(is_on) => self.ladder = is_on,
             SettingChange::Learned(ids) => {
                 for id in ids {
                     if !self.learned.contains(&id) {

@@ -259,11 +259,7 @@ impl Tab {
 
     /// Every element that shows, or with a dialog open only its own.
     pub fn nodes(&self) -> Vec<Node> {
-        let page = html::view(self.model.view());
-        let mut waiting = page
-            .dialog
-            .map_or([page.bars, page.home, page.study].concat(), |it| it.nodes);
-        waiting.extend(page.notice);
+        let mut waiting = self.top_nodes();
         waiting.reverse();
         let mut nodes = Vec::new();
         while let Some(mut node) = waiting.pop() {
@@ -271,6 +267,14 @@ impl Tab {
             nodes.push(node);
         }
         nodes
+    }
+
+    fn top_nodes(&self) -> Vec<Node> {
+        let page = html::view(self.model.view());
+        let shown = page
+            .dialog
+            .map_or([page.bars, page.home, page.study].concat(), |it| it.nodes);
+        [shown, page.notice].concat()
     }
 
     pub fn scene(&self) -> Option<Scene> {
@@ -353,14 +357,10 @@ impl Tab {
         self.send(typed(text.to_owned()));
     }
 
-    /// Pastes a text into Import, from the start screen or the table.
+    /// Pastes a text into Import, on any screen.
     pub fn import(&mut self, text: &str) {
         if !self.has("import-text") {
-            self.click(if self.has("import") {
-                "import"
-            } else {
-                "tool-menu menu-import"
-            });
+            self.send(Msg::Open(Dialog::Import(ImportForm::default())));
         }
         self.fill("import-text", text);
         self.click("import-open");
@@ -396,14 +396,25 @@ impl Tab {
     /// The text of an element of the HTML.
     #[track_caller]
     pub fn text_of(&self, id: &str) -> String {
-        let node = self
-            .nodes()
-            .into_iter()
-            .find(|node| node.attribute("id") == Some(id));
-        match node.unwrap().content {
-            Content::Text(text) => text,
-            _ => String::new(),
+        fn text(node: &Node, id: &str, is_within: bool) -> String {
+            let is_within = is_within || node.attribute("id") == Some(id);
+            match &node.content {
+                Content::Text(text) if is_within => text.clone(),
+                _ => node
+                    .children
+                    .iter()
+                    .map(|it| text(it, id, is_within))
+                    .collect(),
+            }
         }
+        assert!(
+            self.nodes().iter().any(|it| it.attribute("id") == Some(id)),
+            "no {id}"
+        );
+        self.top_nodes()
+            .iter()
+            .map(|it| text(it, id, false))
+            .collect()
     }
 
     pub fn perspective(&self) -> Option<Perspective> {

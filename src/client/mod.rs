@@ -55,6 +55,7 @@ pub struct Client {
     shows_unseen: bool,
     /// Whether a Blox move is played without a confirmation.
     pub skips_confirmation: bool,
+    pub hides_ladder: bool,
 }
 
 impl Client {
@@ -78,6 +79,7 @@ impl Client {
             hint: Hint::None,
             shows_unseen: false,
             skips_confirmation: false,
+            hides_ladder: false,
         }
     }
 

@@ -5,9 +5,6 @@ use super::node::{Node, el};
 use crate::i18n::say;
 use crate::scene::{Rect, Scene, TargetId};
 
-/// A line of more bytes than this, as a lesson's is, gets lighter type.
-const LONG_LINE: usize = 70;
-
 /// The CSS that puts an element on whole pixels.
 pub fn placement(rect: Rect) -> String {
     let edges = [rect.x, rect.y, rect.right(), rect.bottom()];
@@ -47,11 +44,23 @@ pub fn targets(scene: &Scene, tab_stops: &[TargetId]) -> Vec<Node> {
 
 pub fn words(scene: &Scene) -> Vec<Node> {
     let prompt = &scene.prompt;
-    let paragraph = |id: &str, text: &str| el("p").id(id).text(text);
+    let size = scene.prompt_size;
+    // In ems, so that a reader's larger type still counts.
+    let paragraph = |id: &str, text: &str| {
+        let size = if id == "line" { size.line } else { size.detail };
+        el("p")
+            .id(id)
+            .attr(
+                "style",
+                format!("font-size:{}%", (size * 6.25).ceil() as u32),
+            )
+            .text(text)
+    };
     vec![
         paragraph("line", &prompt.line)
             .attr("role", "status")
-            .flag("data-long", prompt.line.len() > LONG_LINE),
+            .attr_if_some("class", size.hides_line.then_some("unseen"))
+            .flag("data-long", size.is_long),
         paragraph("detail", &prompt.detail)
             .flag("data-warning", prompt.is_warning)
             .flag("hidden", scene.shows_last_move && prompt.is_last_turn),

@@ -127,9 +127,7 @@ pub fn instruction(language: Language, mv: Move) -> String {
                 blocks = colours(language, blocks.iter())
             )
         }
-        Move::Knock {
-            from, to, cards, ..
-        } => say!(language, "do-knock", from, to, cards),
+        Move::Knock { to, cards, .. } => say!(language, "do-knock", to, cards),
         Move::Change { cards } => say!(language, "do-change", cards = tally(language, cards)),
     };
     with_joker(language, action, mv.joker())
@@ -158,7 +156,7 @@ pub fn public_offer(language: Language, mv: Move) -> String {
         Move::Move { from, to, .. } => say!(language, "do-move", from, to),
         Move::Demolish { from, to, .. } => say!(language, "do-demolish", from, to),
         Move::Build { field, .. } => say!(language, "do-build-untold", field),
-        Move::Knock { from, to, .. } => say!(language, "do-knock-untold", from, to),
+        Move::Knock { to, .. } => say!(language, "do-knock-untold", to),
         Move::Change { .. } => say!(language, "change-cards"),
     };
     say!(language, "offer", action)

@@ -20,7 +20,7 @@ pub use phrase::Phrase;
 pub(crate) use phrase::{phrase, say};
 pub use story::{
     LogLine, check, event, instruction, log, match_standing, motion, reason, recap, refusal,
-    winners,
+    winners, winners_here,
 };
 
 use crate::Level;

@@ -6,6 +6,7 @@ use super::{Language, level_name, list, say};
 use crate::{Level, Seat};
 
 const MAX_NAME_LENGTH: usize = 20;
+const SHORT_NAME_COLUMNS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Narrator {
@@ -86,6 +87,68 @@ impl Narrator {
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> String {
         let names = seats.into_iter().map(|seat| self.name(seat).to_owned());
         list(self.language, names)
+    }
+
+    /// For a title, or a line with little room.
+    pub fn short_name(&self, seat: Seat) -> String {
+        let columns = |name: &String| {
+            name.chars()
+                .map(|it| if it < '\u{2e80}' { 1 } else { 2 })
+                .sum::<usize>()
+        };
+        let mut forms = self.abbreviations(seat).into_iter();
+        forms
+            .find(|it| columns(it) <= SHORT_NAME_COLUMNS)
+            .unwrap_or_default()
+    }
+
+    pub fn short_names(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        list(
+            self.language,
+            seats.into_iter().map(|seat| self.short_name(seat)),
+        )
+    }
+
+    /// A seat's name, and then ever shorter forms of it, none of which could be another seat's.
+    pub fn abbreviations(&self, seat: Seat) -> Vec<String> {
+        let names: Vec<String> = self
+            .names
+            .iter()
+            .map(|it| without_controls(it).trim().to_owned())
+            .collect();
+        let name = &names[seat.index()];
+        let is_own = |form: &dyn Fn(&str) -> String| {
+            names.iter().filter(|it| form(it) == form(name)).count() == 1
+        };
+        let start =
+            |name: &str, length: usize| name.graphemes(true).take(length).collect::<String>();
+        // The initials of the later words, or else the last letter.
+        let end = |name: &str| match name.split_once(' ') {
+            Some((_, rest)) => rest.split(' ').map(|word| start(word, 1)).collect(),
+            None => name
+                .graphemes(true)
+                .next_back()
+                .unwrap_or_default()
+                .to_owned(),
+        };
+        let first = name.split(' ').next().unwrap_or_default();
+        let mut forms = vec![name.clone()];
+        for length in (2..=first.graphemes(true).count()).rev() {
+            let head = cut(first, length);
+            if is_own(&|it| start(it, length)) {
+                forms.push(head);
+            } else if is_own(&|it| start(it, length) + &end(it)) && head != *name {
+                forms.push(format!(
+                    "{head}{}{}",
+                    if head == first { " " } else { "" },
+                    end(name)
+                ));
+            }
+        }
+        let initials = |name: &str| start(name, 1) + &end(name);
+        forms.extend(is_own(&initials).then(|| initials(name)));
+        forms.push(format!("{}{}", start(name, 1), seat.0 + 1));
+        forms.into_iter().map(isolated).collect()
     }
 
     /// A name, with a computer's level.

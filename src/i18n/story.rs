@@ -1,6 +1,6 @@
 //! What happens in either game, in sentences.
 
-use super::{Language, Narrator, battle_line, blox, level_name, list, say, sentences};
+use super::{DefaultName, Language, Narrator, battle_line, blox, level_name, list, say, sentences};
 use crate::referee::{
     Check, Finding, MatchFormat, MatchScore, Motion, Note, NoteKind, Snapshot, Turn,
 };
@@ -142,6 +142,17 @@ pub fn winners(narrator: &Narrator, result: &Outcome) -> String {
         0 => say!(narrator, "no-winner"),
         1 => say!(narrator, "wins-game", names),
         _ => say!(narrator, "share-win", names),
+    }
+}
+
+/// The same for those at the table, where the one person among computers needs no name.
+pub fn winners_here(narrator: &Narrator, snapshot: &Snapshot, result: &Outcome) -> String {
+    let is_unnamed = |seat: Seat| DefaultName::parse(&snapshot.view.names[seat.index()]).is_some();
+    match result.winners[..] {
+        [winner] if snapshot.config.people() == [winner] && is_unnamed(winner) => {
+            say!(narrator, "you-win")
+        }
+        _ => winners(narrator, result),
     }
 }
 

@@ -33,6 +33,8 @@ pub struct Snapshot {
     pub is_finished: bool,
     /// The moves of the whole game.
     pub move_count: usize,
+    /// The most turns that a seat has begun in the whole game.
+    pub round_count: usize,
     /// The seats whose players, or devices, a sealed deal waits for.
     pub awaited: Vec<Seat>,
     pub check: Option<Check>,
@@ -88,6 +90,11 @@ impl Referee {
                 .collect(),
             is_finished,
             move_count: self.game.move_count(),
+            round_count: self
+                .movers
+                .chunk_by(Seat::eq)
+                .count()
+                .div_ceil(game.players().into()),
             awaited: self
                 .sealing
                 .as_ref()
@@ -129,6 +136,10 @@ impl Referee {
 }
 
 impl Snapshot {
+    /// The same as `round_count`, at the point that is shown.
+    pub fn round(&self) -> usize {
+        self.turns.len().div_ceil(self.players().into())
+    }
     pub fn players(&self) -> u8 {
         self.config.players()
     }

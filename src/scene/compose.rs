@@ -2,8 +2,8 @@
 
 use super::cover::{self, CoverButton};
 use super::{
-    Action, Align, BattleLineTarget, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target,
-    TargetId, TextStyle, coaching, edges, games,
+    Action, Align, BattleLineTarget, Edge, Mark, Prompt, PromptSize, Rect, Screen, Sprite,
+    SpriteKind, Target, TargetId, TextStyle, coaching, edges, games, prompt_size,
 };
 use crate::Seat;
 use crate::client::Intent;
@@ -27,6 +27,7 @@ pub struct Scene {
     pub prompt: Prompt,
     pub prompt_area: Rect,
     pub prompt_flow: PromptFlow,
+    pub prompt_size: PromptSize,
     /// The side of the screen from which the prompt is read.
     pub prompt_edge: Edge,
     /// Face to face, the seats whose fans show.
@@ -94,6 +95,7 @@ impl Scene {
                 .map(|(number, turn)| (number, i18n::recap(&perspective.narrator, turn)))
                 .collect();
         }
+        prompt_size::fit(&mut scene, perspective);
         coaching::add_marks(&mut scene, perspective);
         cover::add_button(&mut scene, perspective, button);
         scene

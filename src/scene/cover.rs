@@ -131,6 +131,11 @@ pub(super) fn add_button(scene: &mut Scene, perspective: &Perspective, button: &
     let name = perspective.narrator.name(seat).to_owned();
     let tint = games::scene_of(&perspective.shown.snapshot.view.table).tint(seat);
     let label = say!(language, "lift-cover", name);
+    let row = rect.centred(rect.w * 0.6, 28.0);
+    let mut names = perspective.narrator.abbreviations(seat).into_iter();
+    let name = names
+        .find(|it| scene.fits(row, it, TextStyle::Title))
+        .unwrap_or(name);
     let kind = SpriteKind::Cover(tint, name, say!(language, "tap-to-show"));
     scene.add(rect, kind).opacity = if button.is_arming { 0.55 } else { 1.0 };
     let action = (!button.is_arming).then_some(Intent::Lift.into());

@@ -3,11 +3,11 @@
 pub use super::battle_line::diagram::{card_close_up, cards, hand, unseen};
 pub use super::blox::diagram::{blocks, blox_cards, field_close_up, figure};
 pub use super::games::box_cover;
-use super::{Graph, Rect, Scene, Sprite, SpriteKind, Tint, games};
+use super::{Graph, Rect, Scene, Sprite, SpriteKind, Tint, battle_line, games};
 use crate::coach::RulesDiagram;
 use crate::i18n::Language;
 use crate::referee::{Chairs, Snapshot};
-use crate::{Game, Level, TableView};
+use crate::{Game, Level, Seat, TableView};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
@@ -67,6 +67,39 @@ pub fn graph(graph: Graph) -> Diagram {
 pub fn face(level: Level) -> Diagram {
     let face = SpriteKind::Face(Tint::Neutral, level.number());
     Diagram::grid([face].into_iter(), 1, (40.0, 40.0))
+}
+
+/// Two players at one tablet.
+pub fn together() -> Diagram {
+    let mut scene = Scene::default();
+    add_device(&mut scene, Rect::new(30.0, 6.0, 72.0, 52.0), &["b8", "r10"]);
+    with_players(scene, [2.0, 104.0])
+}
+
+/// Two players, each with a phone.
+pub fn apart() -> Diagram {
+    let mut scene = Scene::default();
+    add_device(&mut scene, Rect::new(26.0, 6.0, 32.0, 52.0), &["b8"]);
+    add_device(&mut scene, Rect::new(74.0, 6.0, 32.0, 52.0), &["r10"]);
+    with_players(scene, [0.0, 106.0])
+}
+
+fn add_device(scene: &mut Scene, rect: Rect, cards: &[&str]) {
+    scene.add(rect, SpriteKind::Panel { is_lit: true });
+    for (place, card) in cards.iter().flat_map(|it| it.parse()).enumerate() {
+        let cell = rect.inset(6.0).cell(place, cards.len(), 1, 0.0);
+        scene.add(cell.centred(20.0, 28.0), battle_line::Piece::card(card));
+    }
+}
+
+fn with_players(mut scene: Scene, lefts: [f32; 2]) -> Diagram {
+    for (seat, left) in [Seat(2), Seat(0)].into_iter().zip(lefts) {
+        scene.add(
+            Rect::new(left, 18.0, 26.0, 40.0),
+            SpriteKind::Badge(Tint::Builder(seat)),
+        );
+    }
+    Diagram::new(scene, Rect::new(-2.0, 0.0, 136.0, 64.0))
 }
 
 /// A saved game's position at a glance. It shows no hand.

@@ -4,29 +4,27 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::fan::{CARD_SHAPE, spread};
-use super::tools::{self, ToolAreas};
+use super::tools::{self, STACKED, ToolAreas};
 use super::{
     Action, Align, Key, Mark, Prompt, PromptFlow, Rect, Scene, Screen, SpriteKind, TargetId,
     TextStyle, coaching, games, tray,
 };
 use crate::Seat;
 use crate::client::{Intent, Stage};
-use crate::i18n::{self, say};
+use crate::i18n::say;
 use crate::table::{Perspective, SeatView};
 
-/// A hand is a row of private words, the fan, and the backs on which a finger rests.
-const WORDS: f32 = 16.0;
-const FAN: f32 = 52.0;
-const GRIP: f32 = 46.0;
-const HAND: f32 = WORDS + FAN + GRIP;
-/// An open card is at most this wide, so that the other hand can shield the fan.
-const MAX_CARD_WIDTH: f32 = 38.0;
-const SHIELDED_WIDTH: f32 = 7.0 * MAX_CARD_WIDTH;
+/// A hand is the backs, on which a finger rests, and above them the fan, which is at least this high.
+const GRIP: f32 = 40.0;
+const FAN: f32 = 60.0;
+const CARD_WIDTH: f32 = 53.0;
+/// Words that depend on the hand stay within this width, where the hand that shields the fan covers them.
+const SHIELDED_WIDTH: f32 = 290.0;
 /// A shorter strip has its prompt above the plate and the hand, and not beside them.
 const LONG_STRIP: f32 = 900.0;
-const PROMPT_ROW: f32 = 54.0;
+/// On a screen with a shorter side, a board's frame is too thin for a fan to lie over.
+const TABLET_SIDE: f32 = 760.0;
 const COMPUTER_STRIP: f32 = 64.0;
-pub(super) const BUTTON: f32 = 48.0;
 
 /// A side of the screen, in quarter turns clockwise from the bottom.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,13 +46,23 @@ pub(super) struct FanCard {
     pub marks: Vec<Mark>,
 }
 
+/// The room that a game needs round its board.
+pub(super) struct Margins {
+    /// The depth of a person's strip.
+    pub strip: f32,
+    /// The width of the column with the piles.
+    pub aside: f32,
+}
+
 /// What a game must bring to be played face to face.
 pub(super) trait EdgeScene {
     /// Where each seat sits.
     fn edges(&self, perspective: &Perspective) -> Vec<Edge>;
 
-    /// Adds the board. `piles` is a row or a column.
-    fn add_middle(&self, scene: &mut Scene, perspective: &Perspective, area: Rect, piles: Rect);
+    fn margins(&self) -> Margins;
+
+    /// Adds the board. `aside` is a row or a column, for the piles.
+    fn add_middle(&self, scene: &mut Scene, perspective: &Perspective, area: Rect, aside: Rect);
 
     fn add_plate(&self, scene: &mut Scene, perspective: &Perspective, seat: Seat, area: Rect);
 
@@ -62,7 +70,7 @@ pub(super) trait EdgeScene {
     fn add_beside_hand(
         &self,
         _scene: &mut Scene,
-        _sight: &Perspective,
+        _perspective: &Perspective,
         _seat: Seat,
         area: Rect,
     ) -> Rect {
@@ -112,7 +120,8 @@ impl Strip {
 
     fn add_to(&self, scene: &mut Scene, perspective: &Perspective) {
         let (first_sprite, first_target) = (scene.sprites.len(), scene.targets.len());
-        self.lay_out(scene, perspective, self.edge.turn(self.area).inset(2.0));
+        let area = self.edge.turn(self.area);
+        self.lay_out(scene, perspective, area.centred(area.w - 4.0, area.h));
         for sprite in &mut scene.sprites[first_sprite..] {
             sprite.rect = self.carry(sprite.rect);
             sprite.angle += self.edge.angle();
@@ -138,12 +147,19 @@ impl Strip {
                 row.centred(row.w, GRIP - 6.0),
             );
         }
-        let (prompt, flow) = if area.h > HAND + 8.0 {
-            (area.cut_top(PROMPT_ROW - 4.0, 0.0), PromptFlow::Row)
+        let (prompt, flow) = if area.w < LONG_STRIP - 4.0 {
+            (
+                area.cut_top(prompt_row(scene.screen) - 2.0, 2.0),
+                PromptFlow::Row,
+            )
         } else {
-            (area.cut_right(area.w * 0.36, 8.0), PromptFlow::Column)
+            let prompt = area.cut_right(
+                (area.w * 0.33).max(20.0 * scene.screen.least_font_size()),
+                6.0,
+            );
+            (prompt.centred(prompt.w, prompt.h - 4.0), PromptFlow::Column)
         };
-        let plate = area.cut_left((area.w * 0.3).clamp(104.0, 210.0), 6.0);
+        let plate = area.cut_left((area.w * 0.25).clamp(104.0, 210.0), 4.0);
         table.add_plate(scene, perspective, self.seat, plate.centred(plate.w, 72.0));
         let is_over = perspective.stage == Stage::Over;
         if is_over {
@@ -156,8 +172,6 @@ impl Strip {
             scene.prompt_area = self.edge.turn(self.carry(prompt));
             scene.prompt_edge = self.edge;
             scene.prompt_flow = if is_over { PromptFlow::Buttons } else { flow };
-        } else if !is_over {
-            add_waiting_words(scene, perspective, prompt);
         }
     }
 
@@ -195,17 +209,21 @@ impl Strip {
                 ),
                 _ => (say!(language, "hold-to-look"), TextStyle::Faint),
             };
-            scene.text(area.cut_bottom(20.0, 0.0), words, style, Align::Centre);
+            let row = area.cut_bottom(scene.line_height(20.0), 0.0);
+            scene.text_that_fits(
+                row.centred(row.w.min(200.0), row.h),
+                [words],
+                style,
+                Align::Centre,
+            );
             return;
         };
-        let fan = area.cut_bottom(FAN, 0.0);
-        // Whatever depends on the hand stays within the fan's width, where the shielding hand covers it.
-        let shielded = |row: Rect| row.centred(row.w.min(SHIELDED_WIDTH), row.h);
-        if let Some(words) = Prompt::private_words(&perspective.narrator, own) {
-            scene.text(shielded(area), words, TextStyle::Plain, Align::Centre);
-        }
-        if let Some(reason) = coaching::hint_reasons(language, own).into_iter().next() {
-            scene.add(shielded(grip).inset(2.0), SpriteKind::Note(reason));
+        let fan = area.cut_bottom(area.h.max(FAN), 0.0);
+        let mut told = Vec::from_iter(Prompt::private_words(&perspective.narrator, own));
+        told.extend(coaching::hint_reasons(language, own).into_iter().next());
+        if !told.is_empty() {
+            let base = fan.centred(fan.w.min(SHIELDED_WIDTH), fan.h);
+            scene.add_note(base, &crate::i18n::sentences(language, &told));
         }
         add_fan(
             scene,
@@ -215,6 +233,11 @@ impl Strip {
         );
         scene.open_hands.push(seat);
     }
+}
+
+/// The height of a prompt that stands above its hand.
+fn prompt_row(screen: Screen) -> f32 {
+    (4.2 * screen.least_font_size()).max(54.0)
 }
 
 fn add_backs(scene: &mut Scene, backs: Vec<(SpriteKind, Option<Key>)>, row: Rect) {
@@ -227,45 +250,19 @@ fn add_backs(scene: &mut Scene, backs: Vec<(SpriteKind, Option<Key>)>, row: Rect
 /// The fan's sprites have no keys, so that none of them flies or lingers.
 fn add_fan(scene: &mut Scene, seat: Seat, cards: Vec<FanCard>, area: Rect) {
     let count = cards.len();
-    let row = area.centred(area.w.min(MAX_CARD_WIDTH * count as f32), area.h);
+    let row = area.centred(area.w.min((CARD_WIDTH + 2.0) * count as f32), area.h);
     for (place, card) in cards.into_iter().enumerate() {
         let cell = row.cell(place, count, 1, 0.0);
-        let height = (cell.h - 6.0).min(cell.w * CARD_SHAPE * 1.2);
-        let rise = if card.is_picked { -3.0 } else { 2.0 };
-        let sprite = scene.add(
-            cell.centred(cell.w - 2.0, height).shifted(0.0, rise),
-            card.kind,
-        );
+        // A long hand overlaps, as far as leaves each value showing.
+        let width = CARD_WIDTH.min(cell.w * 1.35);
+        let height = (cell.h - 2.0).min(width * CARD_SHAPE);
+        let rise = if card.is_picked { -5.0 } else { 0.0 };
+        let sprite = scene.add(cell.centred(width, height).shifted(0.0, rise), card.kind);
         sprite.marks = card.marks;
         sprite.mark(Mark::Picked, card.is_picked);
         let target = scene.add_target(TargetId::Fanned(seat, place), cell, card.label, card.slide);
         target.is_picked = Some(card.is_picked);
         target.is_offered = card.slide.is_some();
-    }
-}
-
-/// Who is playing, and the last move.
-fn add_waiting_words(scene: &mut Scene, perspective: &Perspective, area: Rect) {
-    let mut rows = area.centred(area.w - 8.0, 42.0);
-    let mover = say!(
-        perspective.narrator,
-        "to-move",
-        names = perspective.narrator.names(perspective.active())
-    );
-    scene.text(
-        rows.cut_top(23.0, 0.0),
-        mover,
-        TextStyle::Strong,
-        Align::Centre,
-    );
-    let last = perspective
-        .shown
-        .snapshot
-        .turns
-        .last()
-        .map(|turn| turn.events[0].what);
-    if let Some(told) = last.and_then(|what| i18n::event(&perspective.narrator, what)) {
-        scene.text(rows, told, TextStyle::Faint, Align::Centre);
     }
 }
 
@@ -294,12 +291,14 @@ pub fn roomy(screen: Screen, perspective: &Perspective) -> Screen {
 
 pub(super) fn lay_out(scene: &mut Scene, perspective: &Perspective, screen: Screen) {
     let table = games::scene_of(&perspective.shown.snapshot.view.table);
-    // Each strip has room for one line, and those who wait are told the last move.
-    scene.shows_last_move = true;
+    let margins = table.margins();
     let edges = table.edges(perspective);
     let mut middle = screen.area();
     let mut strips = Vec::new();
-    for edge in [Edge::Bottom, Edge::Top, Edge::Left, Edge::Right] {
+    // The long edges come first, since a long strip can be shallow.
+    let mut order = [Edge::Bottom, Edge::Top, Edge::Left, Edge::Right];
+    order.rotate_left(if screen.h > screen.w { 2 } else { 0 });
+    for edge in order {
         let Some(seat) = edges
             .iter()
             .position(|&own| own == edge)
@@ -309,8 +308,9 @@ pub(super) fn lay_out(scene: &mut Scene, perspective: &Perspective, screen: Scre
         };
         let depth = match edge.turn(middle).w {
             _ if !perspective.people_here().contains(&seat) => COMPUTER_STRIP,
-            LONG_STRIP.. => HAND + 4.0,
-            _ => HAND + PROMPT_ROW,
+            LONG_STRIP.. if screen.area().short_side() >= TABLET_SIDE => margins.strip,
+            LONG_STRIP.. => margins.strip.max(GRIP + FAN),
+            _ => margins.strip.max(GRIP + FAN) + prompt_row(screen),
         };
         let area = match edge {
             Edge::Bottom => middle.cut_bottom(depth, 0.0),
@@ -320,40 +320,17 @@ pub(super) fn lay_out(scene: &mut Scene, perspective: &Perspective, screen: Scre
         };
         strips.push(Strip { seat, edge, area });
     }
-    let (tools, piles) = if middle.w > 1.1 * middle.h {
-        let column = middle
-            .cut_left(BUTTON + 2.0, 0.0)
-            .centred(BUTTON, 6.0 * BUTTON);
-        let piles = middle.cut_right(64.0, 0.0).centred(60.0, 258.0);
-        (
-            [0, 1, 2, 3, 4].map(|place| column.cell(place, 1, 5, 0.0)),
-            piles,
-        )
+    let (tools, aside) = if middle.w > 1.1 * middle.h {
+        let column = middle.cut_left(STACKED + 4.0, 0.0);
+        let tools = column.centred(column.w, column.h.min(6.0 * STACKED));
+        (tools, middle.cut_right(margins.aside, 0.0))
     } else {
-        let mut row = middle.cut_top(BUTTON + 8.0, 0.0);
-        let piles = row.cut_right((row.w * 0.38).min(160.0), 0.0);
-        let row = Rect {
-            w: row.w.min(5.0 * (BUTTON + 8.0)),
-            ..row
-        };
-        (
-            [0, 1, 2, 3, 4].map(|place| row.cell(place, 5, 1, 0.0)),
-            piles,
-        )
+        let mut row = middle.cut_top(STACKED, 0.0);
+        let aside = row.cut_right((row.w - 5.0 * STACKED).clamp(108.0, 160.0), 0.0);
+        (row.cut_left(row.w.min(6.0 * STACKED), 0.0), aside)
     };
-    table.add_middle(scene, perspective, middle, piles);
-    let [menu, rules, log, undo, hint] = tools;
-    tools::add_tools(
-        scene,
-        perspective,
-        ToolAreas {
-            menu,
-            rules,
-            log,
-            undo,
-            hint,
-        },
-    );
+    table.add_middle(scene, perspective, middle, aside);
+    tools::add_tools(scene, perspective, ToolAreas::row(tools));
     for strip in strips {
         strip.add_to(scene, perspective);
     }

@@ -17,6 +17,8 @@ pub(super) struct Plate {
     /// All that the seat has, for a screen reader.
     pub holdings: String,
     pub name_style: TextStyle,
+    /// Whether anything is to stand under the name.
+    pub has_second_row: bool,
 }
 
 impl Plate {
@@ -43,11 +45,15 @@ impl Plate {
         let is_narrow = area.w < NARROW;
         let mut badge = Rect::default();
         if !is_narrow {
-            badge = inner.cut_left((inner.h * 0.9).min(46.0), padding * 0.8);
+            badge = inner.cut_left((inner.h * 0.9).min(46.0).min(area.w * 0.2), padding * 0.8);
         }
-        let mut top = inner.cut_top(inner.h * 0.54, 0.0);
+        let is_in_match = perspective.shown.snapshot.score.is_some();
+        let mut top = match self.has_second_row || is_in_match {
+            true => inner.cut_top(inner.h * 0.54, 0.0),
+            false => inner.centred(inner.w, inner.h * 0.6),
+        };
         if is_narrow {
-            badge = top.cut_left(top.h * 0.9, 2.0);
+            badge = top.cut_left((top.h * 0.9).min(top.w * 0.2), 2.0);
         }
         add_badge(scene, perspective, seat, badge.fit(1.0));
         if has_won {
@@ -84,25 +90,22 @@ impl Plate {
             scene.add(top.cut_right(top.h.min(22.0) * 0.8, 2.0).fit(1.1), unit);
         }
         let digits = self.score.len() as f32;
-        let score = top.cut_right(
-            top.h * (0.1 + 0.52 * digits),
-            if is_narrow { 4.0 } else { 10.0 },
-        );
-        let score = score.centred(score.w, score.h * 1.3);
+        let size = scene.line_height((top.h * 1.3).min((area.w * 0.17).max(20.0)));
+        let score = top.cut_right(size * 0.48 * digits, if is_narrow { 4.0 } else { 10.0 });
+        let score = score.centred(score.w, size);
         scene
             .text(score, self.score, TextStyle::Strong, Align::Right)
             .keyed(Key::Score(seat));
-        let name = if top.w > 130.0 {
-            title
-        } else {
-            perspective.narrator.name(seat).to_owned()
-        };
-        scene.text(
-            top.centred(top.w, top.h.min(24.0)),
-            name,
-            self.name_style,
-            Align::Left,
-        );
+        // The name shrinks a little before it is shortened.
+        let row = top.centred(top.w, scene.line_height(top.h.min(24.0).min(top.w * 0.4)));
+        // In little room, a level would run into the score.
+        let names = (top.w > 130.0)
+            .then_some(title)
+            .into_iter()
+            .chain(perspective.narrator.abbreviations(seat));
+        if let Some(name) = scene.text_that_fits(row, names, self.name_style, Align::Left) {
+            name.keyed(Key::Name(seat));
+        }
         inner
     }
 }

@@ -88,7 +88,7 @@ impl Prompt {
 
     fn ask(&mut self, perspective: &Perspective) {
         let language = self.language;
-        let name = |seat: Seat| perspective.narrator.name(seat);
+        let name = |seat: Seat| perspective.narrator.short_name(seat);
         if let Some(seat) = perspective
             .shown
             .snapshot
@@ -104,7 +104,7 @@ impl Prompt {
             Stage::Turn(seat) => self.turn(perspective, seat),
             Stage::Done(seat) => {
                 self.line = say!(language, "turn-over", name = name(seat));
-                let next = perspective.narrator.names(perspective.next_person);
+                let next = perspective.narrator.short_names(perspective.next_person);
                 self.main(
                     "hand-over",
                     say!(language, "hand-over", name = next),
@@ -117,7 +117,7 @@ impl Prompt {
                 self.offer_link(perspective);
             }
             Stage::Over => self.over(perspective),
-            Stage::Replay(at) => self.replay(perspective, at),
+            Stage::Replay(_) => self.replay(perspective),
             Stage::Learned => {
                 self.line = say!(language, "well-done");
                 self.detail = perspective
@@ -200,7 +200,7 @@ impl Prompt {
             self.line = say!(
                 language,
                 "labelled",
-                label = perspective.narrator.name(seat),
+                label = perspective.narrator.short_name(seat),
                 value = self.line
             );
         }
@@ -234,7 +234,7 @@ impl Prompt {
         let Some(result) = &snapshot.view.result else {
             return;
         };
-        self.line = i18n::winners(narrator, result);
+        self.line = i18n::winners_here(narrator, snapshot, result);
         let mut told = vec![i18n::reason(narrator, snapshot, result)];
         told.extend(
             snapshot
@@ -260,10 +260,16 @@ impl Prompt {
         }
     }
 
-    fn replay(&mut self, perspective: &Perspective, at: usize) {
+    fn replay(&mut self, perspective: &Perspective) {
         let language = self.language;
-        let moves = perspective.shown.snapshot.move_count;
-        self.line = say!(language, "move-of", number = at, moves);
+        let snapshot = &perspective.shown.snapshot;
+        let (moves, turns) = (snapshot.move_count, snapshot.round_count);
+        self.line = say!(
+            language,
+            "turn-of",
+            number = snapshot.round().min(turns),
+            turns
+        );
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
         if !perspective.shown.snapshot.is_finished || perspective.shown.snapshot.has_stand_ins {
             return;

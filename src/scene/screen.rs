@@ -4,13 +4,26 @@ use super::Rect;
 const SMALLEST: (f32, f32) = (370.0, 660.0);
 const LARGEST: (f32, f32) = (800.0, 1080.0);
 
+/// No text is smaller, in CSS pixels.
+const LEAST_FONT_PIXELS: f32 = 11.0;
+
 /// The room for the table. Screens outside the range that the layouts are made for are scaled into it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
     pub w: f32,
     pub h: f32,
     /// CSS pixels to one of the table's units.
     pub scale: f32,
+}
+
+impl Default for Screen {
+    fn default() -> Screen {
+        Screen {
+            w: 0.0,
+            h: 0.0,
+            scale: 1.0,
+        }
+    }
 }
 
 impl Screen {
@@ -29,6 +42,10 @@ impl Screen {
 
     pub fn is_phone(self) -> bool {
         self.w.min(self.h) < 600.0
+    }
+
+    pub fn least_font_size(self) -> f32 {
+        LEAST_FONT_PIXELS / self.scale
     }
 
     pub(super) fn area(self) -> Rect {

@@ -24,6 +24,7 @@ pub struct Sprite {
 pub enum Key {
     /// The picture of a seat on its plate.
     Badge(Seat),
+    Name(Seat),
     Score(Seat),
     /// The wreath on a winner's plate.
     Wreath(Seat),
@@ -43,19 +44,19 @@ pub enum Tint {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SpriteKind {
-    /// One line, as tall as its rectangle allows, and cut to its width.
+    /// Lines that share the height of their rectangle.
     Text(String, TextStyle, Align),
     /// The ground of a plate or an aid. It is lit for the seat to move.
     Panel {
         is_lit: bool,
     },
-    /// Sentences, broken into lines, on a panel of their own.
-    Note(String),
+    /// The same as a text, on a ground of its own, so that it can lie over art.
+    Label(String, TextStyle),
     /// A short text on a dark ground of its own.
     Pill(String),
     Tool {
         icon: Icon,
-        /// It is written beside the icon, where there is room.
+        /// It is written beside the icon or under it, where there is room.
         caption: String,
         is_enabled: bool,
         is_on: bool,
@@ -90,8 +91,6 @@ pub enum Mark {
     Offer,
     /// A dashed outline: a card can go here.
     Place,
-    /// A dot: a figure can go here.
-    Step,
     /// A star: it can be tapped next, but only by spending the joker.
     Joker,
     /// A thick frame.

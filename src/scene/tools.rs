@@ -11,6 +11,9 @@ use crate::table::{Perspective, Role};
 /// A log button at least this wide tells the last move.
 const LAST_MOVE_WIDTH: f32 = 150.0;
 
+/// A button about this wide and high has its caption under its icon.
+pub(super) const STACKED: f32 = 56.0;
+
 /// Where each tool lies.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ToolAreas {
@@ -22,9 +25,9 @@ pub(super) struct ToolAreas {
 }
 
 impl ToolAreas {
-    /// All five, side by side.
+    /// All five, along the longer side.
     pub fn row(area: Rect) -> ToolAreas {
-        let cell = |place| area.cell(place, 5, 1, 0.0);
+        let cell = |place| area.share(place, 5);
         ToolAreas {
             menu: cell(0),
             rules: cell(1),
@@ -70,7 +73,13 @@ impl IconButton {
             is_enabled: self.action.is_some(),
             is_on: self.is_on == Some(true),
         };
-        scene.add(rect.centred(rect.w - 5.0, (rect.h - 4.0).min(42.0)), kind);
+        let is_stacked = (STACKED..1.3 * STACKED).contains(&rect.w) && rect.h >= STACKED;
+        let h = if is_stacked {
+            STACKED - 6.0
+        } else {
+            (rect.h - 4.0).min(42.0)
+        };
+        scene.add(rect.centred(rect.w - 5.0, h), kind);
         scene
             .add_target(self.id, rect, caption, self.action)
             .is_picked = self.is_on;
@@ -134,9 +143,11 @@ fn add_last_move(scene: &mut Scene, perspective: &Perspective, area: Rect) {
         .as_deref()
         .unwrap_or(&name)
         .trim_end_matches(['.', '。']);
-    scene.text(
-        area.centred(area.w - 12.0, 21.0),
-        format!("{line} ›"),
+    let (row, line) = (area.centred(area.w - 12.0, 21.0), format!("{line} ›"));
+    scene.shows_last_move = scene.fits(row, &line, TextStyle::Faint);
+    scene.text_that_fits(
+        row,
+        [line, format!("{name} ›")],
         TextStyle::Faint,
         Align::Right,
     );
@@ -146,7 +157,6 @@ fn add_last_move(scene: &mut Scene, perspective: &Perspective, area: Rect) {
         name.to_owned(),
         Some(TableDialog::Log.into()),
     );
-    scene.shows_last_move = true;
 }
 
 /// The number of cards in a pile, at its foot.

@@ -7,7 +7,7 @@ use super::{
 use crate::Seat;
 use crate::client::{Intent, Stage};
 use crate::coach::Review;
-use crate::i18n::{self, phrase};
+use crate::i18n::{self, phrase, say};
 use crate::table::Perspective;
 
 /// Whether the viewer's hand belongs in the tray.
@@ -62,7 +62,16 @@ pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: S
             .add(wreath.scaled(0.56), SpriteKind::Badge(tint))
             .keyed(Key::Plaque(reader, 2));
     }
-    let title = i18n::winners(&perspective.narrator, result);
+    let mut titles = vec![i18n::winners_here(
+        &perspective.narrator,
+        &perspective.shown.snapshot,
+        result,
+    )];
+    if let [winner] = result.winners[..] {
+        let names = perspective.narrator.abbreviations(winner).into_iter();
+        titles.extend(names.map(|names| say!(scene.language, "wins-game", names)));
+    }
+    titles.push(say!(scene.language, "game-over"));
     let mut lines = vec![i18n::reason(
         &perspective.narrator,
         &perspective.shown.snapshot,
@@ -76,29 +85,34 @@ pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: S
             .iter()
             .map(|score| i18n::match_standing(&perspective.narrator, score)),
     );
-    let mut words = inner.centred(
-        inner.w,
-        inner.h.min(inner.w / 4.0 + 16.0 * (lines.len() - 1) as f32),
-    );
-    let line_height = (words.h / (1.6 + lines.len() as f32)).min(22.0);
-    let title_row = words.cut_top(words.h - line_height * lines.len() as f32, 0.0);
-    scene
-        .text(
-            title_row.centred(title_row.w, title_row.h.min(48.0)),
-            title,
-            TextStyle::Title,
-            Align::Centre,
+    // The words take the room that the title can spare, in the largest type at which they do.
+    let spare = inner.h - scene.line_height(inner.h * 0.36);
+    let told = (1..=lines.len())
+        .rev()
+        .flat_map(|count| [22.0, 19.0, 16.0, 13.0].map(|height| (count, height)));
+    let mut told = told.map(|(count, height)| {
+        scene.paragraph(
+            &i18n::sentences(scene.language, &lines[..count]),
+            TextStyle::Plain,
+            inner.w,
+            height,
         )
-        .keyed(Key::Plaque(reader, 3));
-    for (row, line) in lines.into_iter().enumerate() {
+    });
+    let (text, height) = told.find(|it| it.1 <= spare).unwrap_or_default();
+    let mut words = inner.centred(inner.w, inner.h.min(height + (inner.w / 7.0).min(48.0)));
+    let title = words.cut_top(scene.line_height(words.h - height), 0.0);
+    if let Some(title) = scene.text_that_fits(title, titles, TextStyle::Title, Align::Centre) {
+        title.keyed(Key::Plaque(reader, 3));
+    }
+    if height > 0.0 {
         scene
             .text(
-                words.cut_top(line_height, 0.0),
-                line,
+                Rect { h: height, ..words },
+                text,
                 TextStyle::Plain,
                 Align::Centre,
             )
-            .keyed(Key::Plaque(reader, 4 + row));
+            .keyed(Key::Plaque(reader, 4));
     }
 }
 

@@ -100,6 +100,10 @@ impl Table {
         self.client.skips_confirmation = !confirms;
     }
 
+    pub fn set_ladder(&mut self, is_shown: bool) {
+        self.client.hides_ladder = !is_shown;
+    }
+
     pub fn stage(&self) -> Stage {
         if self.activity.is_done() {
             return Stage::Learned;

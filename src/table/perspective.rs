@@ -28,6 +28,7 @@ pub struct Perspective {
     pub is_peeking: bool,
     pub aids: Aids,
     pub shows_unseen: bool,
+    pub shows_ladder: bool,
     pub undo: Option<Undo>,
     pub wants_hint: bool,
     /// What the whole screen shows: the view of the one hand that is open on it, or else an onlooker's.
@@ -105,6 +106,7 @@ impl Table {
                 ..status.config.aids
             },
             shows_unseen: client.shows_unseen(),
+            shows_ladder: !client.hides_ladder,
             undo: self
                 .referee
                 .undo_for(client.actor(status))
@@ -248,8 +250,6 @@ impl Perspective {
         let own = round.iter().rposition(|turn| turn.seat == self.near);
         match self.stage {
             Stage::Replay(_) | Stage::Over => &round[latest..],
-            // Face to face, everybody has watched every turn.
-            _ if self.face_to_face.is_some() => &round[latest..],
             _ => &round[own.map_or(0, |own| latest.min(own + 1))..],
         }
     }

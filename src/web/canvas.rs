@@ -45,6 +45,8 @@ pub fn draw(canvas: &HtmlCanvasElement, diagram: &Diagram, is_dark: bool, langua
         context.unchecked_into(),
         RenderConfig {
             ratio,
+            // A thumbnail's numbers are not for reading.
+            least_font_size: 0.0,
             is_dark,
             language,
             chairs: diagram.chairs,

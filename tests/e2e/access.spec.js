@@ -102,11 +102,11 @@ for (const colorScheme of ["light", "dark"]) {
     const close = "dialog-close";
     const tour = [
       "settings", `${close} import`, `${close} export-all show-text`, `${close} blox-learn`, `${close} battle-line-computer`,
-      `${close} blox-friends unfold`, "edit-board", `${close} ${close} delete-line`, `${close} resume-line`,
-      "tool-menu menu-apart", `${close} cover`, "flag-1", `${close} pile-unseen`, "table-unseen", `${close} seat-0`,
+      `${close} blox-friends unfold`, "edit-board", `${close} ${close} dots-line`, "delete-game", `${close} resume-line`,
+      "tool-menu menu-players play-apart", `${close} cover`, "flag-1", `${close} pile-unseen`, "table-unseen", `${close} seat-0`,
       `${close} tool-log`, `${close} tool-rules`, "tab-rules", `${close} tool-menu`, "menu-players",
-      `${close} tool-menu menu-end`, `${close} tool-menu menu-read`, `${close} tool-menu menu-home resume-blox cover hand-reserve`,
-      "tool-rules", "tab-rules", "tab-rulings", `${close} tool-menu menu-export`, `${close} tool-menu menu-home replay-over`,
+      `${close} tool-menu menu-end`, `${close} tool-log read-table`, `${close} tool-menu menu-home resume-blox cover hand-reserve`,
+      "tool-rules", "tab-rules", "tab-rulings", `${close} tool-menu menu-export`, `${close} tool-menu menu-home resume-over`,
       "review summary", `${close} close-replay`,
     ];
     for (const taps of tour) {
@@ -143,8 +143,8 @@ for (const [locale, tag, friends, passTo] of [
       await menu(page, "home");
       await expect(page.locator("#blox-friends")).toHaveText(friends);
 
-      for (const id of ["resume-test", "tool-menu"]) await page.locator(`#${id}`).click();
-      await page.locator("#menu-language").selectOption(tag === "en" ? "繁體中文" : "English");
+      for (const id of ["resume-test", "tool-menu", "menu-settings"]) await page.locator(`#${id}`).click();
+      await page.locator("#own-language").selectOption(tag === "en" ? "繁體中文" : "English");
       await page.reload();
       await expect(page.locator("#tool-menu")).toHaveAccessibleName(tag === "en" ? "選單" : "Menu");
     });

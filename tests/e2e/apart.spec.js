@@ -66,7 +66,7 @@ test("two phones scan a tablet's code, play Battle Line to its end, and go on to
   const tablet = await device("tablet");
   await stock(tablet, { relays: relay.url });
   await tablet.goto("./");
-  await press(tablet, "battle-line-friends way-2");
+  await press(tablet, "battle-line-friends where-1");
   await expect(tablet.locator("#relay-notice")).toContainText(relay.url);
   expect(tablet.sockets).toEqual([]);
   await press(tablet, "start stand-0");
@@ -148,14 +148,14 @@ test("a slow game waits in the inbox, and its mover sees whether the other devic
 
   await mei.goto("./");
   await expect(mei).toHaveTitle(/^\(1\)/);
-  await mei.locator("#inbox button").click();
+  await mei.locator("#inbox .open").click();
   await playTurn(mei, { withScout: false });
   await expect(mei.locator("#delivery")).toHaveText("✓ Sent, not seen yet");
   await putAway(mei);
   await ann.goto("./");
   await expect(ann.locator("#inbox")).toContainText(/Your turn against Mei.*Mei played/);
   await expectAccessible(ann);
-  await ann.locator("#inbox button").click();
+  await ann.locator("#inbox .open").click();
   await expect(hand(ann)).toHaveCount(9);
 });
 
@@ -208,8 +208,8 @@ test("by links, neither one's own link nor going on through relays shows the oth
   const game = played("battle-line", 2);
   await ann.route("**/relays.txt", (route) => route.fulfill({ body: relay.url }));
   await sit(ann, game);
-  await menu(ann, "apart");
-  await press(ann, "stays-0 uses-relays go-apart");
+  await menu(ann, "players");
+  await press(ann, "play-apart stays-0 uses-relays go-apart");
   await join(mei, await invitation(ann), 1);
   await ann.goto(await takeLink(mei));
   await mei.goto(await takeLink(ann, "cover send"));
@@ -263,8 +263,8 @@ test("a second tab shares its device's seat, and with the game deleted the page 
   expect(await storedKeys(mei, "game/")).toHaveLength(1);
   await second.close();
   await menu(mei, "home");
-  await mei.locator("[id^=delete-]").first().click();
-  await press(mei, "agree");
+  await mei.locator(".dots").click();
+  await press(mei, "delete-game agree");
   await expect(ann.locator("#news")).toContainText("Mei has left the game.");
   await expect.poll(() => storedKeys(mei, "apart/")).toEqual([]);
   mei.sockets.length = 0;
@@ -287,6 +287,6 @@ test("relays are edited and tested in Settings, and the site's own list is only 
   const verdicts = ["works", "refuses our messages", "cannot be reached", "refuses our messages"];
   await expect(page.locator("#relay-states .dot")).toHaveText(verdicts, PATIENT);
   await expectAccessible(page);
-  await press(page, "relays-save dialog-close blox-friends way-2");
+  await press(page, "relays-save dialog-close blox-friends where-1");
   await expect(page.locator("#relay-notice")).toContainText(relay.url);
 });

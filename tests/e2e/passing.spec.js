@@ -218,5 +218,5 @@ test("in a match the first move alternates, and each player keeps their colour a
   await page.reload();
   await expect(page.locator("#seat-0")).toHaveAccessibleName(/^Mei/);
   expect([await badge(0), await badge(1)]).toEqual(["green", "red"]);
-  await expect(page.locator("#detail")).toHaveText("Game 2, best of 3: Ann 1, Mei 0.");
+  await expect(page.locator("#detail")).toHaveText("Game 2, best of 3: Ann (1), Mei (0).");
 });

@@ -41,7 +41,7 @@ test("500 games are listed a page at a time, and go out and in as one file", asy
   await expect(rows(page).first().locator("#resume-g498")).toBeVisible();
   await page.locator("#more-finished").click();
   await expect(rows(page)).toHaveCount(26);
-  await page.locator("#delete-g499").click();
+  await press(page, "dots-g499 delete-game");
   await page.locator("#agree").click();
 
   await press(page, "export-all");
@@ -98,7 +98,7 @@ test("a second tab follows the first", async ({ page, context }) => {
 
 test("a file that is chosen after the page was behind the picker is opened", async ({ page }) => {
   await sit(page, played("battle-line", 2));
-  await press(page, "cover tool-menu menu-import");
+  await press(page, "cover tool-menu menu-home import");
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, "import-file")]);
   await setVisibility(page, true);
   await setVisibility(page, false);

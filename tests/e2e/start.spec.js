@@ -117,7 +117,7 @@ test("Back closes a dialog, then leads to the start screen, and Forward to the g
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(hand(page)).toHaveCount(9);
   await page.goBack();
-  await expect(page.locator("#battle-line-continue")).toBeVisible();
+  await expect(page.locator("#inbox .open")).toBeVisible();
   await page.goForward();
   await expect(hand(page)).toHaveCount(9);
 });

@@ -25,9 +25,6 @@ use crate::engine::curve::Curve;
 use crate::referee::Referee;
 use rooms::Held;
 
-/// The key of the name that this device's person last sat down under.
-const OWN_NAME: &str = "name";
-
 pub(super) struct Apart {
     curve: Rc<dyn Curve>,
     /// What has come before the engine, which has the arithmetic. `None` once that is here.
@@ -292,7 +289,7 @@ impl Apart {
                     String::new()
                 };
                 if !name.trim().is_empty() {
-                    cx.library.store.set(OWN_NAME, name.trim().to_owned());
+                    cx.library.set_own_name(name.trim());
                 }
                 room.local.is_settled = true;
                 if dialog != Some(&ApartDialog::Room.into()) {
@@ -348,8 +345,7 @@ impl Apart {
     fn own_name(&self, cx: &Context) -> String {
         self.typed_name
             .clone()
-            .or_else(|| cx.library.store.get(OWN_NAME))
-            .unwrap_or_default()
+            .unwrap_or_else(|| cx.library.names()[0].clone())
     }
 
     fn nudge(&self, game_id: Option<&str>, cx: &mut Context) {

@@ -7,7 +7,7 @@ use crate::apart::RelayState;
 /// Ann's device and Mei's, with the cards dealt to Ann.
 fn pair(choices: impl Fn(&mut Tab)) -> (Tab, Tab) {
     let (mut ann, mut mei) = (device("Ann"), device("Mei"));
-    ann.click("battle-line-friends way-2 uses-relays");
+    ann.click("battle-line-friends where-1 uses-relays");
     ann.fill("name-0", "Ann");
     ann.fill("name-1", "Mei");
     choices(&mut ann);
@@ -88,7 +88,7 @@ fn the_other_s_export_of_all_games_brings_the_moves_and_leaves_the_seat() {
 
 #[test]
 fn a_rematch_that_is_agreed_by_links_is_one_game_and_a_match_keeps_its_score() {
-    let (mut ann, mut mei) = pair(|form| form.select("match", 1));
+    let (mut ann, mut mei) = pair(|form| form.click("match-1"));
     mei.click("tool-menu menu-end resign-1 agree rematch");
     send(&mut mei, &mut ann);
     ann.click("accept");
@@ -106,7 +106,7 @@ fn a_rematch_that_is_agreed_by_links_is_one_game_and_a_match_keeps_its_score() {
     );
     for tab in [&mut ann, &mut mei] {
         tab.click("tool-menu menu-home");
-        tab.expect("Game 2, best of 3: Ann 1, Mei 0.");
+        tab.expect("Game 2, best of 3: Ann (1), Mei (0).");
         tab.expect("Unfinished (1)");
         tab.expect("Ann 1 : 0 Mei");
     }

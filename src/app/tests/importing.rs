@@ -107,7 +107,7 @@ fn what_is_wrong_cut_off_or_too_large_is_refused_with_its_cause_and_the_table_is
 fn an_exported_game_comes_back_with_its_computers_and_its_match() {
     let mut tab = Tab::new();
     tab.click("battle-line-computer level-4 aid-hints");
-    tab.select("match", 2);
+    tab.click("match-1 games-1");
     tab.click("start tool-menu menu-export");
     let export = tab.take_export();
     let text = export.text.unwrap();

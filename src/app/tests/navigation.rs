@@ -67,9 +67,9 @@ fn going_to_the_background_covers_the_hand_but_keeps_an_import_open() {
     tab.click("cover tool-log");
     tab.send(Msg::Hidden);
     assert_eq!((tab.viewer(), &tab.model.dialog), (None, &None));
-    tab.click("cover tool-menu menu-import");
+    tab.click("cover tool-menu menu-settings");
     tab.send(Msg::Hidden);
-    assert!(tab.viewer().is_none() && tab.has("import-file"));
+    assert!(tab.viewer().is_none() && tab.has("own-language"));
 }
 
 #[test]
@@ -101,10 +101,9 @@ fn every_dialog_has_distinct_ids_in_every_language() {
         "",
         "menu-settings",
         "menu-players",
-        "menu-apart",
-        "menu-read",
+        "menu-players play-apart",
+        "dialog-close tool-log read-table",
         "menu-export",
-        "menu-import",
         "menu-end",
     ];
     let at_home = [
@@ -112,7 +111,7 @@ fn every_dialog_has_distinct_ids_in_every_language() {
         "blox-friends edit-board",
         "battle-line-friends",
         "blox-learn read-rules",
-        "delete-test",
+        "dots-test delete-game",
     ];
     let paths = at_table
         .map(String::from)
@@ -120,8 +119,8 @@ fn every_dialog_has_distinct_ids_in_every_language() {
         .chain(at_home.map(|path| format!("menu-home {path}")));
     for (path, language) in paths.zip((0..3).cycle()) {
         let mut tab = Tab::at(&ann_and_mei());
-        tab.click("tool-menu");
-        tab.select("menu-language", language);
+        tab.click("tool-menu menu-settings");
+        tab.select("own-language", language);
         tab.click(format!("dialog-close tool-menu {path}").trim());
         let nodes = tab.nodes();
         let mut ids: Vec<&str> = nodes

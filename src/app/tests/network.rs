@@ -52,7 +52,7 @@ impl Network {
     /// Ann and Mei at Battle Line, with Ann to move.
     pub fn pair() -> Network {
         let mut network = Network::of(vec![device("Ann"), device("Mei")]);
-        network.start("battle-line-friends way-2");
+        network.start("battle-line-friends where-1");
         network
     }
 

@@ -10,7 +10,7 @@ fn title(tab: &Tab) -> String {
 
 fn inbox_id(tab: &Tab) -> String {
     format!(
-        "inbox-{}",
+        "resume-{}",
         tab.model
             .view()
             .apart
@@ -120,9 +120,9 @@ fn a_move_made_offline_goes_out_from_the_start_screen_and_again_if_the_relay_for
 #[test]
 fn a_computer_moves_although_its_device_has_left_the_table() {
     let mut network = Network::of(vec![device("Ann"), device("Mei")]);
-    network.tabs[0].click("battle-line-friends count-1 way-2");
+    network.tabs[0].click("battle-line-friends count-1 where-1");
     network.tabs[0].select("player-2", 1);
-    network.start("way-2");
+    network.start("where-1");
     network.play_turn(0);
     network.play_turn(1);
     network.click(1, "tool-menu menu-home");
@@ -141,7 +141,7 @@ fn a_computer_moves_although_its_device_has_left_the_table() {
 #[test]
 fn an_invitation_says_who_invites_calls_no_relay_until_it_is_accepted_and_outlives_a_reload() {
     let mut network = Network::of(vec![device("Ann")]);
-    network.tabs[0].click("blox-friends way-2");
+    network.tabs[0].click("blox-friends where-1");
     network.tabs[0].fill("name-0", "Ann");
     network.click(0, "start");
     let mut guest = device("Guest");
@@ -169,7 +169,7 @@ fn an_invitation_says_who_invites_calls_no_relay_until_it_is_accepted_and_outliv
 #[test]
 fn the_lobby_says_when_no_relay_works_and_its_link_then_holds_the_game() {
     let mut ann = device("Ann");
-    ann.click("battle-line-friends way-2 start");
+    ann.click("battle-line-friends where-1 start");
     set_relay(&mut ann, RelayState::Down);
     ann.expect("No relay works just now");
     let mut mei = device("Mei");
@@ -184,7 +184,7 @@ fn a_game_in_progress_goes_apart_with_its_hands_or_stays_after_all() {
     ann.disk.set("relays", RELAY).unwrap();
     ann.play_turn(1);
     let before = ann.game().clone();
-    ann.click("tool-menu menu-apart stays-0");
+    ann.click("tool-menu menu-players play-apart stays-0");
     assert_eq!(apart_effects(&mut ann), []);
     ann.click("go-apart");
     assert!(!ann.has("sit-1"), "the last seat is for another device");
@@ -195,7 +195,7 @@ fn a_game_in_progress_goes_apart_with_its_hands_or_stays_after_all() {
     );
 
     let mut network = Network::of(vec![ann]);
-    network.click(0, "tool-menu menu-apart stays-0 go-apart");
+    network.click(0, "tool-menu menu-players play-apart stays-0 go-apart");
     let mei = network.join(&invitation(&network.tabs[0]));
     network.click(mei, "sit-1");
     assert_eq!(
@@ -333,7 +333,10 @@ fn a_finished_game_has_an_ordinary_record_and_its_room_is_forgotten_in_a_week() 
 fn a_friend_who_deletes_the_game_is_said_to_have_left() {
     let mut network = Network::pair();
     let id = network.tabs[1].game_id().unwrap().to_owned();
-    network.click(1, &format!("tool-menu menu-home delete-{id} agree"));
+    network.click(
+        1,
+        &format!("tool-menu menu-home dots-{id} delete-game agree"),
+    );
     network.tabs[0].expect("Mei has left the game.");
     assert!(
         !network.is_listening(1)

@@ -44,7 +44,7 @@ fn the_games_of_db63046_go_on_from_its_storage_and_from_its_export() {
         tab.expect("Ann 1 : 1 小明");
         open_game(&mut tab, MATCH);
         tab.click("rematch");
-        tab.expect("Game 3, best of 3: Ann 1, 小明 1.");
+        tab.expect("Game 3, best of 3: Ann (1), 小明 (1).");
 
         open_game(&mut tab, FACE_TO_FACE);
         assert!(tab.has("grip-1") && tab.game().save().contains("declare true"));
@@ -219,7 +219,7 @@ fn all_that_version_1_stored_opens_whole() {
 #[test]
 fn a_stored_match_review_and_puzzle_open_whole() {
     let mut tab = tab_with("v1/matches-and-practice.json");
-    tab.expect("Game 2, best of 3: Ann 1, 小明 0.");
+    tab.expect("Game 2, best of 3: Ann (1), 小明 (0).");
     assert!(tab.has("grip-1") && tab.game().save().contains("declare true"));
     tab.click("tool-menu menu-home");
     tab.expect("Fox · level 5");

@@ -81,7 +81,7 @@ fn a_review_is_kept_with_its_game_and_goes_with_it() {
     stranger.click("resume-test");
     assert_eq!(stranger.table().activity().review(), review.as_ref());
 
-    tab.click("delete-test");
+    tab.click("dots-test delete-game");
     tab.send(Msg::Confirmed);
     assert_eq!(tab.disk.count("review/"), 0);
 }

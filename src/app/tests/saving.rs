@@ -122,7 +122,7 @@ fn a_save_that_is_broken_or_newer_is_reported_and_kept() {
     tab.expect("newer version");
     tab.click("understood");
     assert_eq!(tab.text().matches("cannot be read").count(), 2);
-    tab.click("export-cut");
+    tab.click("dots-cut export-game");
     assert_eq!(tab.take_export().text.unwrap(), bad[0].1);
     for (key, text) in bad {
         assert_eq!(disk.get(key), Some(text));

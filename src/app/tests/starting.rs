@@ -15,7 +15,10 @@ fn a_first_visitor_is_in_a_game_against_easy_in_two_taps() {
             tab.table().referee().config().computers,
             [None, Some(Level::Easy)]
         );
-        tab.click(&format!("tool-menu menu-home {game}-continue"));
+        let id = tab.model.screen.session().unwrap().id().unwrap().to_owned();
+        tab.click("tool-menu menu-home");
+        assert!(tab.text_of("inbox").contains("Against Rabbit"));
+        tab.click(&format!("resume-{id}"));
         assert_eq!(tab.disk.count("game/"), 1);
     }
 }
@@ -138,7 +141,7 @@ fn each_game_and_kind_of_opponent_keeps_its_own_choices_and_shows_them_beside_pl
         ),
         (
             "battle-line-friends",
-            "declare way-2 preset-1",
+            "declare where-1 preset-1",
             "Apart · Seven-card · Declare your own claims, as with the box",
         ),
         (
@@ -177,17 +180,55 @@ fn each_game_and_kind_of_opponent_keeps_its_own_choices_and_shows_them_beside_pl
 fn a_match_between_its_games_is_unfinished_and_can_be_continued() {
     let mut tab = Tab::new();
     tab.click("battle-line-friends");
-    tab.select("match", 1);
+    tab.click("match-1");
     tab.click("start tool-menu menu-end resign-0 agree");
     tab.wait(1000.0);
     tab.click("rematch tool-menu menu-end resign-0 agree to-start");
-    tab.expect("Unfinished (1)");
     tab.expect("Finished (1)");
-    tab.click("battle-line-continue rematch");
+    let id = tab.model.view().home().unwrap().unfinished.shown[0]
+        .id
+        .clone();
+    assert!(tab.text_of("inbox").contains("Game 2"));
+    tab.click(&format!("resume-{id} rematch"));
     tab.expect("Game 3, best of 3");
     tab.click("tool-menu menu-end resign-0 agree to-start");
     tab.expect("Finished (3)");
-    assert!(!tab.has("battle-line-continue"));
+    assert_eq!(tab.text_of("inbox"), "");
+}
+
+#[test]
+fn the_page_asks_for_a_name_until_it_has_one_and_an_unnamed_winner_is_you() {
+    let mut tab = Tab::new();
+    tab.click("blox-computer");
+    tab.fill("own-name", "Ann");
+    tab.click("dialog-close battle-line-computer");
+    assert!(!tab.has("own-name"));
+    tab.click("start");
+    assert_eq!(tab.game().names()[0], "Ann");
+
+    let mut game = Game::new(crate::Setup::blox(2).seed("won")).unwrap();
+    game.resign(Seat(1)).unwrap();
+    let config = crate::referee::TableConfig::new(vec![None, Some(Level::Easy)]);
+    let table = Table::shared(crate::referee::Referee::new(game, config).unwrap());
+    Tab::at(&table).expect("You win");
+}
+
+#[test]
+fn the_menu_is_short_and_the_ladder_can_be_put_away() {
+    let mut tab = Tab::new();
+    tab.click("battle-line-computer start tool-menu");
+    let is_entry = |node: &&crate::html::Node| {
+        node.attribute("id")
+            .is_some_and(|it| it.starts_with("menu-"))
+    };
+    assert_eq!(tab.nodes().iter().filter(is_entry).count(), 7);
+    let has_ladder =
+        |tab: &Tab| format!("{:?}", tab.scene().unwrap().sprites).contains("Straight flush");
+    assert!(has_ladder(&tab));
+    tab.click("menu-settings ladder");
+    assert!(!has_ladder(&tab));
+    tab.reload();
+    assert!(!has_ladder(&tab));
 }
 
 #[test]
@@ -216,12 +257,12 @@ fn face_to_face_is_chosen_at_set_up_switched_in_mid_game_and_kept() {
     tab.click("battle-line-friends way-1 start");
     tab.reload();
     assert!(tab.has("grip-1") && !tab.has("cover"));
-    tab.click("grip-0 tool-menu menu-flat");
+    tab.click("grip-0 tool-menu menu-players lay-flat");
     assert_eq!(
         (tab.table().stage(), tab.viewer()),
         (Stage::Covered(Seat(0)), None)
     );
-    tab.click("tool-menu menu-flat tool-menu menu-end stop agree rematch");
+    tab.click("tool-menu menu-players lay-flat tool-menu menu-end stop agree rematch");
     assert!(tab.has("grip-1") && !tab.has("fan-0-0"));
 }
 

@@ -1,7 +1,6 @@
-//! What the page says of games apart: on the start screen, above the table and in its dialogs.
+//! What the page says of games apart, above the table and in its dialogs.
 
 mod bars;
-pub mod inbox;
 mod relays;
 mod seats;
 pub mod words;

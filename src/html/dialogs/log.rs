@@ -1,7 +1,8 @@
 //! The game in words: the log, and the table as it stands.
 
 use super::Sheet;
-use crate::html::controls::{note, paragraph};
+use crate::app::{Dialog, Msg};
+use crate::html::controls::{button, note, paragraph};
 use crate::html::node::{Node, el};
 use crate::i18n::{self, LogLine, say};
 use crate::scene::{Scene, Screen};
@@ -24,7 +25,12 @@ pub fn log(perspective: &Perspective) -> Sheet {
         true => note(say!(narrator, "nothing-yet")),
         false => el("ul").class("log").children(items),
     };
-    Sheet::new(say!(narrator, "log"), score.chain([list]))
+    let read = button(
+        "read-table",
+        say!(narrator, "read-table"),
+        Msg::Open(Dialog::Description),
+    );
+    Sheet::new(say!(narrator, "log"), score.chain([list])).with_footer([read])
 }
 
 pub fn description(perspective: &Perspective) -> Sheet {

@@ -3,12 +3,11 @@
 use super::Sheet;
 use crate::Seat;
 use crate::app::{
-    AnalysisMsg, ApartDialog, Confirmation, Dialog, ImportForm, Msg, Parting, SessionView,
-    ViewModel,
+    AnalysisMsg, ApartDialog, Confirmation, Dialog, Msg, Parting, SessionView, ViewModel,
 };
 use crate::client::Intent;
 use crate::html::apart;
-use crate::html::controls::{button, labelled, language_select, note, paragraph, player_select};
+use crate::html::controls::{button, labelled, note, paragraph, player_select};
 use crate::html::node::{Node, el};
 use crate::i18n::{phrase, say};
 use crate::referee::Motion;
@@ -23,24 +22,12 @@ fn list(buttons: impl IntoIterator<Item = Node>) -> Node {
     el("div").class("menu").children(buttons)
 }
 
-pub fn menu(model: &ViewModel, session: &SessionView) -> Sheet {
+pub fn menu(session: &SessionView) -> Sheet {
     let perspective = &session.perspective;
     let language = perspective.language();
     let is_game = perspective.activity.is_game();
-    let is_running = is_game && !perspective.shown.snapshot.is_finished;
-    let is_apart = perspective.remote.is_some();
-    let is_onlooker = !perspective.has_vote() || perspective.remote.is_some_and(|it| it.is_lobby);
-    let parting = Parting {
-        seat: perspective.next_person,
-        uses_relays: true,
-    };
-    let is_flat = perspective.face_to_face.is_some();
-    let other_way = if is_flat {
-        phrase!("pass-instead")
-    } else {
-        phrase!("face-to-face-instead")
-    };
-    let may_lie_flat = is_running && perspective.people_here().len() > 1;
+    let has_say = perspective.has_vote() && perspective.remote.is_none_or(|it| !it.is_lobby);
+    let may_decide = is_game && !perspective.shown.snapshot.is_finished && has_say;
     let items = [
         (
             true,
@@ -49,40 +36,16 @@ pub fn menu(model: &ViewModel, session: &SessionView) -> Sheet {
             Msg::Act(Action::Home),
         ),
         (
-            session.may_analyse,
-            "analyse",
-            phrase!("analyse-position"),
-            Msg::Analysis(AnalysisMsg::FromGame),
-        ),
-        (
             true,
             "settings",
             phrase!("settings"),
             Msg::Open(Dialog::Settings),
         ),
         (
-            is_running && !is_onlooker,
+            may_decide,
             "players",
-            phrase!("players"),
+            phrase!("players-and-devices"),
             Msg::Open(Dialog::Players),
-        ),
-        (
-            may_lie_flat,
-            "flat",
-            other_way,
-            Msg::Act(Intent::LayFlat(!is_flat).into()),
-        ),
-        (
-            is_running && !is_apart && !perspective.people_here().is_empty(),
-            "apart",
-            phrase!("play-apart"),
-            apart::open(ApartDialog::Offer(parting)),
-        ),
-        (
-            model.apart.room.is_some(),
-            "room",
-            phrase!("apart"),
-            apart::open(ApartDialog::Room),
         ),
         (
             is_game,
@@ -91,20 +54,14 @@ pub fn menu(model: &ViewModel, session: &SessionView) -> Sheet {
             Msg::Act(Intent::Replay(Some(0)).into()),
         ),
         (
-            true,
-            "read",
-            phrase!("read-table"),
-            Msg::Open(Dialog::Description),
+            session.may_analyse,
+            "analyse",
+            phrase!("analyse-position"),
+            Msg::Analysis(AnalysisMsg::FromGame),
         ),
         (is_game, "export", phrase!("export"), Msg::Export(None)),
         (
-            true,
-            "import",
-            phrase!("import"),
-            Msg::Open(Dialog::Import(ImportForm::default())),
-        ),
-        (
-            is_running && !is_onlooker,
+            may_decide,
             "end",
             phrase!("end-game"),
             Msg::Open(Dialog::End),
@@ -116,16 +73,10 @@ pub fn menu(model: &ViewModel, session: &SessionView) -> Sheet {
         Some(run) => run.lesson.title.text(language).to_owned(),
         None => say!(language, "menu"),
     };
-    Sheet::new(
-        title,
-        [
-            list(buttons),
-            language_select(language, model.languages, "menu-language"),
-        ],
-    )
+    Sheet::new(title, [list(buttons)])
 }
 
-pub fn players(perspective: &Perspective) -> Sheet {
+pub fn players(model: &ViewModel, perspective: &Perspective) -> Sheet {
     let language = perspective.language();
     let config = &perspective.shown.snapshot.config;
     let seats = Seat::all(config.players()).map(|seat| {
@@ -140,14 +91,49 @@ pub fn players(perspective: &Perspective) -> Sheet {
     });
     let mut body: Vec<Node> = seats.collect();
     body.push(note(say!(language, "seats-note")));
-    if config.is_apart {
-        body.push(button(
+    let is_flat = perspective.face_to_face.is_some();
+    let other_way = if is_flat {
+        phrase!("pass-instead")
+    } else {
+        phrase!("face-to-face-instead")
+    };
+    let parting = Parting {
+        seat: perspective.next_person,
+        uses_relays: true,
+    };
+    let here = perspective.people_here().len();
+    let ways = [
+        (
+            here > 1,
+            "lay-flat",
+            other_way,
+            Msg::Act(Intent::LayFlat(!is_flat).into()),
+        ),
+        (
+            here > 0 && !config.is_apart,
+            "play-apart",
+            phrase!("play-apart"),
+            apart::open(ApartDialog::Offer(parting)),
+        ),
+        (
+            model.apart.room.is_some(),
+            "open-room",
+            phrase!("connection"),
+            apart::open(ApartDialog::Room),
+        ),
+        (
+            config.is_apart,
             "gather",
-            say!(language, "gather"),
+            phrase!("gather"),
             propose(Motion::Gather),
-        ));
-    }
-    Sheet::new(say!(language, "players"), body)
+        ),
+    ];
+    body.push(list(
+        ways.into_iter()
+            .filter(|it| it.0)
+            .map(|(_, id, label, msg)| button(id, label.text(language), msg)),
+    ));
+    Sheet::new(say!(language, "players-and-devices"), body)
 }
 
 pub fn end(perspective: &Perspective) -> Sheet {

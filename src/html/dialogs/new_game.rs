@@ -1,5 +1,7 @@
 //! The set-up of a new game. What most people leave alone is folded away.
 
+use std::mem::discriminant;
+
 use super::Sheet;
 use crate::app::{
     Fetch, FormChange, Home, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch, ViewModel,
@@ -49,23 +51,38 @@ pub fn view(model: &ViewModel, home: &Home, form: &NewGameForm) -> Sheet {
     match form.opponents {
         Opponents::Computer => {
             body.extend(ladder(language, home, form));
+            body.extend(form.asks_name.then(|| own_name(language, form)));
             body.push(player_count(language, form));
             folded.extend(chairs(&narrator, form));
         }
         Opponents::Friends => {
+            body.extend(together_or_apart(language, form));
             body.push(player_count(language, form));
-            body.extend(chairs(&narrator, form));
-            body.extend(play_modes(&narrator, form));
+            if form.is_apart() {
+                body.extend([
+                    own_name(language, form),
+                    note(say!(language, "apart-note")).id("way-note"),
+                ]);
+                folded.push(switch(
+                    language,
+                    form,
+                    &(Switch::Relays, "uses-relays", phrase!("through-relays")),
+                ));
+                folded.extend(chairs(&narrator, form));
+            } else {
+                body.extend(chairs(&narrator, form));
+                body.extend(sharing(language, form));
+            }
         }
     }
-    body.extend(series(language, form));
+    folded.extend(series(language, form));
     let (rules, aids) = match form.game {
         GameName::Blox => {
             folded.extend(boards(language, home, form));
             (BLOX_RULES, &AIDS[..AIDS.len() - 1])
         }
         GameName::BattleLine => {
-            body.push(presets(language, form));
+            folded.insert(0, presets(language, form));
             (BATTLE_LINE_RULES, AIDS)
         }
     };
@@ -127,7 +144,7 @@ fn unusual_choices(
             .filter(|&it| it != PlayMode::Passed)
             .map(|it| play_mode_name(language, it)),
     );
-    told.extend(form.format().map(|it| format_name(language, Some(it))));
+    told.extend(form.format().map(|it| format_name(language, it)));
     match form.game {
         GameName::Blox if form.blox.board != Board::default() => {
             let (_, name) = named_boards(language, home, form)
@@ -177,11 +194,10 @@ fn play_mode_name(language: Language, mode: PlayMode) -> String {
     }
 }
 
-fn format_name(language: Language, format: Option<MatchFormat>) -> String {
+fn format_name(language: Language, format: MatchFormat) -> String {
     match format {
-        None => say!(language, "single-game"),
-        Some(MatchFormat::BestOf(games)) => say!(language, "best-of", games),
-        Some(MatchFormat::Points(games)) => say!(language, "points-over", games),
+        MatchFormat::BestOf(games) => say!(language, "best-of", games),
+        MatchFormat::Points(games) => say!(language, "points-over", games),
     }
 }
 
@@ -273,51 +289,97 @@ fn chairs(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
     form.seated().iter().enumerate().map(chair).collect()
 }
 
-fn play_modes(narrator: &Narrator, form: &NewGameForm) -> Vec<Node> {
+fn own_name(language: Language, form: &NewGameForm) -> Node {
+    let input = name_input("own-name", &form.names[0], |name| {
+        Msg::Form(FormChange::Name(0, name))
+    });
+    labelled(say!(language, "your-name"), input).id("own-name-field")
+}
+
+fn together_or_apart(language: Language, form: &NewGameForm) -> Option<Node> {
+    let chosen = form.play_mode()?;
+    let together = if chosen == PlayMode::Apart {
+        PlayMode::Passed
+    } else {
+        chosen
+    };
+    let places = [
+        (together, diagram::together(), say!(language, "together")),
+        (PlayMode::Apart, diagram::apart(), say!(language, "apart")),
+    ];
+    let places = places.map(|(mode, diagram, name)| {
+        (
+            mode,
+            el("span").children([picture(diagram, None), span(name)]),
+        )
+    });
+    let question = say!(language, "together-or-apart");
+    Some(choice("where", question, places, Some(chosen), |mode| {
+        Msg::Form(FormChange::PlayMode(mode))
+    }))
+}
+
+fn sharing(language: Language, form: &NewGameForm) -> Vec<Node> {
     let Some(chosen) = form.play_mode() else {
         return Vec::new();
     };
-    let modes = [PlayMode::Passed, PlayMode::FaceToFace, PlayMode::Apart];
-    let modes = modes.map(|mode| (mode, span(play_mode_name(narrator.language, mode))));
+    let modes = [PlayMode::Passed, PlayMode::FaceToFace]
+        .map(|mode| (mode, span(play_mode_name(language, mode))));
     let modes = choice(
         "way",
-        say!(narrator, "how-to-share"),
+        say!(language, "how-to-share"),
         modes,
         Some(chosen),
         |mode| Msg::Form(FormChange::PlayMode(mode)),
     );
-    let explanation = match chosen {
-        PlayMode::Passed => return vec![modes],
-        PlayMode::FaceToFace => say!(narrator, "face-to-face-note"),
-        PlayMode::Apart => say!(narrator, "apart-note"),
-    };
-    let uses_relays = form.is_on(Switch::Relays);
-    let toggled = Msg::Form(FormChange::Switch(Switch::Relays, !uses_relays));
-    let relays = form.is_apart().then(|| {
-        check(
-            "uses-relays",
-            say!(narrator, "through-relays"),
-            uses_relays,
-            toggled,
-        )
-    });
-    [modes, note(explanation).id("way-note")]
-        .into_iter()
-        .chain(relays)
-        .collect()
+    let explanation = (chosen == PlayMode::FaceToFace)
+        .then(|| note(say!(language, "face-to-face-note")).id("way-note"));
+    [modes].into_iter().chain(explanation).collect()
 }
 
+/// The kind of match, and then its number of games.
 fn series(language: Language, form: &NewGameForm) -> Vec<Node> {
-    let formats = [None]
-        .into_iter()
-        .chain(form.formats().into_iter().map(Some));
-    let formats = formats.map(|format| (format, format_name(language, format)));
-    let select = select("match", formats, &form.format(), |format| {
-        Msg::Form(FormChange::Match(format))
+    let (formats, chosen) = (form.formats(), form.format());
+    let change = |format| Msg::Form(FormChange::Match(format));
+    let is_alike =
+        |one: &MatchFormat, other: &MatchFormat| discriminant(one) == discriminant(other);
+    let kinds = formats.chunk_by(is_alike).map(|alike| {
+        let name = match alike[0] {
+            MatchFormat::BestOf(_) => say!(language, "most-wins"),
+            MatchFormat::Points(_) => say!(language, "most-points"),
+        };
+        (
+            Some(chosen.filter(|it| alike.contains(it)).unwrap_or(alike[0])),
+            span(name),
+        )
     });
-    let mut nodes = vec![labelled(say!(language, "match"), select).id("match-field")];
-    if let Some(MatchFormat::Points(_)) = form.format() {
-        nodes.push(note(say!(language, "points-note")).id("points-note"));
+    let kinds = [(None, span(say!(language, "single-game")))]
+        .into_iter()
+        .chain(kinds);
+    let mut nodes = vec![choice(
+        "match",
+        say!(language, "match"),
+        kinds,
+        Some(chosen),
+        change,
+    )];
+    if let Some(chosen) = chosen {
+        let lengths = formats.iter().filter(|it| is_alike(it, &chosen));
+        let lengths = lengths.map(|&it| {
+            let (MatchFormat::BestOf(games) | MatchFormat::Points(games)) = it;
+            (Some(it), span(games.to_string()))
+        });
+        nodes.push(choice(
+            "games",
+            say!(language, "game-count"),
+            lengths,
+            Some(Some(chosen)),
+            change,
+        ));
+        nodes.extend(
+            matches!(chosen, MatchFormat::Points(_))
+                .then(|| note(say!(language, "points-note")).id("points-note")),
+        );
     }
     nodes
 }
@@ -369,21 +431,27 @@ fn first(narrator: &Narrator, form: &NewGameForm) -> Node {
     )
 }
 
+fn switch(
+    language: Language,
+    form: &NewGameForm,
+    &(switch, id, label): &(Switch, &str, Phrase),
+) -> Node {
+    let is_on = form.is_on(switch);
+    check(
+        id,
+        label.text(language),
+        is_on,
+        Msg::Form(FormChange::Switch(switch, !is_on)),
+    )
+}
+
 fn switches(
     language: Language,
     form: &NewGameForm,
     legend: Phrase,
     switches: &[(Switch, &str, Phrase)],
 ) -> Node {
-    let boxes = switches.iter().map(|&(switch, id, label)| {
-        let is_on = form.is_on(switch);
-        check(
-            id,
-            label.text(language),
-            is_on,
-            Msg::Form(FormChange::Switch(switch, !is_on)),
-        )
-    });
+    let boxes = switches.iter().map(|it| switch(language, form, it));
     el("fieldset")
         .child(el("legend").text(legend.text(language)))
         .children(boxes)

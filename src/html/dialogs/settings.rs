@@ -4,7 +4,7 @@ use super::Sheet;
 use super::menu::propose;
 use crate::app::{Dialog, Msg, RelayForm, SettingChange, ViewModel};
 use crate::client::Intent;
-use crate::html::controls::{button, check, choice, note, span};
+use crate::html::controls::{button, check, choice, language_select, note, span};
 use crate::i18n::{Phrase, phrase, say};
 use crate::referee::Motion;
 use crate::scene::Speed;
@@ -37,6 +37,7 @@ pub fn view(model: &ViewModel, perspective: Option<&Perspective>) -> Sheet {
         )
     };
     let mut body = vec![
+        language_select(language, model.languages, "own-language"),
         choice(
             "theme",
             say!(language, "theme"),
@@ -68,6 +69,12 @@ pub fn view(model: &ViewModel, perspective: Option<&Perspective>) -> Sheet {
             phrase!("auto-cover"),
             settings.auto_cover,
             SettingChange::AutoCover,
+        ),
+        switch(
+            "ladder",
+            phrase!("show-ladder"),
+            settings.ladder,
+            SettingChange::Ladder,
         ),
         switch(
             "quick",

@@ -1,18 +1,19 @@
 //! The saved games.
 
+use super::inbox::Inbox;
 use crate::Seat;
 use crate::app::{
     Age, ApartMsg, Confirmation, Dialog, Home, ImportForm, Listed, Listing, Msg, Route, ViewModel,
 };
-use crate::html::controls::{button, main_button, note, picture, row, warning};
+use crate::html::controls::{self, button, note, picture, warning};
 use crate::html::dialogs::Sheet;
-use crate::html::node::{Content, Node, el};
+use crate::html::node::{Content, Handler, Node, el};
 use crate::i18n::{self, Language, Narrator, say};
 use crate::referee::Snapshot;
 use crate::scene::diagram;
 use crate::table::Delivery;
 
-pub fn view(model: &ViewModel, home: &Home) -> Node {
+pub fn view(model: &ViewModel, home: &Home, inbox: &Inbox) -> Node {
     let language = model.language;
     let is_empty = home.unfinished.total() + home.finished.total() == 0;
     let import = button(
@@ -26,15 +27,15 @@ pub fn view(model: &ViewModel, home: &Home) -> Node {
         .id("saves")
         .class("card")
         .child(el("h2").text(say!(language, "your-games")))
-        .children(listing(model, &home.unfinished, false))
-        .children(listing(model, &home.finished, true))
+        .children(listing(model, &home.unfinished, inbox, false))
+        .children(listing(model, &home.finished, inbox, true))
         .child(note(if is_empty {
             say!(language, "no-games")
         } else {
             say!(language, "backup-note")
         }))
         .child(
-            row([import])
+            controls::row([import])
                 .children(home.has_items.then_some(export))
                 .children((home.finished.total() > 1).then_some(tidy)),
         )
@@ -65,7 +66,8 @@ pub fn tidy(language: Language, home: &Home) -> Sheet {
     )
 }
 
-fn listing(model: &ViewModel, listing: &Listing, finished: bool) -> Option<Node> {
+/// The games that are not in the inbox.
+fn listing(model: &ViewModel, listing: &Listing, inbox: &Inbox, finished: bool) -> Option<Node> {
     let language = model.language;
     let (id, heading) = match finished {
         true => ("finished", say!(language, "finished")),
@@ -74,7 +76,9 @@ fn listing(model: &ViewModel, listing: &Listing, finished: bool) -> Option<Node>
     let items = listing
         .shown
         .iter()
-        .map(|listed| item(model, listed, finished));
+        .filter(|it| !inbox.has(&it.id))
+        .map(|it| listed_row(model, it));
+    let count = listing.ids().filter(|id| !inbox.has(id)).count();
     let more = button(
         format!("more-{id}"),
         say!(language, "show-more"),
@@ -82,102 +86,141 @@ fn listing(model: &ViewModel, listing: &Listing, finished: bool) -> Option<Node>
     );
     let section = el("div")
         .id(id)
-        .child(el("h3").text(say!(
-            language,
-            "counted",
-            label = heading,
-            value = listing.total()
-        )))
-        .child(el("ul").class("items saves").children(items))
+        .child(el("h3").text(say!(language, "counted", label = heading, value = count)))
+        .child(el("ul").class("saves").children(items))
         .children((listing.total() > listing.shown.len()).then_some(more));
-    (listing.total() > 0).then_some(section)
+    (count > 0).then_some(section)
 }
 
-fn item(model: &ViewModel, listed: &Listed, is_finished: bool) -> Node {
+/// One tap opens the game. All else is behind the dots.
+pub(super) fn row(
+    language: Language,
+    id: &str,
+    snapshot: &Snapshot,
+    [title, detail]: [String; 2],
+) -> Node {
+    let about = el("span").id(format!("about-{id}")).class("about");
+    let about = about.children([el("strong").text(title), el("small").text(detail)]);
+    let open = el("button")
+        .attr("type", "button")
+        .id(format!("resume-{id}"))
+        .class("open");
+    let open = open.on(Handler::Click(Msg::Go(Route::game(id))));
+    with_dots(
+        language,
+        id,
+        open.children([picture(diagram::thumbnail(snapshot), None), about]),
+    )
+}
+
+fn with_dots(language: Language, id: &str, content: Node) -> Node {
+    let dots = button(
+        format!("dots-{id}"),
+        "…",
+        Msg::Open(Dialog::SavedGame(id.to_owned())),
+    );
+    let dots = dots
+        .class("dots")
+        .attr("aria-label", say!(language, "more"));
+    el("li").id(format!("save-{id}")).children([
+        content,
+        dots.attr("aria-describedby", format!("about-{id}")),
+    ])
+}
+
+pub(super) fn listed_row(model: &ViewModel, listed: &Listed) -> Node {
     let (language, id) = (model.language, &listed.id);
-    let apart =
-        model.apart.games.iter().find(|it| {
-            it.0.id == *id && !it.0.is_waiting() && !it.0.own.is_empty() && !is_finished
-        });
-    let mut about = el("div").id(format!("about-{id}")).class("about");
-    let mut thumbnail = None;
-    let mut actions = Vec::new();
-    match &listed.game {
-        Ok((game, snapshot)) => {
-            thumbnail = Some(picture(diagram::thumbnail(snapshot), None));
-            let config = &snapshot.config;
-            let narrator = Narrator::new(language, &snapshot.view.names, &config.computers);
-            let players = Seat::all(config.players())
-                .map(|seat| narrator.title(seat, config.computers[seat.index()]));
-            let heading = say!(
-                language,
-                "labelled",
-                label = i18n::game(language, *game),
-                value = i18n::list(language, players)
-            );
-            about = about.children([
-                el("strong").text(heading),
-                el("small").text(state(&narrator, snapshot, apart.map(|it| it.1))),
-                el("small").holding(Content::Date(listed.updated)),
-            ]);
-            let resume = format!("resume-{id}");
-            actions.push(match is_finished {
-                true => button(resume, say!(language, "open"), Msg::Go(Route::game(id))),
-                false => main_button(resume, say!(language, "resume"), Msg::Go(Route::game(id))),
-            });
-            if let Some((_, Delivery::AtRelay | Delivery::ByHand)) = apart {
-                actions.push(button(
-                    format!("nudge-{id}"),
-                    say!(language, "nudge"),
-                    Msg::Apart(ApartMsg::Nudge(Some(id.clone()))),
-                ));
-            }
-            actions.push(button(
-                format!("replay-{id}"),
-                say!(language, "replay"),
-                Msg::Go(Route::replay(id, Some(0))),
-            ));
-        }
+    let (game, snapshot) = match &listed.game {
+        Ok(game) => game,
         Err(error) => {
-            about = about.child(warning(say!(
-                language,
-                "kept-as-is",
-                cause = error.words(language)
-            )))
+            let words = warning(say!(language, "kept-as-is", cause = error.words(language)));
+            return with_dots(language, id, words.id(format!("about-{id}")));
         }
+    };
+    let narrator = Narrator::new(language, &snapshot.view.names, &snapshot.config.computers);
+    let seats = Seat::all(snapshot.players());
+    let title = match snapshot.config.people()[..] {
+        [person] => say!(
+            language,
+            "game-against",
+            names = narrator.short_names(seats.filter(|&it| it != person))
+        ),
+        _ => narrator.short_names(seats),
+    };
+    let detail = format!(
+        "{} · {}",
+        i18n::game(language, *game),
+        state(&narrator, snapshot, delivery(model, id))
+    );
+    row(language, id, snapshot, [title, detail])
+}
+
+/// How far the last move has got, in a game apart that waits for another device.
+fn delivery(model: &ViewModel, id: &str) -> Option<Delivery> {
+    let (item, delivery) = model.apart.games.iter().find(|it| it.0.id == id)?;
+    (!item.is_waiting() && !item.own.is_empty() && !item.snapshot.is_finished).then_some(*delivery)
+}
+
+/// What can be done with a saved game, besides opening it.
+pub fn saved_game(model: &ViewModel, home: &Home, id: &str) -> Sheet {
+    let language = model.language;
+    let listed = home
+        .unfinished
+        .shown
+        .iter()
+        .chain(&home.finished.shown)
+        .find(|it| it.id == id);
+    let (mut title, mut body) = (say!(language, "your-games"), Vec::new());
+    if let Some(Listed {
+        game: Ok((game, snapshot)),
+        updated,
+        ..
+    }) = listed
+    {
+        let narrator = Narrator::new(language, &snapshot.view.names, &snapshot.config.computers);
+        let players = Seat::all(snapshot.players())
+            .map(|seat| narrator.title(seat, snapshot.config.computers[seat.index()]));
+        title = i18n::game(language, *game);
+        body.push(el("p").class("lead").text(i18n::list(language, players)));
+        body.push(el("p").class("note").holding(Content::Date(*updated)));
     }
-    let delete = Dialog::Confirm(Confirmation::DeleteGame(id.clone()));
-    actions.push(button(
-        format!("export-{id}"),
-        say!(language, "export"),
-        Msg::Export(Some(id.clone())),
-    ));
-    actions.push(button(
-        format!("delete-{id}"),
-        say!(language, "delete"),
-        Msg::Open(delete),
-    ));
-    let actions = actions
-        .into_iter()
-        .map(|it| it.attr("aria-describedby", format!("about-{id}")));
-    el("li")
-        .id(format!("save-{id}"))
-        .children(thumbnail)
-        .children([about, row(actions)])
+    let nudge = button(
+        "nudge-game",
+        say!(language, "nudge"),
+        Msg::Apart(ApartMsg::Nudge(Some(id.to_owned()))),
+    );
+    let nudge = matches!(
+        delivery(model, id),
+        Some(Delivery::AtRelay | Delivery::ByHand)
+    )
+    .then_some(nudge);
+    let delete = Dialog::Confirm(Confirmation::DeleteGame(id.to_owned()));
+    body.push(el("div").class("menu").children(nudge).children([
+        button(
+            "export-game",
+            say!(language, "export"),
+            Msg::Export(Some(id.to_owned())),
+        ),
+        button("delete-game", say!(language, "delete"), Msg::Open(delete)),
+    ]));
+    Sheet::new(title, body)
 }
 
 /// Whose turn it is or who won, and what else sets the game apart.
 fn state(narrator: &Narrator, snapshot: &Snapshot, delivery: Option<Delivery>) -> String {
     let mut facts = vec![match &snapshot.view.result {
-        Some(result) => i18n::winners(narrator, result),
+        Some(result) => i18n::winners_here(narrator, snapshot, result),
         None if !snapshot.awaited.is_empty() => say!(
             narrator,
             "awaiting",
             names = narrator.names(snapshot.awaited.clone())
         ),
+        None if snapshot.config.people() == Vec::from_iter(snapshot.turn) => {
+            say!(narrator, "your-turn")
+        }
         None => say!(narrator, "to-move", names = narrator.names(snapshot.turn)),
     }];
-    facts.push(say!(narrator, "moves-so-far", moves = snapshot.move_count));
+    facts.push(say!(narrator, "turns-so-far", turns = snapshot.round_count));
     facts.extend(
         snapshot
             .config

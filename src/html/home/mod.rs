@@ -1,14 +1,15 @@
-//! The start screen: two box covers, and below them the saved games and the records.
+//! The start screen: the games that wait, two box covers, and below them the saved games and the records.
 
 mod games;
+mod inbox;
 pub(super) mod practice;
 mod records;
 
-pub(super) use games::tidy;
+pub(super) use games::{saved_game, tidy};
 
 use super::controls::{button, language_select, main_button, note, picture, row};
 use super::node::{Node, el};
-use crate::app::{Dialog, GameSummary, Home, Msg, Opponents, Route, ViewModel};
+use crate::app::{Dialog, Home, Msg, Opponents, ViewModel};
 use crate::game::data::GameName;
 use crate::i18n::{self, Language, say};
 use crate::scene::diagram;
@@ -27,16 +28,18 @@ pub fn view(model: &ViewModel, home: &Home) -> Vec<Node> {
             settings,
         ]),
     ]);
-    let covers = home.games.iter().map(|summary| cover(language, summary));
-    let inbox = super::apart::inbox::view(model)
-        .unwrap_or_else(|| el("section").id("inbox").flag("hidden", true));
+    let covers = home
+        .games
+        .iter()
+        .map(|summary| cover(language, summary.game));
+    let inbox = inbox::Inbox::new(model, home);
     vec![
         header,
-        inbox,
+        inbox.view(model),
         el("div").class("covers").children(covers),
+        games::view(model, home, &inbox),
         el("div")
             .class("columns")
-            .child(games::view(model, home))
             .child(practice::view(language, home))
             .children(records::view(language, home)),
         el("footer").children([
@@ -46,8 +49,7 @@ pub fn view(model: &ViewModel, home: &Home) -> Vec<Node> {
     ]
 }
 
-fn cover(language: Language, summary: &GameSummary) -> Node {
-    let game = summary.game;
+fn cover(language: Language, game: GameName) -> Node {
     let (blurb, facts) = match game {
         GameName::Blox => (say!(language, "blox-blurb"), say!(language, "blox-facts")),
         GameName::BattleLine => (
@@ -56,25 +58,12 @@ fn cover(language: Language, summary: &GameSummary) -> Node {
         ),
     };
     let id = |part: &str| format!("{}-{part}", game.key());
-    let resume = summary.latest.as_ref().map(|save| {
+    let ways = [
         main_button(
-            id("continue"),
-            say!(language, "continue"),
-            Msg::Go(Route::game(save)),
-        )
-    });
-    let computer = button(
-        id("computer"),
-        say!(language, "play-computer"),
-        Msg::SetUp(game, Opponents::Computer),
-    );
-    let computer = if resume.is_none() {
-        computer.class("main")
-    } else {
-        computer
-    };
-    let ways = resume.into_iter().chain([
-        computer,
+            id("computer"),
+            say!(language, "play-computer"),
+            Msg::SetUp(game, Opponents::Computer),
+        ),
         button(
             id("friends"),
             say!(language, "friends"),
@@ -85,11 +74,20 @@ fn cover(language: Language, summary: &GameSummary) -> Node {
             say!(language, "learn"),
             Msg::Open(Dialog::Lessons(game)),
         ),
-    ]);
+    ];
+    let name = i18n::game(language, game);
+    let printed = match game {
+        GameName::Blox => "Blox",
+        GameName::BattleLine => "Battle Line",
+    };
+    let printed = (name != printed).then(|| el("small").attr("lang", "en").text(printed));
     let ways = ways.map(|button| button.attr("aria-describedby", id("title")));
     let lid = el("div").class("lid").children([
         picture(diagram::box_cover(game), None),
-        el("h2").id(id("title")).text(i18n::game(language, game)),
+        el("h2")
+            .id(id("title"))
+            .child(el("span").text(name))
+            .children(printed),
     ]);
     el("section")
         .id(id("cover"))

@@ -44,10 +44,10 @@ fn arguments_stay_as_they_are_and_plurals_agree() {
     );
     assert_eq!(
         [
-            say!(english(), "moves-so-far", moves = 1),
-            say!(english(), "moves-so-far", moves = 11)
+            say!(english(), "turns-so-far", turns = 1),
+            say!(english(), "turns-so-far", turns = 11)
         ],
-        ["1 move", "11 moves"]
+        ["1 turn", "11 turns"]
     );
 }
 

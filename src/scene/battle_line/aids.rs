@@ -42,7 +42,7 @@ pub(super) fn add_ladder(scene: &mut Scene, area: Rect) {
         };
         if is_row && rank > 0 {
             let between = Rect::around((rung.x - 5.0, rung.centre().1), 10.0, 20.0);
-            scene.text(between, "›", TextStyle::Faint, Align::Centre);
+            scene.text_that_fits(between, ["›".to_owned()], TextStyle::Faint, Align::Centre);
         }
         let chip_height = if is_stacked {
             rung.h * 0.52
@@ -71,9 +71,9 @@ pub(super) fn add_ladder(scene: &mut Scene, area: Rect) {
             );
         }
         let name = i18n::battle_line::formation(language, formation, 3);
-        scene.text(
+        scene.text_that_fits(
             rung.centred(rung.w, rung.h.min(18.0)),
-            name,
+            [name],
             TextStyle::Faint,
             align,
         );
@@ -100,9 +100,9 @@ pub(super) fn add_unseen(scene: &mut Scene, view: &View, area: Rect) {
             TextStyle::Strong,
             Align::Left,
         );
-        scene.text(
+        scene.text_that_fits(
             heading,
-            say!(language, "yours-are-white"),
+            [say!(language, "yours-are-white")],
             TextStyle::Faint,
             Align::Right,
         );

@@ -1,4 +1,4 @@
-//! Where the nine flags stand: in a line for two players, and in three arms for three.
+//! Where the nine flags stand: in a line for two players, and in a Y for three.
 
 use super::wing::{Heading, Wing};
 use crate::Seat;
@@ -6,8 +6,18 @@ use crate::battle_line::{Flag, View};
 use crate::rules::battle_line::Front;
 use crate::scene::Rect;
 
-/// The height of the tag that says whose side of an arm this is.
-const TAG: f32 = 19.0;
+/// In the Y, a card's height and the length of a side of three, in card widths.
+const CARD_HEIGHT: f32 = 1.3;
+const SIDE: f32 = CARD_HEIGHT + 0.86;
+/// The least width of a side of the upper arm, whose cards may overlap.
+const CROSSWISE_SIDE: f32 = 2.6;
+/// What a side needs beyond its cards, for the name of its formation.
+const TAIL: f32 = 26.0;
+const GAP: f32 = 4.0;
+/// The room for a seat's emblem.
+const TAG: f32 = 26.0;
+/// How far a seat's colour shows beside the road.
+const KERB: f32 = 4.0;
 
 /// A flag, and the room on both sides of it.
 pub(super) struct Lane {
@@ -20,6 +30,7 @@ pub(super) struct Lane {
 }
 
 /// A strip under the flags, from one point to another.
+#[derive(Clone, Copy)]
 pub(super) struct Road {
     pub from: (f32, f32),
     pub to: (f32, f32),
@@ -30,9 +41,9 @@ pub(super) struct Road {
 pub(super) struct Battlefield {
     pub lanes: Vec<Lane>,
     pub roads: Vec<Road>,
+    /// With three, the roads again in each seat's colour, moved a little to its side.
+    pub fronts: Vec<(Seat, Road)>,
     pub tags: Vec<(Seat, Rect)>,
-    /// The ground of an arm that is set apart because the near seat has no part in it.
-    pub aside: Option<Rect>,
     /// Spare room between the arms.
     pub ladder: Option<Rect>,
     /// The least size of something that a finger must hit.
@@ -67,9 +78,8 @@ impl Lane {
     }
 
     /// A lane with a side to the left of the flag and a side to its right.
-    fn crosswise(flag: Flag, area: Rect, [left, right]: [Seat; 2]) -> Lane {
+    fn crosswise(flag: Flag, area: Rect, [left, right]: [Seat; 2], post_width: f32) -> Lane {
         let mut rest = area;
-        let post_width = 44.0;
         let before = rest.cut_left((area.w - post_width) / 2.0, 0.0);
         let post = rest.cut_left(post_width, 0.0);
         let wings = [
@@ -86,130 +96,191 @@ impl Lane {
 }
 
 impl Battlefield {
-    pub fn new(view: &View, near: Seat, area: Rect, is_phone: bool) -> Battlefield {
+    /// While a tactic `is_taking` a card, the sides are long enough for a finger to hit each of theirs.
+    pub fn new(
+        view: &View,
+        near: Seat,
+        area: Rect,
+        is_phone: bool,
+        is_taking: bool,
+    ) -> Battlefield {
         let mut field = Battlefield {
             touch: if is_phone { 34.0 } else { 44.0 },
             ..Battlefield::default()
         };
         if view.players == 2 {
-            let flags: Vec<Flag> = Flag::all().collect();
-            field.add_row(&flags, area, [near.next(2), near]);
-            field.add_level_road(area);
-        } else if area.h > 0.72 * area.w && area.h > 400.0 {
-            field.add_t(arms(near), area);
-        } else if area.h > 380.0 && area.w > 740.0 {
-            field.add_y(arms(near), area);
+            for (place, flag) in Flag::all().enumerate() {
+                let lane = area.cell(place, 9, 1, 0.0);
+                field
+                    .lanes
+                    .push(Lane::upright(flag, lane, [near.next(2), near], field.touch));
+            }
+            let (y, end) = (area.centre().1, field.touch / 2.0);
+            field
+                .roads
+                .push(field.road((area.x + end, y), (area.right() - end, y)));
         } else {
-            field.add_arms_in_a_row(arms(near), area);
+            field.add_y(arms(near), area, Y::new(area, field.touch, is_taking));
         }
         field
     }
 
     /// The near seat's arms slope down to its left and right, and the third rises from the hub.
-    fn add_y(&mut self, [left, right, third]: [Arm; 3], area: Rect) {
-        let column = area.w / 9.5;
-        let drop = area.h * 0.06;
-        let height = area.h - 2.0 * drop;
-        let mut centre = area.centred(area.w - 6.0 * column, area.h);
-        let hub = (area.centre().0, area.y + height / 2.0 - drop * 0.6);
+    fn add_y(&mut self, [left, right, third]: [Arm; 3], area: Rect, y: Y) {
+        let (middle, post) = (area.centre().0, self.touch);
+        let first_post = area.bottom() - y.side - post / 2.0 - 2.0 * y.drop;
+        let hub = (middle, first_post - y.drop * 0.8);
+        let gap = area.w - 6.0 * y.lane;
         for (arm, outwards) in [(left, -1.0), (right, 1.0)] {
-            let lane_area = |nth: f32| {
-                let x = hub.0 + outwards * (centre.w / 2.0 + (nth + 0.5) * column);
-                Rect::new(x - column / 2.0, area.y + nth * drop, column, height)
+            let post_at = |nth: f32| {
+                (
+                    middle + outwards * (gap / 2.0 + (nth + 0.5) * y.lane),
+                    first_post + nth * y.drop,
+                )
             };
             for (nth, flag) in arm.flags.into_iter().enumerate() {
-                self.lanes.push(Lane::upright(
-                    flag,
-                    lane_area(nth as f32),
-                    arm.seats,
-                    self.touch,
-                ));
+                let lane = Rect::around(post_at(nth as f32), y.lane, 2.0 * y.side + post);
+                self.add_lane(Lane::upright(flag, lane, arm.seats, post), y.card);
             }
-            let (inner, outer) = (lane_area(0.0), lane_area(2.0));
-            self.add_road(hub, inner.centre());
-            self.add_road(inner.centre(), lane_area(2.2).centre());
-            let tag = Rect::new(outer.x, area.y + 4.0, column, TAG + 3.0);
-            self.tags.push((arm.seats[0], tag));
-            self.tags.push((
-                arm.seats[1],
+            for road in [
+                self.road(hub, post_at(0.0)),
+                self.road(post_at(0.0), post_at(2.05)),
+            ] {
+                self.add_road(road, arm.seats, (0.0, KERB));
+            }
+        }
+        let upper = Rect::new(
+            middle - y.upper_width / 2.0,
+            area.y,
+            y.upper_width,
+            3.0 * y.row,
+        );
+        for (nth, flag) in third.flags.into_iter().enumerate() {
+            let lane = upper.cell(2 - nth, 1, 3, 0.0);
+            self.add_lane(
+                Lane::crosswise(flag, lane, third.seats, post),
+                y.card.min((y.row - GAP) / CARD_HEIGHT),
+            );
+        }
+        self.add_road(
+            self.road(hub, (middle, area.y + post / 2.0)),
+            third.seats,
+            (KERB, 0.0),
+        );
+
+        let corner = Rect::new(
+            area.x,
+            area.y + 2.0,
+            (upper.x - area.x).clamp(TAG, 150.0),
+            TAG,
+        );
+        let mut below = Rect::new(middle - gap / 2.0, first_post + post * 0.7, gap, 0.0);
+        below.h = area.bottom() - below.y;
+        let own = below.cut_top(TAG, GAP);
+        self.tags = vec![
+            (left.seats[0], corner),
+            (
+                right.seats[0],
                 Rect {
-                    x: inner.x,
-                    y: area.bottom() - tag.h - 4.0,
-                    ..tag
+                    x: area.right() - corner.w,
+                    ..corner
                 },
-            ));
+            ),
+            (left.seats[1], own.centred(own.w.min(150.0), TAG)),
+        ];
+        self.ladder =
+            (below.w > 170.0 && below.h > 100.0).then(|| below.centred(170.0, below.h.min(150.0)));
+    }
+
+    fn add_lane(&mut self, mut lane: Lane, card_width: f32) {
+        lane.wings = lane
+            .wings
+            .map(|wing| wing.with_cards((card_width, card_width * CARD_HEIGHT)));
+        self.lanes.push(lane);
+    }
+
+    /// `towards` leads from the road to the second of the `seats`.
+    fn add_road(&mut self, road: Road, seats: [Seat; 2], towards: (f32, f32)) {
+        for (seat, sign) in seats.into_iter().zip([-1.0, 1.0]) {
+            let moved = |(x, y): (f32, f32)| (x + sign * towards.0, y + sign * towards.1);
+            self.fronts
+                .push((seat, self.road(moved(road.from), moved(road.to))));
         }
-        self.add_road(hub, (hub.0, area.y + TAG + 12.0));
-        let above_hub = centre.cut_top(hub.1 - area.y - 12.0, 64.0);
-        self.add_crosswise_arm(third, above_hub.centred(above_hub.w - 12.0, above_hub.h));
-        self.ladder = Some(centre.centred(centre.w.min(230.0), centre.h.min(150.0)));
+        self.roads.push(road);
     }
 
-    /// The near seat's six flags in a row, and the third arm above their middle.
-    fn add_t(&mut self, [left, right, third]: [Arm; 3], mut area: Rect) {
-        let top = area.cut_top((area.h * 0.3).max(TAG + 3.0 * self.touch + 2.0), 4.0);
-        self.add_road((area.centre().0, top.y + TAG + 12.0), area.centre());
-        self.add_level_road(area);
-        self.add_crosswise_arm(third, top.centred(top.w.min(520.0), top.h));
-        let gap = self.touch - 8.0;
-        self.add_upright_arm(left.reversed(), area.cell(0, 2, 1, gap));
-        self.add_upright_arm(right, area.cell(1, 2, 1, gap));
-    }
-
-    /// The near seat's six flags, and then the third arm on a ground of its own.
-    fn add_arms_in_a_row(&mut self, [left, right, third]: [Arm; 3], mut area: Rect) {
-        let aside = area.cut_right(area.w * 0.325, area.w * 0.02);
-        self.add_upright_arm(left.reversed(), area.cell(0, 2, 1, 0.0));
-        self.add_upright_arm(right, area.cell(1, 2, 1, 0.0));
-        self.add_upright_arm(third, aside);
-        self.add_level_road(area);
-        self.aside = Some(aside);
-    }
-
-    fn add_upright_arm(&mut self, arm: Arm, mut area: Rect) {
-        self.tags.push((arm.seats[0], area.cut_top(TAG, 0.0)));
-        self.tags.push((arm.seats[1], area.cut_bottom(TAG, 0.0)));
-        self.add_row(&arm.flags, area, arm.seats);
-    }
-
-    fn add_crosswise_arm(&mut self, arm: Arm, mut area: Rect) {
-        let tags = area.cut_top(TAG, 2.0);
-        for (place, seat) in arm.seats.into_iter().enumerate() {
-            self.tags.push((seat, tags.cell(place, 2, 1, 44.0)));
+    fn road(&self, from: (f32, f32), to: (f32, f32)) -> Road {
+        Road {
+            from,
+            to,
+            width: self.touch - 4.0,
         }
-        for (nth, flag) in arm.flags.into_iter().enumerate() {
-            self.lanes.push(Lane::crosswise(
-                flag,
-                area.cell(2 - nth, 1, 3, 0.0),
-                arm.seats,
-            ));
-        }
-    }
-
-    fn add_row(&mut self, flags: &[Flag], area: Rect, seats: [Seat; 2]) {
-        for (place, &flag) in flags.iter().enumerate() {
-            let lane = area.cell(place, flags.len(), 1, 0.0);
-            self.lanes
-                .push(Lane::upright(flag, lane, seats, self.touch));
-        }
-    }
-
-    fn add_level_road(&mut self, area: Rect) {
-        let y = area.centre().1;
-        let end = self.touch / 2.0;
-        self.add_road((area.x + end, y), (area.right() - end, y));
-    }
-
-    fn add_road(&mut self, from: (f32, f32), to: (f32, f32)) {
-        let width = self.touch - 4.0;
-        self.roads.push(Road { from, to, width });
     }
 }
 
-impl Arm {
-    fn reversed(mut self) -> Arm {
-        self.flags.reverse();
-        self
+/// The measures of the Y. Its upper arm stands between the other two or above them, whichever makes the cards larger.
+struct Y {
+    card: f32,
+    /// The width of a lane of the lower arms, and the length of one of its sides.
+    lane: f32,
+    side: f32,
+    /// How much lower each lane lies than the one before.
+    drop: f32,
+    /// The height of a lane of the upper arm.
+    row: f32,
+    upper_width: f32,
+}
+
+impl Y {
+    fn new(area: Rect, post: f32, is_taking: bool) -> Y {
+        let shape = |is_between: bool| {
+            let sides = if is_between { 1.0 } else { 2.0 };
+            let lane = match is_between {
+                true => (area.w - post) / (6.0 + 2.0 * CROSSWISE_SIDE),
+                false => (area.w - TAG) / 6.0,
+            };
+            let least_drop = area.h * if is_between { 0.036 } else { 0.022 };
+            let height = area.h - post - 2.8 * least_drop;
+            let by_height =
+                (height - 3.0 * GAP - sides * TAIL) / (3.0 * CARD_HEIGHT + sides * SIDE);
+            let card = by_height.min(lane - GAP);
+            let widest = (area.w - post - 6.6 * card) / 6.0;
+            let lane = if is_between {
+                lane.max(widest.min(1.7 * card))
+            } else {
+                lane
+            };
+            let spare = (by_height - card) * (3.0 * CARD_HEIGHT + sides * SIDE);
+            let drop = if is_taking {
+                0.0
+            } else {
+                (least_drop + spare / 5.0).min(lane * 0.38).max(least_drop)
+            };
+            let height = area.h - post - 2.8 * drop;
+            let mut row = (card * CARD_HEIGHT + GAP).max(post);
+            if is_taking {
+                row = ((height - sides * (4.0 * post + GAP)) / 3.0).clamp(post, row);
+            }
+            let side = ((height - 3.0 * row) / sides).min(height / 2.0);
+            let upper_width = match is_between {
+                true => area.w - 6.0 * lane,
+                false => (area.w - 2.0 * TAG).min(post + 8.4 * card),
+            };
+            Y {
+                card,
+                lane,
+                side,
+                drop,
+                row,
+                upper_width,
+            }
+        };
+        let (between, above) = (shape(true), shape(false));
+        if between.card >= above.card && between.lane >= post {
+            between
+        } else {
+            above
+        }
     }
 }
 

@@ -57,8 +57,8 @@ pub(super) fn thumbnail(view: &View) -> Diagram {
     for (place, state) in view.flags.iter().enumerate() {
         let post = ground.centred(90.0, 14.0).cell(place, 9, 1, 1.0);
         match state.owner {
-            Some(owner) => scene.add(post, Piece::Banner(owner)),
-            None => scene.add(post.inset(1.0), Piece::Pawn),
+            Some(owner) => scene.add(post, Piece::Banner(owner, None)),
+            None => scene.add(post.inset(1.0), Piece::Pawn(None)),
         };
         for (seat, away) in state.seats.into_iter().zip([1.0, -1.0]) {
             for (nth, &card) in state.sides[seat.index()].cards.iter().enumerate() {

@@ -8,8 +8,8 @@ use crate::battle_line::{Deck, Step, View};
 use crate::client::Intent;
 use crate::client::battle_line::Tap;
 use crate::i18n::{self, phrase};
-use crate::scene::edges::{BUTTON, Edge, EdgeScene, FanCard};
-use crate::scene::tools::IconButton;
+use crate::scene::edges::{Edge, EdgeScene, FanCard, Margins};
+use crate::scene::tools::{IconButton, STACKED};
 use crate::scene::{self, BattleLineTarget, Icon, Mark, Rect, Scene, SpriteKind, TableDialog};
 use crate::table::{Perspective, SeatView};
 
@@ -26,45 +26,52 @@ impl EdgeScene for View {
             .collect()
     }
 
-    fn add_middle(&self, scene: &mut Scene, perspective: &Perspective, area: Rect, piles: Rect) {
+    fn margins(&self) -> Margins {
+        Margins {
+            strip: 112.0,
+            aside: 64.0,
+        }
+    }
+
+    fn add_middle(&self, scene: &mut Scene, perspective: &Perspective, area: Rect, aside: Rect) {
         let edges = self.edges(perspective);
         let nearest = Seat::all(self.players).find(|seat| edges[seat.index()] == Edge::Bottom);
         let nearest = nearest.expect("the first chair is taken");
         scene.facing = Some(nearest);
         scene.add(area, Piece::Ground);
         let mut field = area.centred(area.w - 12.0, area.h - 24.0);
-        if self.players == 2 && field.h > 440.0 && field.w > 600.0 {
+        if perspective.shows_ladder && self.players == 2 && field.h > 440.0 && field.w > 600.0 {
             add_ladders(scene, field.cut_bottom(22.0, 0.0), field.cut_top(22.0, 0.0));
         }
-        let battlefield = Battlefield::new(self, nearest, field, scene.screen.is_phone());
+        let battlefield = Battlefield::new(
+            self,
+            nearest,
+            field,
+            scene.screen.is_phone(),
+            flags::is_taking(perspective),
+        );
         let first = scene.sprites.len();
         flags::add_battlefield(scene, perspective, self, &battlefield);
-        let mut turned = Vec::new();
-        for (place, sprite) in scene.sprites.iter_mut().enumerate().skip(first) {
+        for sprite in &mut scene.sprites[first..] {
             if let SpriteKind::BattleLine(Piece::Card { is_two_way, .. }) = &mut sprite.kind {
                 *is_two_way = true;
             }
-            if let Some(scene::Key::BattleLine(Key::Caption(flag, seat, _))) = sprite.key
+            // The far player's formations are named the right way up for them.
+            if let Some(scene::Key::BattleLine(Key::Caption(_, seat))) = sprite.key
                 && edges[seat.index()] == Edge::Top
             {
-                turned.push((flag, place));
+                sprite.angle = Edge::Top.angle();
             }
         }
-        // The far player's formations are named the right way up for them.
-        for caption in turned.chunk_by(|one, other| one.0 == other.0) {
-            let lines: Vec<Rect> = caption
-                .iter()
-                .map(|&(_, place)| scene.sprites[place].rect)
-                .collect();
-            for (&(_, place), &rect) in caption.iter().zip(lines.iter().rev()) {
-                scene.sprites[place].rect = rect;
-                scene.sprites[place].angle = Edge::Top.angle();
-            }
-        }
-        if let Some(area) = battlefield.ladder {
+        if let Some(area) = battlefield.ladder.filter(|_| perspective.shows_ladder) {
             aids::add_ladder(scene, area);
         }
-        hand::add_piles(scene, perspective, self, piles);
+        hand::add_piles(
+            scene,
+            perspective,
+            self,
+            aside.centred(aside.w, aside.h.min(258.0)),
+        );
     }
 
     fn add_plate(&self, scene: &mut Scene, perspective: &Perspective, seat: Seat, plate: Rect) {
@@ -86,10 +93,12 @@ impl EdgeScene for View {
         area: Rect,
     ) -> Rect {
         if perspective.next_person == Some(seat) && perspective.open_hand(seat).is_none() {
-            let mut row = area.centred(area.w.min(340.0), area.h).cut_top(BUTTON, 0.0);
+            let mut row = area
+                .centred(area.w.min(340.0), area.h)
+                .cut_top(STACKED, 0.0);
             let sort = perspective.is_turn().then_some(Intent::Sort.into());
             IconButton::new(BattleLineTarget::Sort, Icon::Sort, phrase!("sort"), sort)
-                .add_to(scene, row.cut_left(BUTTON, 0.0));
+                .add_to(scene, row.cut_left(STACKED, 0.0));
             if perspective.aids.unseen {
                 let open = Some(TableDialog::Unseen.into());
                 IconButton::new(
@@ -98,7 +107,7 @@ impl EdgeScene for View {
                     phrase!("unseen"),
                     open,
                 )
-                .add_to(scene, row.cut_right(BUTTON, 0.0));
+                .add_to(scene, row.cut_right(STACKED, 0.0));
             }
         }
         area

@@ -1,14 +1,14 @@
 //! The flags, the formations beside them, and what can be tapped there.
 
-use super::battlefield::{Battlefield, Lane};
+use super::battlefield::{Battlefield, Lane, Road};
 use super::wing::{Ranks, Wing};
-use super::{Key, Piece, action, formation, is_advised, is_offered};
-use crate::battle_line::{Card, Event, Flag, FlagView, Formation, Strength, Tactic, View};
+use super::{Key, Piece, action, caption, formation, is_advised, is_offered};
+use crate::battle_line::{Card, Event, Flag, FlagView, Tactic, View};
 use crate::client::battle_line::Tap;
-use crate::i18n::{self, Language, say};
+use crate::i18n::{self, say};
 use crate::rules::battle_line::{Flags, Front};
 use crate::scene::{
-    Align, BattleLineTarget, Mark, Rect, Scene, Sprite, SpriteKind, TableDialog, TextStyle, Tint,
+    BattleLineTarget, Mark, Rect, Scene, Sprite, SpriteKind, TableDialog, TextStyle, Tint,
 };
 use crate::table::Perspective;
 use crate::{Happening, Reason, Seat};
@@ -19,14 +19,11 @@ pub(super) fn add_battlefield(
     view: &View,
     field: &Battlefield,
 ) {
-    for road in &field.roads {
-        // Its round ends reach beyond the two points, so that roads join.
-        let strip = Sprite::between(road.from, road.to, road.width, Piece::Road);
-        let rect = strip.rect.centred(strip.rect.w + road.width, road.width);
-        scene.add(rect, Piece::Road).angle = strip.angle;
+    for &(seat, road) in &field.fronts {
+        add_road(scene, road, Piece::Front(seat));
     }
-    if let Some(area) = field.aside {
-        scene.add(area, SpriteKind::Panel { is_lit: false });
+    for &road in &field.roads {
+        add_road(scene, road, Piece::Road);
     }
     for &(seat, area) in &field.tags {
         add_tag(scene, perspective, seat, area);
@@ -37,8 +34,7 @@ pub(super) fn add_battlefield(
 
     // The cards at the flags are targets while a tactic waits for one, and then need the room.
     let selection = perspective.shown.choices.battle_line().selection;
-    let is_taking =
-        selection.takes() && !perspective.shown.choices.battle_line().next_taps.is_empty();
+    let is_taking = is_taking(perspective);
     let chances = perspective.shown.flag_chances;
     let triumphant = triumphant_flags(perspective, view);
     for lane in &field.lanes {
@@ -79,6 +75,18 @@ pub(super) fn add_battlefield(
         add_post(scene, state, lane);
         add_warnings(scene, perspective, view, lane, chances[lane.flag.index()]);
     }
+}
+
+pub(super) fn is_taking(perspective: &Perspective) -> bool {
+    let choices = perspective.shown.choices.battle_line();
+    choices.selection.takes() && !choices.next_taps.is_empty()
+}
+
+/// Its round ends reach beyond the two points, so that roads join.
+fn add_road(scene: &mut Scene, road: Road, piece: Piece) {
+    let strip = Sprite::between(road.from, road.to, road.width, piece);
+    let rect = strip.rect.centred(strip.rect.w + road.width, road.width);
+    scene.add(rect, piece).angle = strip.angle;
 }
 
 /// A lane as anybody sees it, with no marks and no targets.
@@ -131,12 +139,17 @@ pub(super) fn would_win(view: &View, flag: Flag, seat: Seat) -> Vec<Seat> {
         .collect()
 }
 
+/// A seat's emblem, with its name if there is room.
 fn add_tag(scene: &mut Scene, perspective: &Perspective, seat: Seat, area: Rect) {
-    let name = perspective.narrator.name(seat).to_owned();
-    scene.add(
-        area.centred(area.w.min(104.0), area.h - 1.0),
-        SpriteKind::Tag(Tint::General(seat), name),
-    );
+    let row = area.centred(area.w - 1.5 * area.h, area.h * 0.86);
+    let mut names = perspective.narrator.abbreviations(seat).into_iter();
+    match names.find(|name| area.w > 90.0 && scene.fits(row, name, TextStyle::Strong)) {
+        Some(name) => scene.add(area, SpriteKind::Tag(Tint::General(seat), name)),
+        None => scene.add(
+            area.fit(1.0).inset(1.0),
+            SpriteKind::Badge(Tint::General(seat)),
+        ),
+    };
 }
 
 fn terrain(state: &FlagView) -> impl Iterator<Item = Tactic> {
@@ -174,91 +187,42 @@ fn add_formation(scene: &mut Scene, state: &FlagView, lane: &Lane, wing: Wing, r
             .keyed(Key::Card(ranked.card));
     }
     if let Some(strength) = side.formation.filter(|_| wing.is_upright()) {
-        let (lines, height) = caption(
-            scene.language,
-            strength,
-            state,
-            wing,
-            has_won || wing.is_deep(),
-        );
-        let (area, style) = match state.owner {
-            _ if has_won => (lane.post.centred(lane.post.w, height), TextStyle::Plain),
-            Some(_) => (ranks.beyond(count, height), TextStyle::Faint),
-            None => (ranks.beyond(count, height), TextStyle::Plain),
+        let style = if state.owner.is_some() && !has_won {
+            TextStyle::Faint
+        } else {
+            TextStyle::Plain
         };
-        for (row, line) in lines.iter().enumerate() {
-            let key = Key::Caption(lane.flag, wing.seat, row);
-            scene
-                .text(
-                    caption_row(area, row, lines.len()),
-                    line,
-                    style,
-                    Align::Centre,
-                )
-                .keyed(key);
+        let place = |height: f32| match has_won {
+            true => (height <= lane.post.h).then(|| lane.post.centred(lane.post.w, height)),
+            false => ranks.clear_beyond(count, height),
+        };
+        if let Some(sprite) = caption::add(scene, (lane, state), strength, style, place) {
+            sprite.keyed(Key::Caption(lane.flag, wing.seat));
         }
     }
     if has_won {
         scene
-            .add(ranks.banner(count), Piece::Banner(wing.seat))
+            .add(
+                ranks.banner(count),
+                Piece::Banner(wing.seat, Some(lane.flag)),
+            )
             .keyed(Key::Banner(lane.flag));
     }
 }
 
-/// The lines of a formation's name, and their height together.
-fn caption(
-    language: Language,
-    strength: Strength,
-    state: &FlagView,
-    wing: Wing,
-    may_wrap: bool,
-) -> (Vec<String>, f32) {
-    let lines = match strength.formation {
-        Formation::ThreeOfAKind if state.mud => {
-            vec![say!(language, "four-of", value = strength.sum / 4)]
-        }
-        Formation::ThreeOfAKind => vec![say!(language, "three-of", value = strength.sum / 3)],
-        _ => wrap(
-            i18n::battle_line::strength(language, strength, state.size),
-            may_wrap && wing.is_narrow(),
-        ),
-    };
-    let height = (wing.area.w * 0.19).clamp(13.0, 19.0) * lines.len() as f32;
-    (lines, height)
-}
-
-/// A text in one line, or broken in two at the space nearest its middle.
-fn wrap(text: String, is_broken: bool) -> Vec<String> {
-    let spaces = text.match_indices(' ').map(|(at, _)| at);
-    match spaces.min_by_key(|&at| at.abs_diff(text.len() / 2)) {
-        Some(at) if is_broken => vec![text[..at].to_owned(), text[at + 1..].to_owned()],
-        _ => vec![text],
-    }
-}
-
-fn caption_row(area: Rect, row: usize, rows: usize) -> Rect {
-    area.centred(area.w * 0.94, area.h).cell(row, 1, rows, 0.0)
-}
-
-/// Adds the flag itself, with its number and the medallions of Fog and Mud.
+/// Adds the flag itself, and the medallions of Fog and Mud.
 fn add_post(scene: &mut Scene, state: &FlagView, lane: &Lane) {
     let size = lane.post.short_side().min(48.0);
-    let pawn = lane.post.centred(size * 0.62, size * 0.92);
-    let is_captioned = state.owner.is_some() && lane.wings[0].is_upright();
+    let pawn = lane.post.centred(size * 0.68, size * 0.96);
     if state.owner.is_none() {
-        scene.add(pawn, Piece::Pawn).keyed(Key::Pawn(lane.flag));
-    }
-    if !is_captioned {
-        let number = match state.owner {
-            None => Rect::new(pawn.right(), pawn.bottom() - 15.0, 9.0, 16.0),
-            Some(_) => pawn.centred(9.0, 16.0),
-        };
-        scene.text(number, lane.flag.to_string(), TextStyle::Faint, Align::Left);
+        scene
+            .add(pawn, Piece::Pawn(Some(lane.flag)))
+            .keyed(Key::Pawn(lane.flag));
     }
     let side = (lane.post.w * 0.3).clamp(17.0, 30.0);
-    for (place, tactic) in terrain(state).enumerate().filter(|_| !is_captioned) {
+    for (place, tactic) in terrain(state).enumerate().filter(|_| state.owner.is_none()) {
         let centre = (
-            pawn.x - side * 0.45,
+            (pawn.x - side * 0.45).max(lane.post.x + side * 0.35),
             pawn.centre().1 + side * (0.2 - 0.7 * place as f32),
         );
         scene
@@ -276,14 +240,15 @@ fn add_warnings(
 ) {
     let size = lane.post.short_side().min(48.0);
     let corner = lane.post.centred(size * 1.3, size * 0.95);
-    let corner = corner.centred(corner.w.min(lane.post.w + 6.0), corner.h);
+    let corner = corner.centred(corner.w.min(lane.post.w), corner.h);
     scene.mark(
         corner,
         Mark::Danger,
         !would_win(view, lane.flag, perspective.near).is_empty(),
     );
     if let Some(chance) = chance {
-        let pill = Rect::around((corner.centre().0 - 6.0, corner.bottom() - 6.0), 31.0, 15.0);
+        // The pawn's number is at its foot.
+        let pill = Rect::around((corner.centre().0 - 6.0, corner.y + 7.0), 31.0, 15.0);
         scene.add(pill, SpriteKind::Pill(i18n::percent(chance)));
     }
 }
@@ -362,22 +327,13 @@ fn add_offer(
 
     cards.extend(coming.filter(|_| is_offered(perspective, tap) && !is_terrain));
     if let Some(strength) = formation::strength(&cards, state).filter(|_| cards.len() == count) {
-        let (lines, height) = caption(
-            scene.language,
+        caption::add(
+            scene,
+            (lane, state),
             strength,
-            state,
-            lane.wings[1],
-            lane.wings[1].is_deep(),
+            TextStyle::Accent,
+            |height| ranks.clear_beyond(count, height),
         );
-        let area = ranks.beyond(count, height);
-        for (row, line) in lines.iter().enumerate() {
-            scene.text(
-                caption_row(area, row, lines.len()),
-                line,
-                TextStyle::Accent,
-                Align::Centre,
-            );
-        }
     }
 }
 

@@ -42,6 +42,8 @@ struct Needs {
     is_wordy: bool,
     may_count: bool,
     shows_unseen: bool,
+    /// Whether the ladder needs a row. With three players it stands between the arms, if anywhere.
+    shows_ladder: bool,
     /// Whether the device has no seat.
     is_table: bool,
     /// The share of the height that the hand takes, if it comes first.
@@ -72,6 +74,7 @@ impl Layout {
             shows_unseen: perspective.aids.unseen
                 && perspective.shows_unseen
                 && !perspective.shown.choices.battle_line().selection.takes(),
+            shows_ladder: perspective.shows_ladder && perspective.shown.snapshot.players() == 2,
             is_table: perspective.role() == Role::Board,
             hand_share: hand_share(perspective),
         };
@@ -132,8 +135,7 @@ impl Layout {
         if needs.shows_unseen && !screen.is_desktop() {
             layout.unseen = Some(layout.field.cut_right(190.0, 6.0).inset(2.0));
         }
-        // With three, the ladder stands between the arms.
-        layout.ladder = (needs.rivals == 1).then(|| layout.field.cut_top(25.0, 2.0));
+        layout.ladder = needs.shows_ladder.then(|| layout.field.cut_top(25.0, 2.0));
         layout
     }
 
@@ -195,12 +197,15 @@ impl Layout {
         layout.prompt_flow = PromptFlow::Column;
 
         layout.tray = area.cut_bottom(screen.by_height([370.0, 440.0], 62.0, 84.0), 0.0);
-        layout.set_ground(area);
-        layout.field = area.inset(2.0);
+        // The upper frieze lies beyond the screen.
+        layout.set_ground(Rect {
+            y: -FRIEZE - 1.0,
+            h: area.h + FRIEZE + 1.0,
+            ..area
+        });
         if needs.shows_unseen {
             layout.unseen = Some(layout.field.cut_right(136.0, 3.0));
-            layout.field.cut_top(FRIEZE, 0.0);
-            layout.ladder = Some(layout.field.cut_top(30.0, 0.0));
+            layout.ladder = needs.shows_ladder.then(|| layout.field.cut_top(32.0, 0.0));
         }
         layout
     }
@@ -278,7 +283,7 @@ impl Layout {
         if needs.shows_unseen {
             layout.unseen = Some(layout.field.cut_top(grow(112.0, 140.0, 180.0), 2.0));
         }
-        if layout.field.h > by_room(if needs.rivals == 1 { 350.0 } else { 470.0 }, 0.0) {
+        if needs.shows_ladder && layout.field.h > by_room(350.0, 0.0) {
             layout.ladder = Some(layout.field.cut_top(by_room(32.0, 26.0), 3.0));
         }
         layout

@@ -2,6 +2,7 @@
 
 mod aids;
 mod battlefield;
+mod caption;
 pub(super) mod diagram;
 mod edges;
 mod flags;
@@ -17,6 +18,7 @@ mod wing;
 
 pub(super) use diagram::box_cover;
 pub use piece::{Key, Piece, Whereabouts};
+pub use wing::LEAST_WITH_STRIP;
 
 use super::diagram::Diagram;
 use super::games::GameScene;
@@ -63,9 +65,19 @@ impl GameScene for View {
             );
         }
 
-        let battlefield = Battlefield::new(self, perspective.near, layout.field, screen.is_phone());
+        let battlefield = Battlefield::new(
+            self,
+            perspective.near,
+            layout.field,
+            screen.is_phone(),
+            flags::is_taking(perspective),
+        );
         flags::add_battlefield(scene, perspective, self, &battlefield);
-        if let Some(area) = battlefield.ladder.or(layout.ladder) {
+        if let Some(area) = layout
+            .ladder
+            .or(battlefield.ladder)
+            .filter(|_| perspective.shows_ladder)
+        {
             aids::add_ladder(scene, area);
         }
         if let Some(area) = layout.unseen {

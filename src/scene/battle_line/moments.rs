@@ -110,16 +110,10 @@ fn close_ranks(board: &mut Storyboard, view: &View, flag: Flag, newcomer: Option
             }
         }
         if state.owner.is_none() {
-            change_caption(board, flag, seat);
+            board.change(Key::Caption(flag, seat));
         }
     }
     board.wait(SETTLE);
-}
-
-fn change_caption(board: &mut Storyboard, flag: Flag, seat: Seat) {
-    for row in 0..2 {
-        board.change(Key::Caption(flag, seat, row));
-    }
 }
 
 /// The rectangle round all the flags.
@@ -253,8 +247,8 @@ fn claim(board: &mut Storyboard, view: &View, seat: Seat, flag: Flag) {
     }
     board.sound(Sound::Horn);
     board.wait(FLIGHT + SETTLE);
-    change_caption(board, flag, seat);
-    change_caption(board, flag, rival);
+    board.change(Key::Caption(flag, seat));
+    board.change(Key::Caption(flag, rival));
 }
 
 pub(super) fn count_flags(board: &mut Storyboard, view: &View) {

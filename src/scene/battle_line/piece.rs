@@ -10,6 +10,8 @@ pub enum Piece {
     Ground,
     /// The strip on which the flags stand.
     Road,
+    /// A road in a seat's colour.
+    Front(Seat),
     Card {
         card: Card,
         /// The troop that a wild card plays in a complete formation.
@@ -24,10 +26,10 @@ pub enum Piece {
     Deck(Deck, u8),
     /// A card too small for a picture.
     Chip(Card, Whereabouts),
-    /// An open flag.
-    Pawn,
+    /// An open flag, with its number if it is large enough.
+    Pawn(Option<Flag>),
     /// A flag that a seat has won.
-    Banner(Seat),
+    Banner(Seat, Option<Flag>),
     /// Fog or Mud, lying across a lane.
     Weather(Tactic),
     /// Fog or Mud, as a medallion beside the flag.
@@ -55,8 +57,8 @@ pub enum Key {
     Pawn(Flag),
     Banner(Flag),
     Weather(Tactic),
-    /// A line of the name of a seat's formation.
-    Caption(Flag, Seat, usize),
+    /// The name of a seat's formation.
+    Caption(Flag, Seat),
     /// The halo round a formation that won the game.
     Triumph(Flag),
 }

@@ -26,43 +26,39 @@ pub(super) fn add_seat(
         .open_battle_line_hand(seat)
         .filter(|_| perspective.face_to_face.is_none());
     let status = match view.options.has_tactics(view.players) {
-        true if view.may_play_tactic(seat) => say!(language, "may-play-tactic"),
-        true => say!(language, "no-tactic-now"),
-        false => say!(
+        _ if view.turn.is_none() => None,
+        true => (!view.may_play_tactic(seat)).then(|| say!(language, "no-tactic-now")),
+        false => Some(say!(
             language,
             "flags-to-win",
             flags = Front::for_seat(seat, view.players).majority
-        ),
+        )),
     };
-    let holdings = [
-        i18n::battle_line::holdings(language, view, seat, open),
-        say!(language, "sentence", text = status),
-    ];
+    let mut holdings = vec![i18n::battle_line::holdings(language, view, seat, open)];
+    holdings.extend(status.iter().map(|text| say!(language, "sentence", text)));
+    let is_in_tray =
+        perspective.shown.snapshot.viewer == Some(seat) && tray::holds_hand(perspective);
     let plate = Plate {
         seat,
         score: view.flags_won(seat).to_string(),
-        unit: Some(Piece::Banner(seat).into()),
+        unit: Some(Piece::Banner(seat, None).into()),
         holdings: i18n::sentences(language, &holdings),
         name_style: TextStyle::Title,
+        has_second_row: status.is_some() || areas.hand.is_none() && open.is_some() && !is_in_tray,
     };
     let row = plate.add_to(scene, perspective, areas.plate);
-
-    let is_in_tray =
-        perspective.shown.snapshot.viewer == Some(seat) && tray::holds_hand(perspective);
     match (areas.hand, open) {
         (Some(area), _) => add_hand(scene, perspective, view, seat, area),
         // An open hand matters more than the status, where there is room for only one.
         (None, Some(_)) if !is_in_tray => return add_hand(scene, perspective, view, seat, row),
         _ => {}
     }
-    if view.turn.is_some() {
-        scene.text(
-            row.centred(row.w, row.h.min(19.0)),
-            status,
-            TextStyle::Faint,
-            Align::Left,
-        );
-    }
+    scene.text_that_fits(
+        row.centred(row.w, row.h.min(19.0)),
+        status,
+        TextStyle::Faint,
+        Align::Left,
+    );
 }
 
 fn add_hand(scene: &mut Scene, perspective: &Perspective, view: &View, seat: Seat, area: Rect) {

@@ -6,9 +6,9 @@ use crate::scene::fan::CARD_SHAPE;
 
 /// The share of a card's width that its top strip, with the value and the sign, is high.
 const STRIP: f32 = 0.42;
+/// A narrower card has its value in its middle, and no strip.
+pub const LEAST_WITH_STRIP: f32 = 33.0;
 const MAX_CARD_WIDTH: f32 = 96.0;
-/// In a narrower lane a formation's name takes two lines.
-const NARROW: f32 = 76.0;
 
 /// The way from the flag to the cards' owner.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +24,8 @@ pub(super) struct Wing {
     pub seat: Seat,
     pub area: Rect,
     heading: Heading,
+    /// The size of its cards, if that does not follow from its own.
+    card: Option<(f32, f32)>,
 }
 
 /// The places of a wing's cards.
@@ -40,6 +42,14 @@ impl Wing {
             seat,
             area,
             heading,
+            card: None,
+        }
+    }
+
+    pub fn with_cards(self, size: (f32, f32)) -> Wing {
+        Wing {
+            card: Some(size),
+            ..self
         }
     }
 
@@ -47,21 +57,28 @@ impl Wing {
         matches!(self.heading, Heading::Up | Heading::Down)
     }
 
-    pub fn is_narrow(self) -> bool {
-        self.area.w < NARROW
-    }
-
     /// Whether there is room beyond the cards for a banner, or for two lines of text.
-    pub fn is_deep(self) -> bool {
+    fn is_deep(self) -> bool {
         self.area.h > 150.0
     }
 
     /// Places for `size` cards. With a `touch`, the stack spreads so that a finger can hit each card.
     pub fn ranks(self, size: u8, touch: Option<f32>) -> Ranks {
         let (area, gaps) = (self.area, f32::from(size - 1));
-        if !self.is_upright() {
-            let step = (area.w * 0.82 / f32::from(size)).min(area.h * 0.85);
-            let card = (step - 2.0, (area.h - 5.0).min(step * CARD_SHAPE));
+        if let Some(card) = self.card {
+            let step = match touch {
+                _ if !self.is_upright() => ((area.w - card.0) / gaps).min(card.0 + 2.0),
+                Some(touch) => touch.min((area.h - 3.0) / f32::from(size)),
+                None if card.0 < LEAST_WITH_STRIP => {
+                    ((area.h - 3.0 - card.1) / gaps).min(0.68 * card.1)
+                }
+                None => ((area.h - 3.0 - card.1) / gaps).min(STRIP * card.0 + 1.0),
+            };
+            let card = if self.is_upright() {
+                (card.0, card.1.min(area.h - 3.0 - gaps * step))
+            } else {
+                card
+            };
             return Ranks {
                 wing: self,
                 card,
@@ -134,7 +151,16 @@ impl Ranks {
     pub fn cell(&self, nth: usize, count: usize) -> Rect {
         let card = self.card(nth, count);
         if !self.wing.is_upright() {
-            return card.centred(self.step, self.wing.area.h);
+            let w = if nth + 1 == count {
+                card.w
+            } else {
+                self.step.min(card.w)
+            };
+            return Rect {
+                x: card.x,
+                w,
+                ..self.wing.area
+            };
         }
         let h = if nth + 1 == count {
             card.h
@@ -164,17 +190,25 @@ impl Ranks {
         Rect { y, h, ..area }
     }
 
+    /// The same, if it lies clear of the cards.
+    pub fn clear_beyond(&self, count: usize, h: f32) -> Option<Rect> {
+        Some(self.beyond(count, h)).filter(|it| !it.meets(self.stack(count).inset(0.5)))
+    }
+
     /// Where the banner hangs when these cards have won: beyond them if it can, or else on the picture of
     /// the last card, so that it hides no value.
     pub fn banner(&self, count: usize) -> Rect {
         let (area, stack) = (self.wing.area, self.stack(count));
-        let h = (self.card.0 * 0.6).max(32.0);
-        let w = h * 0.9;
+        let h = (self.card.0 * 0.62).max(36.0);
+        let w = h * 0.8;
         let beyond = self.beyond(count, h).centred(w, h);
         match self.wing.heading {
-            Heading::Left => Rect::around((stack.x - w * 0.42, area.centre().1), w, h),
-            Heading::Right => Rect::around((stack.right() + w * 0.42, area.centre().1), w, h),
-            Heading::Up if stack.y - area.y < h * 0.62 => Rect {
+            // The road between the sides has no name of a formation on it, and so has room.
+            Heading::Left => {
+                Rect::around((area.right() + w * 0.5, area.centre().1), w, h.min(area.h))
+            }
+            Heading::Right => Rect::around((area.x - w * 0.5, area.centre().1), w, h.min(area.h)),
+            Heading::Up if stack.y - area.y < h * 0.5 => Rect {
                 y: stack.bottom() - h * 0.9,
                 ..beyond
             },

@@ -11,6 +11,9 @@ use crate::scene::{
 use crate::table::Perspective;
 use crate::{Happening, Move as AnyMove};
 
+/// A taller area has the phase in a column.
+const COLUMN: f32 = 100.0;
+
 /// What the phase allows, and how soon it ends.
 pub(super) fn add_phase(scene: &mut Scene, view: &View, area: Rect) {
     let language = scene.language;
@@ -18,18 +21,28 @@ pub(super) fn add_phase(scene: &mut Scene, view: &View, area: Rect) {
     let ends = i18n::blox::phase_ends(language, view);
     let label = say!(language, "phase-chart", phase = view.phase, allows, ends);
     scene.add_landmark(BloxTarget::Phase, area, label, TableDialog::Rules);
+    let number = say!(language, "phase-number", phase = view.phase);
+    if area.h > COLUMN {
+        let (mut column, allows) = (area, allows.replace(" · ", "\n"));
+        let texts = [(number.as_str(), TextStyle::Strong, 24.0)].into_iter();
+        let texts = texts.chain(allows.lines().map(|it| (it, TextStyle::Plain, 19.0)));
+        for (text, style, line_height) in texts.chain([(ends.as_str(), TextStyle::Faint, 17.0)]) {
+            let (lines, height) = scene.paragraph(text, style, area.w, line_height);
+            if height <= column.h {
+                scene.text(column.cut_top(height, 3.0), lines, style, Align::Centre);
+            }
+        }
+        return;
+    }
     let mut rows = area.centred(area.w, (area.h - 4.0).min(40.0));
-    let heading = format!(
-        "{} · {allows}",
-        say!(language, "phase-number", phase = view.phase)
-    );
-    scene.text(
+    let headings = [format!("{number} · {allows}"), allows, number];
+    scene.text_that_fits(
         rows.cut_top(rows.h * 0.54, 0.0),
-        heading,
+        headings,
         TextStyle::Strong,
         Align::Left,
     );
-    scene.text(rows, ends, TextStyle::Faint, Align::Left);
+    scene.text_that_fits(rows, [ends], TextStyle::Faint, Align::Left);
 }
 
 pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &View, area: Rect) {
@@ -54,6 +67,7 @@ pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &Vie
         true => (view.threatened(), view.in_reach()),
         false => Default::default(),
     };
+    let prizes = prizes(perspective);
     for &field in &fields {
         let mut label = i18n::blox::field(&perspective.narrator, view, field);
         if threatened.contains(&field) {
@@ -72,6 +86,14 @@ pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &Vie
         if !is_empty(view, field) {
             scene.description.push(label.clone());
         }
+        if prizes[field.index()] > 0 {
+            label = say!(
+                language,
+                "scores-now",
+                label,
+                points = prizes[field.index()]
+            );
+        }
         add_field_target(scene, perspective, view, field, grid.cell(field), label);
     }
 
@@ -81,7 +103,7 @@ pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &Vie
         let star = if is_empty(view, field) {
             cell
         } else {
-            cell.shifted(cell.w * 0.3, cell.h * 0.3)
+            cell.shifted(-cell.w * 0.3, -cell.h * 0.3)
         };
         scene.mark(
             star,
@@ -89,7 +111,11 @@ pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &Vie
             Offer::at(perspective, field) == Some(Offer::WithJoker),
         );
         scene.mark(cell, Mark::Danger, threatened.contains(&field));
-        if in_reach.contains(&field) {
+        if prizes[field.index()] > 0 {
+            let h = scene.line_height(cell.h * 0.3).max(15.0);
+            let corner = Rect::new(cell.right() - 1.4 * h, cell.bottom() - h, 1.4 * h, h);
+            scene.add(corner, Piece::Prize(prizes[field.index()]));
+        } else if in_reach.contains(&field) {
             let price = format!(
                 "{}/{}",
                 cards_held_for(view, field),
@@ -98,6 +124,28 @@ pub(super) fn add_board(scene: &mut Scene, perspective: &Perspective, view: &Vie
             scene.add(cell.part(0.5, 0.7, 0.5, 0.29), SpriteKind::Pill(price));
         }
     }
+}
+
+/// For each field, the most points that a move there scores with what is picked. Face to face there are none, since
+/// the legal moves tell of the hand.
+fn prizes(perspective: &Perspective) -> [u8; 81] {
+    let (shown, mut prizes) = (&perspective.shown, [0; 81]);
+    let choices = shown.choices.blox();
+    if !perspective.is_turn()
+        || perspective.face_to_face.is_some()
+        || choices.selection.pending.is_some()
+    {
+        return prizes;
+    }
+    for preview in shown.snapshot.legal.iter().filter(|it| it.points > 0) {
+        if let AnyMove::Blox(mv) = preview.mv
+            && let Some((_, to)) = route(mv)
+            && (choices.selection == Default::default() || choices.fitting.contains(&mv))
+        {
+            prizes[to.index()] = prizes[to.index()].max(preview.points);
+        }
+    }
+    prizes
 }
 
 /// Adds a rectangle of fields, given in reading order, and returns it with its frame.
@@ -129,6 +177,7 @@ pub(super) fn add_pieces(scene: &mut Scene, view: &View, grid: Grid, fields: &[F
                 .extend(tower_on(grid.cell(field), field, tower, is_due));
         }
         if let Some(&owner) = view.figures.get(&field) {
+            scene.push(grid.foot(field, view.options.board.colour(field)));
             scene.push(grid.figure(field, owner));
         }
     }
@@ -233,11 +282,10 @@ fn add_field_target(
         _ => false,
     };
     let paving = cell.inset(cell.w * 0.06);
-    scene.mark(
-        cell,
-        Mark::Step,
-        is_empty(view, field) && offer == Some(Offer::WithCards),
-    );
+    if is_empty(view, field) && offer == Some(Offer::WithCards) {
+        let card = cell.centred(cell.w * 0.32, cell.h * 0.44);
+        scene.add(card, Piece::Fare(view.options.board.colour(field)));
+    }
     scene.mark(
         paving,
         Mark::Offer,

@@ -64,7 +64,7 @@ pub(in crate::scene) fn box_cover() -> Diagram {
     let mut scene = Scene::default();
     scene.add(area, Piece::BoxArt);
     let plot =
-        |x: f32, foot: f32, side: f32| Rect::new(x - side / 2.0, foot - side * 0.87, side, side);
+        |x: f32, foot: f32, side: f32| Rect::new(x - side / 2.0, foot - side * 0.85, side, side);
     let towers = [
         ("gkw", 132.0, 240.0, 118.0),
         ("wrgk", 340.0, 240.0, 128.0),
@@ -72,9 +72,12 @@ pub(in crate::scene) fn box_cover() -> Diagram {
     ];
     for (blocks, x, foot, side) in towers {
         if let Ok(tower) = blocks.parse() {
-            scene
-                .sprites
-                .extend(tower_on(plot(x, foot, side), Field(0), tower, side > 150.0));
+            scene.sprites.extend(tower_on(
+                plot(x, foot, side * 1.22),
+                Field(0),
+                tower,
+                side > 150.0,
+            ));
         }
     }
     let pawns = [
@@ -85,7 +88,7 @@ pub(in crate::scene) fn box_cover() -> Diagram {
     ];
     for (seat, x, foot, side) in pawns {
         scene.add(
-            pawn_on(plot(x, foot, side)),
+            pawn_on(plot(x, foot, side * 1.22)),
             Piece::Pawn(Tint::Builder(Seat(seat))),
         );
     }

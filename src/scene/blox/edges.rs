@@ -7,7 +7,7 @@ use crate::blox::View;
 use crate::client::blox::Tap;
 use crate::i18n::{self, say};
 use crate::rules::blox::HAND_SIZE;
-use crate::scene::edges::{Edge, EdgeScene, FanCard};
+use crate::scene::edges::{Edge, EdgeScene, FanCard, Margins};
 use crate::scene::{self, Mark, Rect, Scene, SpriteKind};
 use crate::table::{Perspective, SeatView};
 
@@ -37,24 +37,40 @@ impl EdgeScene for View {
         seats.clone().map(|seat| in_order[place(seat)]).collect()
     }
 
+    /// An open fan lies over the board's frame.
+    fn margins(&self) -> Margins {
+        Margins {
+            strip: 84.0,
+            aside: 94.0,
+        }
+    }
+
     fn add_middle(
         &self,
         scene: &mut Scene,
         perspective: &Perspective,
         mut area: Rect,
-        piles: Rect,
+        mut aside: Rect,
     ) {
         scene.add(scene.screen.area(), Piece::Felt);
-        let phase = if area.w - area.h > 380.0 {
-            let margin = (area.w - area.h) / 2.0;
-            area.cut_right(margin, 0.0);
-            area.cut_left(margin, 0.0).centred(margin - 12.0, 46.0)
+        let (phase, piles) = if aside.h > aside.w {
+            // The column takes what the square board leaves on its side.
+            let left = (area.fit(1.0).right() + 4.0).min(aside.x + 2.0);
+            aside = Rect {
+                x: left,
+                w: aside.right() - left - 2.0,
+                ..aside
+            };
+            aside = aside.centred(aside.w.min(170.0), aside.h.min(400.0));
+            let piles = aside.cut_bottom(170.0, 0.0);
+            (aside, piles.centred(60.0, piles.h))
         } else {
             let row = area.cut_top(44.0, 0.0);
-            row.centred(area.short_side() - 8.0, row.h)
+            (row.centred(area.short_side() - 8.0, row.h), aside)
         };
         board::add_phase(scene, self, phase);
-        board::add_board(scene, perspective, self, area.fit(1.0));
+        scene.board = area.fit(1.0);
+        board::add_board(scene, perspective, self, scene.board);
         hand::add_piles(scene, perspective, self, piles);
     }
 
@@ -70,8 +86,8 @@ impl EdgeScene for View {
         seat: Seat,
         mut area: Rect,
     ) -> Rect {
-        area = area.centred(area.w.min(330.0), area.h);
-        let slot = (area.w * 0.18).max(44.0);
+        area = area.centred(area.w.min(380.0), area.h);
+        let slot = (area.w * 0.14).max(44.0);
         let reserve = area.cut_left(slot, 0.0).cut_bottom(76.0, 0.0);
         let joker = area.cut_right(slot, 0.0).cut_bottom(76.0, 0.0);
         if perspective.is_turn() && self.turn == Some(seat) {

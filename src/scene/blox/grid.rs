@@ -1,5 +1,5 @@
-//! Where things stand on the board. It is seen from the front and above, and a piece reaches no higher than
-//! the strip in front of the feet of the piece behind it, so that none hides another.
+//! Where things stand on the board. It is seen from the front and above. Each piece stays well within its
+//! field, so that the paving shows round it, and two towers in a column never look like one.
 
 use super::{Key, Piece, tint};
 use crate::blox::{Colour, Colours, Field, Owner, Tower};
@@ -8,15 +8,15 @@ use crate::scene::{Rect, Sprite, SpriteKind, Tint};
 /// The width of the board's frame, as a share of a field's.
 pub const RIM: f32 = 0.27;
 /// The depth of a brick's top face, as a share of its width.
-pub const BRICK_TOP: f32 = 0.34;
+pub const BRICK_TOP: f32 = 0.27;
 
 // All these are shares of a field's side.
 /// How far down its field a piece has its foot.
-const FOOT: f32 = 0.87;
-const BRICK_WIDTH: f32 = 0.66;
-const STOREY: f32 = 0.235;
+const FOOT: f32 = 0.92;
+const BRICK_WIDTH: f32 = 0.6;
+const STOREY: f32 = 0.21;
 /// The most that all the storeys of a tower take together.
-const MAX_STOREYS: f32 = 0.79;
+const MAX_STOREYS: f32 = 0.66;
 
 /// The highest tower that carries a marker.
 const HIGHEST_MARKED: u8 = 4;
@@ -42,6 +42,16 @@ impl Grid {
         pawn
     }
 
+    /// The disc under a figure, in its field's colour, which decides a knock-off.
+    pub fn foot(self, field: Field, colour: Colour) -> Sprite {
+        let mut foot = Sprite::new(
+            self.cell(field).part(0.07, 0.55, 0.86, 0.42),
+            Piece::Foot(colour),
+        );
+        foot.keyed(Key::Foot(field));
+        foot
+    }
+
     /// A dotted line between the middles of two fields.
     pub fn trail(self, from: Field, to: Field, tint: Option<Tint>) -> Sprite {
         let (from, to) = (self.cell(from), self.cell(to));
@@ -52,7 +62,7 @@ impl Grid {
 }
 
 pub(super) fn pawn_on(cell: Rect) -> Rect {
-    cell.part(0.18, FOOT - 0.94, 0.64, 0.96)
+    cell.part(0.245, 0.04, 0.51, 0.78)
 }
 
 /// The shadow of a tower on `cell`, its bricks from the bottom up, and its marker.
@@ -71,14 +81,14 @@ pub(super) fn tower_on(cell: Rect, field: Field, tower: Tower, is_due: bool) -> 
         sprite.keyed(key);
         sprites.push(sprite);
     };
-    let reach = 0.06 + 0.045 * f32::from(height);
+    let reach = 0.03 + 0.012 * f32::from(height);
     let shadow_top = roof + (foot - roof) * 0.35;
     add(
         cell.part(
             left,
             shadow_top,
             BRICK_WIDTH + reach,
-            foot + 0.04 - shadow_top,
+            foot + 0.02 - shadow_top,
         ),
         Piece::Shadow,
         Key::Shadow(field),
@@ -92,8 +102,8 @@ pub(super) fn tower_on(cell: Rect, field: Field, tower: Tower, is_due: bool) -> 
         );
     }
     if height <= HIGHEST_MARKED {
-        let centre = cell.part(0.5, roof + top_face * 0.42, 0.0, 0.0).centre();
-        let h = (cell.h * 0.25).max(cell.h.min(40.0) * 0.33);
+        let centre = cell.part(0.5, roof + top_face * 0.3, 0.0, 0.0).centre();
+        let h = (cell.h * 0.23).max(cell.h.min(40.0) * 0.3);
         add(
             Rect::around(centre, h * 1.4, h),
             Piece::Marker { height, is_due },

@@ -116,7 +116,7 @@ pub(super) fn add_reserve(
         .mark(Mark::Picked, is_picked)
         .mark(Mark::Offer, is_offered);
     if count > 0 {
-        let pawn = pawn_on(slot.centred(slot.w * 1.15, slot.w * 1.15));
+        let pawn = pawn_on(slot.centred(slot.w * 1.4, slot.w * 1.4));
         scene
             .add(pawn, Piece::Pawn(Tint::Builder(seat)))
             .keyed(Key::Reserve);

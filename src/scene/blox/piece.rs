@@ -25,6 +25,11 @@ pub enum Piece {
     },
     /// A figure on the board.
     Pawn(Tint),
+    Foot(Colour),
+    /// The card that a step to a field costs.
+    Fare(Colour),
+    /// The points that a move to a field would score.
+    Prize(u8),
     /// The way that a figure went, in its colour; or the way that it would go.
     Trail(Option<Tint>),
     Card(Colour),
@@ -58,6 +63,7 @@ pub enum Key {
     /// A brick of a tower, by its storey from 0.
     Brick(Field, usize),
     Shadow(Field),
+    Foot(Field),
     Marker(Field),
     /// The mark of a seat's last move, and the trail that leads there.
     LastMove(Seat, Field),

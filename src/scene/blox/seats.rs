@@ -41,6 +41,7 @@ pub(super) fn add_seat(
         unit: None,
         holdings: i18n::sentences(language, &holdings),
         name_style: TextStyle::Strong,
+        has_second_row: true,
     };
     let row = plate.add_to(scene, perspective, area);
     let mut row = row.centred(row.w, row.h.min(26.0));

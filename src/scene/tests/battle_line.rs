@@ -87,11 +87,11 @@ fn only_the_flags_that_would_win_the_rival_the_game_carry_a_warning() {
 }
 
 #[test]
-fn a_plate_says_whether_its_seat_may_play_a_tactic() {
+fn a_plate_speaks_of_tactics_only_while_its_seat_may_play_none() {
     let scene = scene(&table(json!({ "tacticsPlayed": [["scout"], []] })));
     let label = |seat| &scene.target(TargetId::Seat(Seat(seat))).unwrap().label;
     assert!(label(0).contains("No tactic for now"), "{}", label(0));
-    assert!(label(1).contains("May play a tactic"), "{}", label(1));
+    assert!(!label(1).contains("for now"), "{}", label(1));
 }
 
 #[test]
@@ -117,8 +117,20 @@ fn the_unseen_grid_marks_the_viewers_cards_and_lies_beside_the_flags() {
 }
 
 #[test]
-fn with_three_each_arm_names_both_its_seats_on_every_screen() {
-    let table = table(json!({ "players": 3 }));
+fn with_three_the_flags_make_a_y_with_each_seat_once_and_cards_of_one_size() {
+    let sides = |card: &str, seat: usize| json!({ "sides": (0..3).map(|it| Vec::from_iter((it == seat).then_some(card))).collect::<Vec<_>>() });
+    let flags = json!([
+        sides("r1", 0),
+        {},
+        {},
+        {},
+        sides("r2", 1),
+        {},
+        {},
+        {},
+        sides("r3", 2)
+    ]);
+    let table = table(json!({ "players": 3, "flags": flags }));
     for size in [
         (1024.0, 768.0),
         (768.0, 1024.0),
@@ -128,13 +140,27 @@ fn with_three_each_arm_names_both_its_seats_on_every_screen() {
     ] {
         let scene = scene_at(&table, size);
         for seat in Seat::all(3) {
-            let is_own = |kind: &SpriteKind| matches!(kind, SpriteKind::Tag(Tint::General(own), _) if *own == seat);
-            assert_eq!(
-                scene.sprites.iter().filter(|it| is_own(&it.kind)).count(),
-                2,
-                "{size:?}"
-            );
+            let is_own = |it: &&crate::scene::Sprite| {
+                matches!(it.kind, SpriteKind::Tag(tint, _) | SpriteKind::Badge(tint) if tint == Tint::General(seat))
+                    && it.key.is_none()
+            };
+            assert_eq!(scene.sprites.iter().filter(is_own).count(), 1, "{size:?}");
         }
+        let sizes =
+            ["r1", "r2", "r3"].map(|it| keyed(&scene.sprites, Key::Card(card(it))).unwrap().rect);
+        assert!(
+            sizes
+                .iter()
+                .all(|it| (it.w - sizes[0].w).abs() + (it.h - sizes[0].h).abs() < 0.1),
+            "{size:?}"
+        );
+        let upper = [4, 5, 6].map(|number| area_of(&scene, flag(number)).centre());
+        assert!(
+            upper
+                .iter()
+                .all(|it| it.0 == upper[0].0 && it.1 < area_of(&scene, flag(1)).centre().1),
+            "{size:?}"
+        );
         let front = [9, 8, 7, 1, 2, 3].map(|number| area_of(&scene, flag(number)).x);
         assert!(front.is_sorted(), "{size:?}");
     }

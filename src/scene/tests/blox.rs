@@ -1,9 +1,11 @@
 use serde_json::json;
 
 use super::{keyed, scene, scene_at};
-use crate::blox::{Field, Owner};
+use crate::blox::{Board, Colour, Field, Owner};
+use crate::client::Intent;
+use crate::client::blox::Tap;
 use crate::scene::blox::{Key, Piece};
-use crate::scene::{Rect, SpriteKind};
+use crate::scene::{BloxTarget, Rect, Scene, SpriteKind};
 use crate::table::testing::{lifted, positioned};
 use crate::{Game, Seat, Setup};
 
@@ -30,7 +32,7 @@ fn only_the_towers_that_may_come_down_are_gold() {
 }
 
 #[test]
-fn the_tallest_pieces_do_not_hide_those_behind_them() {
+fn the_paving_shows_between_the_tallest_pieces_of_a_column() {
     let position = json!({
         "game": "blox",
         "players": 3,
@@ -51,8 +53,45 @@ fn the_tallest_pieces_do_not_hide_those_behind_them() {
         .map(piece_on)
         .windows(2)
     {
-        // Outlines may touch.
-        assert!(pair[0].y > pair[1].bottom() - 3.0, "{pair:?}");
+        assert!(pair[0].y > pair[1].bottom() + 8.0, "{pair:?}");
+    }
+    let foot = &keyed(&scene.sprites, Key::Foot(field("a4"))).unwrap().kind;
+    assert_eq!(
+        *foot,
+        Piece::Foot(Board::default().colour(field("a4"))).into()
+    );
+}
+
+#[test]
+fn what_can_be_scored_shows_its_points_and_a_step_its_card() {
+    let position = json!({ "game": "blox", "players": 3, "figures": { "e9": 0 }, "towers": { "e8": "k", "e5": "w", "a1": "k" }, "hands": ["kggrr"] });
+    let mut table = lifted(positioned(position));
+    let shown = |scene: &Scene, kind: SpriteKind| -> Vec<Field> {
+        let is_on = |&field: &Field| {
+            let cell = scene
+                .target(BloxTarget::Field(field))
+                .unwrap()
+                .rect
+                .scaled(0.5);
+            scene
+                .sprites
+                .iter()
+                .any(|it| it.kind == kind && it.rect.meets(cell))
+        };
+        Field::all().filter(is_on).collect()
+    };
+    assert_eq!(shown(&scene(&table), Piece::Prize(1).into()), [field("e8")]);
+    table.act(Intent::Blox(Tap::Reserve));
+    let scene = scene(&table);
+    assert_eq!(shown(&scene, Piece::Prize(1).into()), []);
+    for colour in Colour::ALL {
+        let fields = shown(&scene, Piece::Fare(colour).into());
+        assert_eq!(fields.is_empty(), colour == Colour::White);
+        assert!(
+            fields
+                .iter()
+                .all(|&it| Board::default().colour(it) == colour)
+        );
     }
 }
 

@@ -72,6 +72,37 @@ fn every_strip_fits_with_all_hands_open_or_closed() {
 }
 
 #[test]
+fn a_tablet_gives_the_board_most_of_its_short_side_and_the_fan_large_cards() {
+    for (setup, share) in setups().into_iter().zip([0.78, 0.72, 0.72, 0.0, 0.0]) {
+        let mut table = flat(among_people(Game::new(setup.seed("room")).unwrap()));
+        table.act(Intent::Hold(Seat(0), true));
+        for size in [(1024.0, 768.0), (768.0, 1024.0)] {
+            let scene = super::scene_at(&table, size);
+            assert!(scene.board.w >= share * 768.0, "{:?}", scene.board);
+            let first = area_of(&scene, TargetId::Fanned(Seat(0), 0));
+            assert!(
+                scene
+                    .sprites
+                    .iter()
+                    .rfind(|it| it.rect.distance(first) < 1.0)
+                    .unwrap()
+                    .rect
+                    .w
+                    >= 52.0
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_mover_s_edge_tells_the_turns_since_their_last() {
+    let game = points(crate::Setup::blox(4), "news", 5).swap_remove(1);
+    let table = flat(among_people(game));
+    assert_eq!(scene(&table).prompt.detail.matches("Player").count(), 3);
+    assert!(!format!("{:?}", scene(&table).sprites).contains("entered"));
+}
+
+#[test]
 fn whole_games_are_played_with_a_board_that_never_moves_and_a_prompt_that_faces_the_mover() {
     for setup in setups() {
         let mut table = flat(among_people(Game::new(setup.seed("flat")).unwrap()));
@@ -226,7 +257,7 @@ fn a_knock_off_that_waits_looks_the_same_with_any_hand() {
         let mut table = flat(among_people(positioned(position)));
         press(&mut table, TargetId::Blox(BloxTarget::Field("d2".parse().unwrap())));
         press(&mut table, TargetId::Blox(BloxTarget::Field(victim)));
-        assert_eq!(scene(&table).prompt.line, "Knock off d1 from d2?");
+        assert_eq!(scene(&table).prompt.line, "Knock off d1?");
         seen(&table)
     });
     assert!(scenes[0] == scenes[1] && scenes[1] == scenes[2]);
@@ -251,7 +282,7 @@ fn a_hint_stays_within_the_hand_that_is_shielded() {
     );
     for sprite in new {
         assert!(
-            sprite.rect.y >= hand.y - 20.0 && sprite.rect.w < 270.0,
+            sprite.rect.y >= hand.y - 45.0 && sprite.rect.w < 300.0,
             "{sprite:?}"
         );
     }

@@ -11,7 +11,7 @@ use crate::table::Table;
 use crate::table::testing::{lifted, points, positioned, rng, setups};
 
 /// Each screen, and the least side of a target on it in CSS pixels.
-const SCREENS: [((f32, f32), f32); 12] = [
+pub(super) const SCREENS: [((f32, f32), f32); 12] = [
     ((1024.0, 768.0), 44.0),
     ((768.0, 1024.0), 44.0),
     ((1920.0, 1080.0), 44.0),
@@ -95,7 +95,7 @@ fn check_every_screen(table: &Table) {
 }
 
 /// What a player would tap next: mostly what is offered, and now and then anything.
-fn choices(scene: &Scene, is_wayward: bool) -> Vec<Option<Action>> {
+pub(super) fn choices(scene: &Scene, is_wayward: bool) -> Vec<Option<Action>> {
     let offered = scene.targets.iter().filter(|target| target.is_offered);
     let main = scene.prompt.buttons.iter().filter(|button| button.is_main);
     let actions: Vec<_> = offered

@@ -2,6 +2,7 @@ mod battle_line;
 mod blox;
 mod face_to_face;
 mod layout;
+mod legibility;
 mod motion;
 mod secrets;
 

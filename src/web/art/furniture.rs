@@ -4,7 +4,7 @@ use super::lettering::Face;
 use super::pen::Fill;
 use super::theme::{GLAZE, GOLD, IVORY};
 use super::{Pen, card_radius, pictures, silhouettes};
-use crate::scene::{Align, Icon, Rect, Tint};
+use crate::scene::{Align, Icon, Rect, TextStyle, Tint};
 
 const RADIUS: f32 = 11.0;
 
@@ -21,10 +21,11 @@ impl Pen {
         }
     }
 
-    pub(super) fn note(&self, rect: Rect, text: &str) {
-        self.fill(rect, RADIUS, self.theme.ground);
-        self.panel(rect, true);
-        self.paragraph(rect.centred(rect.w - 16.0, rect.h - 8.0), text);
+    pub(super) fn label(&self, rect: Rect, text: &str, style: TextStyle) {
+        let ground = rect.inset(-(rect.w * 0.02).min(4.0));
+        self.fill(ground, 6.0, self.theme.ground);
+        self.outline(ground, 6.0, 1.0, self.theme.edge);
+        self.text(rect, text, style, Align::Centre);
     }
 
     pub(super) fn pill(&self, rect: Rect, text: &str) {
@@ -44,7 +45,7 @@ impl Pen {
         self.outline(rect, card_radius(rect), 1.0, self.theme.edge);
     }
 
-    /// An icon alone; or, with room for its caption, both in a pill.
+    /// An icon, with its caption beside it in a pill or under it, if there is room.
     pub(super) fn tool(&self, rect: Rect, icon: Icon, caption: &str, is_on: bool) {
         let has_caption = rect.w > 1.6 * rect.h;
         let ink = if is_on {
@@ -56,6 +57,15 @@ impl Pen {
             self.fill(rect, rect.h, self.theme.accent);
         } else if has_caption {
             self.outline(rect.inset(0.6), rect.h, 1.2, self.theme.edge);
+        }
+        if !has_caption && rect.h > 44.0 {
+            let mut inner = rect.centred(rect.w, 44.0);
+            self.picture(
+                inner.cut_top(26.0, 1.0).centred(24.0, 24.0),
+                pictures::icon(icon),
+                ink,
+            );
+            return self.write(inner, caption, Face::Plain, Align::Centre, ink);
         }
         if !has_caption {
             return self.picture(rect.centred(24.0, 24.0), pictures::icon(icon), ink);

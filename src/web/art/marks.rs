@@ -5,8 +5,8 @@ use super::theme::{GLAZE, GOLD, IVORY, Ink};
 use super::{Pen, card_radius};
 use crate::scene::{Icon, Mark, Rect, Tint};
 
-const CASING: Ink = "#1a120bb3";
-const OFFER: Ink = "#5ff0c4";
+pub(super) const CASING: Ink = "#1a120bb3";
+pub(super) const OFFER: Ink = "#5ff0c4";
 const ADVICE: Ink = "#6cc4ff";
 
 impl Pen {
@@ -25,11 +25,6 @@ impl Pen {
                 self.dashed(&[6.0, 6.0], || {
                     self.outline(rect.inset(1.0), radius, 2.0, self.theme.accent)
                 });
-            }
-            // A tint would falsify the field's colour.
-            Mark::Step => {
-                self.oval(rect.scaled(0.3).inset(-1.5), CASING);
-                self.oval(rect.scaled(0.3), OFFER);
             }
             Mark::Joker => self.stud(stud(0.5, 0.5).scaled(1.15), pictures::STAR, GOLD.body),
             Mark::Picked => ring(1.0, (rect.w * 0.055).clamp(3.0, 4.5), GOLD.body),

@@ -18,12 +18,13 @@ use crate::scene::{self, Mark, Rect, SpriteKind, Tint};
 
 /// How far the painting of a sprite reaches beyond its rectangle, for a shadow or a halo.
 pub fn margin(kind: &SpriteKind, (w, h): (f32, f32)) -> f32 {
-    use scene::battle_line::Piece::{Chip, Ground, Road, Weather};
+    use scene::battle_line::Piece::{Chip, Front, Ground, Road, Weather};
     match kind {
-        SpriteKind::BattleLine(Ground | Road | Weather(_))
+        SpriteKind::BattleLine(Ground | Road | Front(_) | Weather(_))
         | SpriteKind::Blox(scene::blox::Piece::Felt)
         | SpriteKind::Veil => 0.0,
-        SpriteKind::Text(..) | SpriteKind::Panel { .. } | SpriteKind::BattleLine(Chip(..)) => 3.0,
+        SpriteKind::Text(..) | SpriteKind::Panel { .. } | SpriteKind::BattleLine(Chip(..)) => 4.0,
+        SpriteKind::Label(..) => 7.0,
         SpriteKind::Mark(Mark::Glow) => 22.0,
         SpriteKind::Mark(_) | SpriteKind::Graph(_) => 11.0,
         _ => (w.min(h) * 0.16).clamp(4.0, 16.0),
@@ -44,7 +45,7 @@ impl Pen {
         match *kind {
             SpriteKind::Text(ref text, style, align) => self.text(rect, text, style, align),
             SpriteKind::Panel { is_lit } => self.panel(rect, is_lit),
-            SpriteKind::Note(ref text) => self.note(rect, text),
+            SpriteKind::Label(ref text, style) => self.label(rect, text, style),
             SpriteKind::Pill(ref text) => self.pill(rect, text),
             SpriteKind::Tool {
                 icon,

@@ -27,6 +27,7 @@ thread_local! {
 pub struct RenderConfig {
     /// The pixels to one of the table's units.
     pub ratio: f32,
+    pub least_font_size: f32,
     pub is_dark: bool,
     pub language: Language,
     pub chairs: Chairs,

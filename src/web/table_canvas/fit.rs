@@ -22,7 +22,9 @@ impl Fit {
         if std::mem::replace(&mut self.screen, screen) != screen {
             let Screen { w, h, scale } = screen;
             dom::set_flag(&stage, "data-phone", screen.is_phone());
-            let rules = format!("width:{w}px;height:{h}px;transform:scale({scale})");
+            let least = screen.least_font_size();
+            let rules =
+                format!("width:{w}px;height:{h}px;transform:scale({scale});--least:{least}px");
             stage.style().set_css_text(&rules);
         }
     }

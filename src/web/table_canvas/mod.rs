@@ -262,6 +262,7 @@ impl State {
             screen,
             RenderConfig {
                 ratio,
+                least_font_size: screen.least_font_size(),
                 is_dark: paint.is_dark,
                 language,
                 chairs: perspective.shown.snapshot.config.chairs(),

@@ -100,6 +100,7 @@ fn place_prompt(scene: &Scene) {
         PromptFlow::Buttons => "buttons",
     };
     dom::set_attribute(&prompt, "data-flow", Some(flow));
+    dom::set_flag(&prompt, "data-overflows", scene.prompt_size.overflows);
     dom::set_attribute(&prompt, "data-turns", Some(&(edge as u8).to_string()));
     dom::set_attribute(
         &prompt,

@@ -9,8 +9,8 @@ import { make, press, stock, storedGame, storedSave } from "./table.js";
 export async function host(page, game, relays, choices = "") {
   await stock(page, { settings: { autoCover: false }, ...(relays.length > 0 && { relays: relays.join("\n") }) });
   await page.goto("./");
-  await press(page, `${game}-friends way-2 ${choices} ${relays.length > 0 ? "" : "uses-relays"}`.trim().replace(/ +/g, " "));
-  await page.locator("#name-0").fill("Ann");
+  await press(page, `${game}-friends where-1 ${choices} ${relays.length > 0 ? "" : "unfold uses-relays"}`.trim().replace(/ +/g, " "));
+  await page.locator("#own-name").fill("Ann");
   await press(page, "start");
   return invitation(page);
 }

@@ -82,8 +82,8 @@ do-move = Move from { $from } to { $to }
 do-demolish = Demolish { $to } from { $from }
 do-build = Build { $blocks } at { $field }
 do-build-untold = Build at { $field }
-do-knock-untold = Knock off { $to } from { $from }
-do-knock = Knock off { $to } from { $from } with { $cards } cards
+do-knock-untold = Knock off { $to }
+do-knock = Knock off { $to } with { $cards } cards
 do-change = Change { $cards }
 
 entered = { $name } entered at { $to }
@@ -129,3 +129,4 @@ small-stock = A new tower takes { $height } blocks in this phase, and your stock
 few-knock-cards = A knock-off takes three cards of the colour that the figure stands on: { $colour }. You have too few.
 
 change-these = Change these cards?
+scores-now = { $label }, scores { $points } now

@@ -47,3 +47,5 @@ apart-note = Each plays on their own device, for an evening or a fortnight. No d
 auto-cover = Cover a hand by itself after its turn
 later = Later
 problem = That did not work
+players-and-devices = Players and devices
+show-ladder = Show Battle Line's ladder of formations

@@ -4,12 +4,6 @@ your-games = Your games
 no-games = Games are saved here after every move.
 unfinished = Unfinished
 finished = Finished
-moves-so-far =
-    { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }
-resume = Resume
 show-more = Show more
 delete = Delete
 delete-game = This game will be gone for good.
@@ -35,7 +29,6 @@ send-note = Send this to { $name }. It brings them up to date, and shows no hand
 import = Import
 from-file = From a file
 paste-here = Or paste a record, a position or a link
-open = Open
 older-link = This game has gone further here than in what you opened, so it stays as it is.
 forked-link = This differs from the game that is saved here, so it is kept as a separate game.
 link-damaged = The link is cut off or damaged. Ask for it again, whole.
@@ -103,3 +96,12 @@ delete-games =
        *[other] games
     } will be gone for good.
 imported-nothing = There was nothing new in it.
+turns-so-far =
+    { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+game-against = Against { $names }
+your-turn = Your turn
+more = More
+open = Open

@@ -1,6 +1,5 @@
 ## What is written on the tables themselves.
 
-may-play-tactic = May play a tactic
 no-tactic-now = No tactic for now
 flags-to-win = { $flags } flags win
 three-of = Three { $value }s

@@ -63,7 +63,6 @@ note-opened = All hands were laid open.
 nothing-yet = Nothing has happened yet.
 
 replay = Replay
-move-of = Move { $number } of { $moves }
 step-back = One move back
 step-on = One move on
 play-on = Play from here
@@ -100,7 +99,7 @@ agree = Agree
 decline = Refuse
 withdraw = Withdraw
 
-name-and-score = { $name } { $score }
+name-and-score = { $name } ({ $score })
 best-of-stands = Game { $game }, best of { $games }: { $totals }.
 points-stand = Game { $game } of { $games }, in points: { $totals }.
 wins-match = { $names } wins the match: { $totals }.
@@ -121,3 +120,5 @@ cards-picked =
         [one] card
        *[other] cards
     } picked
+turn-of = Turn { $number } of { $turns }
+you-win = You win

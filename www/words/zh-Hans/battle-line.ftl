@@ -15,7 +15,7 @@ general-holdings = { $flags } 面旗帜。手里有 { $troops } 张部队卡、{
 sum = 散牌
 straight = 顺子
 flush = 同花
-strength = { $formation } { $sum }
+strength = { $formation }{ $sum }点
 three-of-a-kind = 三条
 straight-flush = 同花顺
 

@@ -45,3 +45,5 @@ apart-note = 各用自己的设备，玩一晚或玩两周都行。任何设备�
 auto-cover = 回合结束后自动盖牌
 later = 稍后
 problem = 没有成功
+players-and-devices = 玩家与设备
+show-ladder = 显示最终战线的阵型大小表

@@ -1,8 +1,7 @@
-may-play-tactic = 可打战术卡
 no-tactic-now = 暂不能打战术卡
 flags-to-win = { $flags } 面旗获胜
-three-of = 三条 { $value }
-four-of = 四条 { $value }
+three-of = 三张{ $value }
+four-of = 四张{ $value }
 yours-are-white = 白底：你的手牌
 would-win-game = { $name }拿下这面旗就赢了。
 ladder = 阵型从大到小：{ $formations }。

@@ -49,7 +49,6 @@ note-opened = 所有手牌改为明牌。
 nothing-yet = 还没有任何行动。
 
 replay = 回放
-move-of = 第 { $number } 步，共 { $moves } 步
 step-back = 上一步
 step-on = 下一步
 play-on = 从这步接着玩
@@ -71,7 +70,7 @@ hide-hand = 盖牌
 note-saw-hands = 本局曾经结束，所有手牌都亮过了。
 note-went-apart = 从这里开始，各用各的设备。
 note-gathered = 经全桌同意，改回轮流使用一台设备。
-note-took-seat = { $name }在一台设备上入座。
+note-took-seat = { $name }已入座。
 note-exported = 有人导出了牌谱，里面能看到所有手牌。
 
 motion-undo = 撤回上一个回合
@@ -86,9 +85,9 @@ agree = 同意
 decline = 不同意
 withdraw = 取消提议
 
-name-and-score = { $name } { $score }
+name-and-score = { $name }（{ $score }）
 best-of-stands = { $games }局制，第{ $game }局：{ $totals }。
-points-stand = 积分赛第{ $game }局，共{ $games }局：{ $totals }。
+points-stand = 计分赛第{ $game }局，共{ $games }局：{ $totals }。
 wins-match = { $names }赢得整场比赛：{ $totals }。
 share-match = { $names }并列整场第一：{ $totals }。
 next-game = 下一局
@@ -103,3 +102,5 @@ hold-for-reason = 这样不行，按住手牌看原因。
 hold-for-hint = 按住手牌看提示。
 play-hidden-card = 点一面旗，把牌打出去。
 cards-picked = 已选{ $count }张
+turn-of = 第{ $number }回合，共{ $turns }回合
+you-win = 你赢了

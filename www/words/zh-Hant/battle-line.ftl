@@ -15,7 +15,7 @@ general-holdings = { $flags } 面旗幟。手上有 { $troops } 張部隊卡、{
 sum = 散牌
 straight = 順子
 flush = 同花
-strength = { $formation } { $sum }
+strength = { $formation }{ $sum }點
 three-of-a-kind = 三條
 straight-flush = 同花順
 

@@ -45,3 +45,5 @@ apart-note = 各用自己的裝置，玩一晚或玩兩週都行。任何裝置�
 auto-cover = 回合結束後自動蓋牌
 later = 稍後
 problem = 沒有成功
+players-and-devices = 玩家與裝置
+show-ladder = 顯示最終戰線的陣型大小表

@@ -1,8 +1,7 @@
-may-play-tactic = 可打戰術卡
 no-tactic-now = 暫不能打戰術卡
 flags-to-win = { $flags } 面旗獲勝
-three-of = 三條 { $value }
-four-of = 四條 { $value }
+three-of = 三張{ $value }
+four-of = 四張{ $value }
 yours-are-white = 白底：你的手牌
 would-win-game = { $name }拿下這面旗就贏了。
 ladder = 陣型由大到小：{ $formations }。

@@ -49,7 +49,6 @@ note-opened = 所有手牌改為公開。
 nothing-yet = 還沒有任何行動。
 
 replay = 重播
-move-of = 第 { $number } 步，共 { $moves } 步
 step-back = 上一步
 step-on = 下一步
 play-on = 從這步接著玩
@@ -71,7 +70,7 @@ hide-hand = 蓋牌
 note-saw-hands = 這一局曾經結束，所有手牌都亮過了。
 note-went-apart = 從這裡開始，各用各的裝置。
 note-gathered = 經全桌同意，改回輪流使用一台裝置。
-note-took-seat = { $name }在一台裝置上入座。
+note-took-seat = { $name }已入座。
 note-exported = 有人匯出了牌譜，裡面看得到所有手牌。
 
 motion-undo = 收回上一個回合
@@ -86,9 +85,9 @@ agree = 同意
 decline = 不同意
 withdraw = 取消提議
 
-name-and-score = { $name } { $score }
+name-and-score = { $name }（{ $score }）
 best-of-stands = { $games }局制，第{ $game }局：{ $totals }。
-points-stand = 積分賽第{ $game }局，共{ $games }局：{ $totals }。
+points-stand = 計分賽第{ $game }局，共{ $games }局：{ $totals }。
 wins-match = { $names }贏得整場比賽：{ $totals }。
 share-match = { $names }並列整場第一：{ $totals }。
 next-game = 下一局
@@ -103,3 +102,5 @@ hold-for-reason = 這樣不行，按住手牌看原因。
 hold-for-hint = 按住手牌看提示。
 play-hidden-card = 點一面旗，把牌打出去。
 cards-picked = 已選{ $count }張
+turn-of = 第{ $number }回合，共{ $turns }回合
+you-win = 你贏了

@@ -2,7 +2,7 @@
 
 use crate::battle_line::{Card, Colour, Deck, Tactic};
 use crate::i18n;
-use crate::scene::battle_line::Whereabouts;
+use crate::scene::battle_line::{LEAST_WITH_STRIP, Whereabouts};
 use crate::scene::{Align, Rect};
 use crate::web::art::lettering::Face;
 use crate::web::art::theme::{self, GLAZE, GOLD, IVORY, Ink, Pigment, TERRACOTTA};
@@ -12,6 +12,8 @@ const BLACK_GLAZE: Pigment = Pigment::new("#35231b", "#261913", "#1b110c", "#f7d
 const LEATHER: Pigment = Pigment::new("#83512b", "#6f4222", "#5a3318", IVORY);
 /// The height of a card's top strip, as a share of its width.
 const STRIP: f32 = 0.4;
+/// A tactic's name may be squeezed to this share of its width.
+const MIN_SQUEEZE: f32 = 0.66;
 
 /// The values that a wild card can take.
 fn range(tactic: Tactic) -> Option<&'static str> {
@@ -52,7 +54,7 @@ impl Pen {
             self.two_way_strip(rect, colour, value);
         }
         if stands_for.is_some() && card.as_tactic().is_some() && rect.w >= 28.0 {
-            self.wild_star(rect, if is_two_way { 0.5 } else { 0.525 });
+            self.wild_star(rect);
         }
         if is_beaten {
             self.faded(0.56, || {
@@ -62,8 +64,9 @@ impl Pen {
     }
 
     /// Tells a wild card from the troop that it stands for, when only its top strip shows.
-    fn wild_star(&self, card: Rect, across: f32) {
-        let centre = (card.x + card.w * across, card.y + card.w * 0.23);
+    fn wild_star(&self, card: Rect) {
+        // On the edge, where it hides no digit.
+        let centre = (card.x + card.w * 0.6, card.y);
         let disc = Rect::around(centre, card.w * 0.22, card.w * 0.22);
         self.oval(disc, GLAZE);
         self.picture(disc.scaled(0.8), pictures::STAR, GOLD.body);
@@ -71,7 +74,7 @@ impl Pen {
 
     fn troop(&self, rect: Rect, colour: Colour, value: u8) {
         let mut ground = self.card_stock(rect, theme::troop(colour));
-        if rect.w < 33.0 {
+        if rect.w < LEAST_WITH_STRIP {
             return self.small_troop(ground, colour, value);
         }
         self.troop_strip(ground.cut_top(rect.w * STRIP, 0.0), colour, value);
@@ -110,7 +113,7 @@ impl Pen {
 
     /// Paints over a card's top strip, with the value once for each side of the table and the sign between.
     fn two_way_strip(&self, card: Rect, colour: Colour, value: u8) {
-        if card.w < 33.0 {
+        if card.w < LEAST_WITH_STRIP {
             return;
         }
         let pigment = theme::troop(colour);
@@ -169,7 +172,10 @@ impl Pen {
         let name = i18n::battle_line::short_name(self.config.language, tactic);
         let write_name = |row: Rect| {
             let row = row.centred(row.w * 0.88, (rect.w * 0.24).max(13.5));
-            self.write(row, &name, Face::Bold, Align::Centre, BLACK_GLAZE.ink);
+            // On a card that is too small for its name, the picture must do.
+            if Face::Bold.width(&name) * self.config.least_font_size * MIN_SQUEEZE <= row.w {
+                self.write(row, &name, Face::Bold, Align::Centre, BLACK_GLAZE.ink);
+            }
         };
         match (range(tactic), stands_for) {
             (_, Some((colour, value))) => {

@@ -1,8 +1,9 @@
 //! The plain, and what stands on it besides the cards.
 
 use crate::Seat;
-use crate::battle_line::Tactic;
-use crate::scene::{Rect, Tint};
+use crate::battle_line::{Flag, Tactic};
+use crate::scene::{Align, Rect, Tint};
+use crate::web::art::lettering::Face;
 use crate::web::art::pen::{Dice, Fill};
 use crate::web::art::theme::{GLAZE, GOLD, IVORY, Ink, TERRACOTTA};
 use crate::web::art::{Pen, silhouettes};
@@ -42,8 +43,8 @@ impl Pen {
         self.fill(rect, rect.h, self.theme.road);
     }
 
-    pub(super) fn flag_pawn(&self, rect: Rect) {
-        const BODY: &str = "M8.6 8c.4 5-2.6 8.5-6.6 13.2 0 3.4 20 3.4 20 0C18 16.5 15 13 15.4 8z";
+    pub(super) fn flag_pawn(&self, rect: Rect, flag: Option<Flag>) {
+        const BODY: &str = "M8.6 8C8 12 4 15.5 1.5 21.2c0 3.4 21 3.4 21 0C20 15.5 16 12 15.4 8z";
         let wood = [
             (0.1, "#c8503c"),
             (0.32, "#dd6a50"),
@@ -62,6 +63,13 @@ impl Pen {
         );
         self.oval(head, Fill::Across(&wood));
         self.gleam(head.part(0.14, 0.1, 0.44, 0.4), 0.5);
+        self.flag_number(rect.part(0.0, 0.52, 1.0, 0.46), flag);
+    }
+
+    fn flag_number(&self, rect: Rect, flag: Option<Flag>) {
+        if let Some(flag) = flag {
+            self.write(rect, &flag.to_string(), Face::Bold, Align::Centre, IVORY);
+        }
     }
 
     /// The light on something polished.
@@ -74,9 +82,9 @@ impl Pen {
         });
     }
 
-    pub(super) fn banner(&self, rect: Rect, seat: Seat) {
-        const CLOTH: &str = "M2.5 1.5h19V24L12 19.5 2.5 24z";
-        const HEM: &str = "M4.2 2v19.3L12 17.6l7.8 3.7V2";
+    pub(super) fn banner(&self, rect: Rect, seat: Seat, flag: Option<Flag>) {
+        const CLOTH: &str = "M2.5 1.5h19V24L12 21.5 2.5 24z";
+        const HEM: &str = "M4.2 2v20L12 20l7.8 2V2";
         self.shape(
             rect.shifted(rect.w * 0.04, rect.h * 0.06),
             CLOTH,
@@ -85,10 +93,11 @@ impl Pen {
         self.shape(rect, CLOTH, self.pigment(Tint::General(seat)));
         self.shape_outline(rect, HEM, 0.7, GOLD.body);
         self.silhouette(
-            rect.part(0.22, 0.15, 0.56, 0.54),
+            rect.part(0.22, 0.13, 0.56, if flag.is_some() { 0.35 } else { 0.6 }),
             silhouettes::general(self.config.chairs.of(seat)),
             IVORY,
         );
+        self.flag_number(rect.part(0.0, 0.43, 1.0, 0.4), flag);
         self.fill(rect.part(0.0, 0.0, 1.0, 0.1), rect.h, GOLD);
     }
 

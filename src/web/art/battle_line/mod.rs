@@ -4,8 +4,8 @@ mod cards;
 mod field;
 
 use super::Pen;
-use crate::scene::Rect;
 use crate::scene::battle_line::Piece;
+use crate::scene::{Rect, Tint};
 
 impl Pen {
     pub(super) fn battle_line_piece(&self, rect: Rect, piece: Piece) {
@@ -21,8 +21,9 @@ impl Pen {
             Piece::Back(deck) => self.deck(rect, deck, 0),
             Piece::Deck(deck, layers) => self.deck(rect, deck, layers),
             Piece::Chip(card, whereabouts) => self.chip(rect, card, whereabouts),
-            Piece::Pawn => self.flag_pawn(rect),
-            Piece::Banner(seat) => self.banner(rect, seat),
+            Piece::Front(seat) => self.fill(rect, rect.h, self.pigment(Tint::General(seat)).body),
+            Piece::Pawn(flag) => self.flag_pawn(rect, flag),
+            Piece::Banner(seat, flag) => self.banner(rect, seat, flag),
             Piece::Weather(tactic) => self.weather(rect, tactic),
             Piece::Token(tactic) => self.token(rect, tactic),
             Piece::BoxArt => self.vase_painting(rect),

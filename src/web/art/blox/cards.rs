@@ -3,7 +3,7 @@
 use crate::blox::Colour;
 use crate::scene::Rect;
 use crate::web::art::theme::{self, GLAZE, GOLD, IVORY, Pigment};
-use crate::web::art::{Pen, card_radius, pictures, silhouettes};
+use crate::web::art::{Pen, card_radius, marks, pictures, silhouettes};
 
 const TEAL: Pigment = Pigment::new("#2a706a", "#1d5753", "#133d3b", IVORY);
 
@@ -25,6 +25,15 @@ impl Pen {
             )
         });
         self.picture(ground.scaled(0.46), sign, pigment.ink);
+    }
+
+    /// A small card, edged in the colour of all that can be tapped next.
+    pub(super) fn fare(&self, rect: Rect, colour: Colour) {
+        let (pigment, radius) = (theme::brick(colour), rect.w * 0.16);
+        self.fill(rect.inset(-2.6), radius + 2.6, marks::CASING);
+        self.fill(rect.inset(-1.8), radius + 1.8, marks::OFFER);
+        self.fill(rect, radius, pigment.body);
+        self.picture(rect.scaled(0.62), pictures::blox_sign(colour), pigment.ink);
     }
 
     /// The joints of a wall in running bond.

@@ -6,7 +6,7 @@ use crate::scene::{Align, Rect, Tint};
 use crate::web::art::lettering::Face;
 use crate::web::art::pen::Fill;
 use crate::web::art::theme::{self, GLAZE, GOLD};
-use crate::web::art::{Pen, pictures, silhouettes};
+use crate::web::art::{Pen, marks, pictures, silhouettes};
 
 impl Pen {
     pub(super) fn brick(&self, rect: Rect, colour: Colour) {
@@ -97,10 +97,36 @@ impl Pen {
         );
     }
 
+    pub(super) fn prize(&self, rect: Rect, points: u8) {
+        self.fill(rect.inset(-1.0), rect.h, marks::CASING);
+        self.fill(rect, rect.h, marks::OFFER);
+        self.write(
+            rect,
+            &format!("+{points}"),
+            Face::Bold,
+            Align::Centre,
+            GLAZE,
+        );
+    }
+
+    pub(super) fn foot(&self, rect: Rect, colour: Colour) {
+        let pigment = theme::brick(colour);
+        self.oval(rect.inset(-1.0), "#00000099");
+        self.oval(rect, pigment.shade);
+        self.oval(rect.part(0.0, 0.0, 1.0, 0.9), pigment.body);
+        for x in [0.04, 0.82] {
+            self.picture(
+                rect.part(x, 0.3, 0.14, 0.3),
+                pictures::blox_sign(colour),
+                pigment.ink,
+            );
+        }
+    }
+
     pub(super) fn standing_builder(&self, rect: Rect, tint: Tint) {
         self.oval(
-            rect.part(0.0, 0.76, 1.16, 0.32),
-            Fill::Outwards(&[(0.5, "#00000080"), (1.0, "#00000000")]),
+            rect.part(0.0, 0.8, 1.06, 0.24),
+            Fill::Outwards(&[(0.5, "#00000059"), (1.0, "#00000000")]),
         );
         self.builder(rect, tint);
     }
