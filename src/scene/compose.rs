@@ -2,8 +2,8 @@
 
 use super::cover::{self, CoverButton};
 use super::{
-    Action, Align, BattleLineTarget, Edge, Mark, Prompt, Rect, Screen, Sprite, SpriteKind, Target,
-    TargetId, TextStyle, annotations, edges, games,
+    Action, Align, BattleLineTarget, Edge, Mark, Prompt, PromptSize, Rect, Screen, Sprite,
+    SpriteKind, Target, TargetId, TextStyle, annotations, edges, games, prompt_size,
 };
 use crate::Seat;
 use crate::battle_line::Flag;
@@ -28,6 +28,7 @@ pub struct Scene {
     pub prompt: Prompt,
     pub prompt_area: Rect,
     pub prompt_flow: PromptFlow,
+    pub prompt_size: PromptSize,
     /// The side of the screen from which the prompt is read.
     pub prompt_edge: Edge,
     /// Face to face, the seats whose fans show.
@@ -97,6 +98,7 @@ impl Scene {
                 .map(|(number, turn)| (number, i18n::recap(&perspective.narrator, turn)))
                 .collect();
         }
+        prompt_size::fit(&mut scene, perspective);
         annotations::add(&mut scene, perspective);
         cover::add_button(&mut scene, perspective, button);
         scene
