@@ -120,6 +120,12 @@ impl Review {
         })
     }
 
+    /// Which of its player's turns the move after `at` moves is part of, from 1.
+    pub fn turn_number(&self, at: usize) -> usize {
+        let turns = self.movers[..=at].chunk_by(Seat::eq);
+        turns.filter(|it| it[0] == self.movers[at]).count()
+    }
+
     pub fn judgements(&self) -> &[Judgement] {
         &self.judgements
     }

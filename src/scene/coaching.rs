@@ -5,7 +5,7 @@ use crate::Move;
 use crate::client::battle_line::Tap;
 use crate::client::{Intent, Stage};
 use crate::coach::words::{self, puzzle};
-use crate::coach::{Activity, Comment, Goal, PuzzleRun};
+use crate::coach::{Activity, Comment, Goal, PuzzleRun, Review};
 use crate::engine::reason::Fact;
 use crate::i18n::{self, Narrator, phrase, say};
 use crate::table::{Perspective, SeatView};
@@ -21,7 +21,9 @@ impl Prompt {
                 self.button("first-game", phrase!("play-a-game"), Action::FirstGame);
             }
             (Activity::Game(_), Stage::Turn(_)) => self.warn(perspective),
-            (Activity::Game(Some(_)), Stage::Replay(at)) => self.review(perspective, at),
+            (Activity::Game(Some(review)), Stage::Replay(at)) => {
+                self.review(perspective, review, at)
+            }
             _ => {}
         }
     }
@@ -97,7 +99,7 @@ impl Prompt {
     }
 
     /// A review shows the position before a move, and is captioned with that move.
-    fn review(&mut self, perspective: &Perspective, at: usize) {
+    fn review(&mut self, perspective: &Perspective, review: &Review, at: usize) {
         let (language, snapshot) = (self.language, &perspective.shown.snapshot);
         self.button("review", phrase!("summary"), Action::Review);
         let Some(mover) = snapshot.turn.filter(|_| at < snapshot.move_count) else {
@@ -108,9 +110,9 @@ impl Prompt {
         };
         self.line = say!(
             language,
-            "move-of",
-            number = at + 1,
-            moves = snapshot.move_count
+            "turn-of",
+            number = review.turn_number(at),
+            turns = snapshot.round_count
         );
         if let Some(mv) = perspective.shown.coaching.next_move {
             let (label, value) = (

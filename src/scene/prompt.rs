@@ -263,7 +263,7 @@ impl Prompt {
     fn replay(&mut self, perspective: &Perspective) {
         let language = self.language;
         let snapshot = &perspective.shown.snapshot;
-        let (moves, turns) = (snapshot.move_count, snapshot.round_count);
+        let turns = snapshot.round_count;
         self.line = say!(
             language,
             "turn-of",
@@ -271,7 +271,6 @@ impl Prompt {
             turns
         );
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
-        let snapshot = &perspective.shown.snapshot;
         if snapshot.is_finished && !snapshot.has_stand_ins && perspective.review().is_none() {
             self.button("review", phrase!("review"), Action::Review);
             self.button("play-on", phrase!("play-on"), Action::PlayOn);

@@ -92,7 +92,7 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     tab.expect("1 mistake comes back in a few days.");
 
     // It outlives its game, and goes into Export all.
-    tab.click("dialog-close delete-test");
+    tab.click("dialog-close dots-test delete-game");
     tab.send(Msg::Confirmed);
     tab.click("export-all");
     let mut tab = {

@@ -83,7 +83,7 @@ fn a_review_tells_of_a_move_before_the_rest_is_judged() {
     assert!(tab.request.is_some());
     for words in [
         "passed up a win",
-        "Move 1 of 3\nPlayer 1: yellow 1 to flag 5",
+        "Turn 1 of 1\nPlayer 1: yellow 1 to flag 5",
         "red 8 to flag 3\nBest",
         "yellow 1 to flag 5\nPlayed",
         "Another move wins at once.",
@@ -161,7 +161,7 @@ fn the_first_screen_is_whole_after_the_quick_look_and_the_worst_move_is_judged_a
     let mut tab = thrown_win_summary();
     tab.expect("Reviewing the game: 0%");
     (0..4).for_each(|_| tab.answer());
-    tab.expect("A win passed up · move 1\nyellow 1 to flag 5");
+    tab.expect("A win passed up · turn 1\nyellow 1 to flag 5");
     tab.expect("Taking a closer look");
     assert_eq!(
         tab.request.as_ref().unwrap().task,
@@ -186,9 +186,9 @@ fn the_summary_tells_accuracy_the_turning_point_the_mistakes_and_luck() {
     for words in [
         "Player 1\n45%\naccuracy\nPlayer 2\n100%",
         "It was mostly the cards that put Player 2 ahead.",
-        "Turning point · move 2\nPlayer 2 went from 20% to 90%",
-        "Best move · move 2\nDraw a troop",
-        "Mistake, −8% · move 1\nyellow 1 to flag 5",
+        "Turning point · turn 1\nPlayer 2 went from 20% to 90%",
+        "Best move · turn 1\nDraw a troop",
+        "Mistake, −8% · turn 1\nyellow 1 to flag 5",
     ] {
         tab.expect(words);
     }

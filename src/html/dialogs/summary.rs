@@ -98,7 +98,7 @@ fn moments(perspective: &Perspective, review: &Review, seat: Seat) -> Vec<Node> 
     let language = perspective.language();
     let played = |verdict: &Verdict| i18n::instruction(language, verdict.played);
     let moment = |id: String, sign: String, at: usize, title: String, detail: String| {
-        let title = say!(language, "at-move", title, number = at + 1);
+        let title = say!(language, "at-turn", title, number = review.turn_number(at));
         let parts = [
             el("b").text(sign).attr("aria-hidden", "true"),
             el("strong").text(title),

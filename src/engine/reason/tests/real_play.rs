@@ -87,13 +87,10 @@ fn print(game: &Game, verdict: &Verdict, reasons: &[Vec<Fact>; 2]) {
 }
 
 fn check_contrasts(setup: Setup) {
-    let count = positions(10);
+    let count = positions(20);
     let is_apart = |it: &(Verdict, Judgement, Game)| it.0.loss >= 0.05;
-    let pairs = real_play(setup).filter_map(|(game, mv)| {
-        // The quick look spares most moves the full one.
-        reviewed(&game, mv, Depth::Quick).filter(|it| it.0.loss >= ABOUT_EQUAL)?;
-        Some((reviewed(&game, mv, Depth::Full).filter(is_apart)?, game))
-    });
+    let pairs = real_play(setup)
+        .filter_map(|(game, mv)| Some((reviewed(&game, mv, Depth::Quick).filter(is_apart)?, game)));
     let (mut contrasts, mut named, mut telling) = (0, 0, 0);
     for ((verdict, judgement, after), game) in pairs.take(count) {
         let commentary = Commentary::new(&after, verdict.at, &judgement).unwrap();
