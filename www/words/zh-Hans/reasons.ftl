@@ -2,7 +2,7 @@ why-wins = 这一步直接获胜。
 why-misses-win = 有别的打法可以直接获胜。
 why-trails = 往后推演，这一步的结果比较差。
 
-any-of-cards = { $count }张没出现的牌之一
+any-of-cards = 特定{ $count }张牌中的任一张
 why-rises = { $flag }号旗的胜算从{ $before }% 升到{ $after }% 。
 why-falls = { $flag }号旗的胜算从{ $before }% 掉到{ $after }% 。
 why-stays-up = { $flag }号旗的胜算保住{ $after }%，不会掉到{ $otherwise }% 。
@@ -21,7 +21,7 @@ why-frees-tactics = 你一打战术卡，对手也能打了，而对手手里有
 why-withholds = 扣住{ $card }不亮出来，对手就会继续等它。
 why-shows = 对手正在等{ $card }，这下就知道等不到了。
 why-feeds = 把{ $card }放回牌库，正好是对手要的牌。
-why-could-wait = 打的这面旗不急，不加牌也有{ $chance }% 。
+why-could-wait = 牌打去的那面旗其实不急，不加牌也有{ $chance }%。
 why-sacrifices = 把牌垫在只有{ $chance }% 、可以放弃的旗上。
 why-waits = 那里先不表态，等对手先出牌。
 why-keeps-place = 那里的位置先空着，等更好的牌。

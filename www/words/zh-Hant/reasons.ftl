@@ -2,7 +2,7 @@ why-wins = 這一步直接獲勝。
 why-misses-win = 有別的打法可以直接獲勝。
 why-trails = 往後推演，這一步的結果比較差。
 
-any-of-cards = { $count }張沒出現的牌之一
+any-of-cards = 特定{ $count }張牌中的任一張
 why-rises = { $flag }號旗的勝算從{ $before }% 升到{ $after }% 。
 why-falls = { $flag }號旗的勝算從{ $before }% 掉到{ $after }% 。
 why-stays-up = { $flag }號旗的勝算保住{ $after }%，不會掉到{ $otherwise }% 。
@@ -21,7 +21,7 @@ why-frees-tactics = 你一打戰術卡，對手也能打了，而對手手上有
 why-withholds = 扣住{ $card }不亮出來，對手就會繼續等它。
 why-shows = 對手正在等{ $card }，這下就知道等不到了。
 why-feeds = 把{ $card }放回牌庫，正好是對手要的牌。
-why-could-wait = 打的這面旗不急，不加牌也有{ $chance }% 。
+why-could-wait = 牌打去的那面旗其實不急，不加牌也有{ $chance }%。
 why-sacrifices = 把牌墊在只有{ $chance }% 、可以放棄的旗上。
 why-waits = 那裡先不表態，等對手先出牌。
 why-keeps-place = 那裡的位置先空著，等更好的牌。
