@@ -11,7 +11,8 @@ use crate::i18n::{self, percent, say};
 use crate::scene::{Action, Graph, diagram};
 use crate::table::Perspective;
 
-/// The winner's gain from the cards that is worth a word, and the one that leaves little to the play.
+/// The winner's gain from the cards that is worth a word, and the one that leaves little to the play. The estimate
+/// credits the better player's play too much, so bad luck is told only when it is great.
 const SOME_LUCK: f32 = 0.15;
 const GREAT_LUCK: f32 = 0.4;
 
@@ -87,7 +88,7 @@ fn luck(perspective: &Perspective, review: &Review) -> Option<Node> {
     let sentence = match luck {
         GREAT_LUCK.. => say!(language, "luck-great", name),
         SOME_LUCK.. => say!(language, "luck-some", name),
-        _ if luck <= -SOME_LUCK => say!(language, "luck-against", name),
+        _ if luck <= -GREAT_LUCK => say!(language, "luck-against", name),
         _ => say!(language, "luck-even"),
     };
     Some(paragraph(sentence).id("luck"))
