@@ -119,7 +119,8 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("the table can be read out", async ({ page }) => {
   await sit(page, played("blox", 2));
-  await menu(page, "read");
+  await page.locator("#tool-log").click();
+  await page.locator("#read-table").click();
   await expect(page.getByRole("dialog")).toContainText(/Phase 2\..*Ann: 0 points.*d4, burgundy, tower of 4/);
 });
 

@@ -2,6 +2,7 @@ import { inflateRawSync } from "node:zlib";
 
 import jsQR from "jsqr";
 
+import { Envelopes } from "../../www/relays/envelope.js";
 import { POLICIES } from "../js/stand-in.js";
 import { expectAccessible } from "./support/accessible.js";
 import { clicks, expectFairDeal, host, invitation, join, playTurn, reach, takeLink, turnComes } from "./support/apart.js";
@@ -101,9 +102,10 @@ test("two phones scan a tablet's code, play Battle Line to its end, and go on to
   await playTurn(phones[1]);
   await reach(tablet, 2);
 
-  for (const { content } of await relay.events()) {
-    expect(() => inflateRawSync(Buffer.from(content, "base64").subarray(24))).toThrow();
-  }
+  const stranger = new Envelopes("another room", "stranger");
+  const events = await relay.events();
+  expect(events.length).toBeGreaterThan(2);
+  for (const event of events) expect(stranger.open(event)).toBeUndefined();
 });
 
 test("Blox for four goes on through a shared device, a reload and a relay that restarts empty", async ({ device, relay }) => {
@@ -214,6 +216,7 @@ test("by links, neither one's own link nor going on through relays shows the oth
   await ann.goto(await takeLink(mei));
   await mei.goto(await takeLink(ann, "cover send"));
   await ann.goto(await takeLink(mei));
+  await mei.goto(await takeLink(ann));
   await expect.poll(() => handIds(mei)).toEqual(game.view(1).hand);
   await playTurn(ann, { withScout: false });
   const own = await handIds(ann);

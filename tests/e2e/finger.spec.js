@@ -103,6 +103,8 @@ for (const [loss, event] of [
   test(`a canvas that was lost is repainted when ${loss}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await sit(page, played("blox", 2, 10));
+    // The picture changes by itself until the cover can be lifted.
+    await expect(page.locator("#cover")).toBeEnabled();
     const whole = await pixels(page);
     await page.evaluate(() => document.getElementById("canvas").getContext("2d").reset());
     expect(await pixels(page)).not.toBe(whole);

@@ -82,7 +82,7 @@ test("a replay shows no hand until the game is over, and then can be played on f
   await sit(page, game);
   await menu(page, "replay");
   await page.locator("#replay-on").click();
-  await expect(page.locator("#line")).toHaveText(`Move 1 of ${game.moves().length}`);
+  await expect(page.locator("#line")).toHaveText("Turn 1 of 5");
   await expect(page.locator("#seat-0")).not.toHaveAccessibleName(/Hand:/);
   await expect(hand(page).or(page.locator("#play-on, #review"))).toHaveCount(0);
 

@@ -37,10 +37,10 @@ test("500 games are listed a page at a time, and go out and in as one file", asy
   const saves = Array.from({ length: 500 }, (_, n) => [`game/g${n}`, { ...(n % 2 ? over : running), id: `g${n}`, updated: n }]);
   await stock(page, Object.fromEntries(saves));
   await page.goto("./");
-  await expect(page.locator("#saves h3")).toHaveText(["Unfinished (250)", "Finished (250)"]);
-  await expect(rows(page).first().locator("#resume-g498")).toBeVisible();
+  await expect(page.locator("#saves h3")).toHaveText(["Unfinished (247)", "Finished (250)"]);
+  await expect(page.locator("#inbox li").first().locator("#resume-g498")).toBeVisible();
   await page.locator("#more-finished").click();
-  await expect(rows(page)).toHaveCount(26);
+  await expect(rows(page)).toHaveCount(32);
   await press(page, "dots-g499 delete-game");
   await page.locator("#agree").click();
 

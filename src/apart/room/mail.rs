@@ -47,7 +47,8 @@ impl Room {
             self.act(Vec::new(), tools);
         }
         self.mailbox.hear(message, &self.journal, self.is_member());
-        if is_at_table && self.is_member() {
+        // In a lobby the deal will soon say as much, and needs the relays' room.
+        if is_at_table && self.is_member() && self.state().is_some_and(|it| !it.is_lobby()) {
             self.mailbox.raise(Urgency::Receipt);
         }
         if is_forged {
@@ -90,8 +91,11 @@ impl Room {
         };
         let mut readers: Vec<Vec<String>> =
             self.others().into_iter().chain(askers).map(reach).collect();
-        // Nobody knows which relay a newcomer can read.
-        if self.expects_newcomers() && readers.is_empty() {
+        // The first message tries every relay, and so lies wherever a newcomer may look.
+        if self.expects_newcomers()
+            && readers.is_empty()
+            && self.mailbox.told(&self.journal).is_empty()
+        {
             readers.extend(relays.iter().map(|relay| vec![relay.clone()]));
         }
         let mut message = self.message(known);
