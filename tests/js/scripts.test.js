@@ -41,7 +41,7 @@ test("the size check counts any new file and one language, and fails over either
   const add = (name, bytes) => writeFileSync(join(folder, name), randomBytes(bytes));
   for (const name of ["learn", "words"]) mkdirSync(join(folder, name));
   for (const name of ["learn/rules.html", "words/en.txt", "words/zh.txt"]) add(name, 100_000);
-  add("page.wasm", 749_000);
+  add("page.wasm", 849_000);
   add("blox_battle_line_bg.wasm", 649_000);
   assert.equal(check(), 0);
   add("worker.js", 2_000);

@@ -107,7 +107,7 @@ fn a_rematch_that_is_agreed_by_links_is_one_game_and_a_match_keeps_its_score() {
     for tab in [&mut ann, &mut mei] {
         tab.click("tool-menu menu-home");
         tab.expect("Game 2, best of 3: Ann (1), Mei (0).");
-        tab.expect("Unfinished (1)");
+        tab.expect("Finished (1)");
         tab.expect("Ann 1 : 0 Mei");
     }
 }

@@ -19,7 +19,7 @@ impl<'a> Inbox<'a> {
     pub fn new(model: &ViewModel<'a>, home: &'a Home) -> Inbox<'a> {
         let apart = model.apart.games.iter().map(|it| it.0);
         let mut apart: Vec<&InboxItem> = apart
-            .filter(|it| it.is_waiting() || it.news.is_some())
+            .filter(|it| !it.has_rematch && (it.is_waiting() || it.news.is_some()))
             .collect();
         apart.sort_by(|one, other| {
             other
@@ -77,6 +77,12 @@ fn item(language: Language, item: &InboxItem) -> Node {
     let last_turn = &snapshot.turns[snapshot.turns.len().saturating_sub(1)..];
     told.extend(
         (item.is_own_turn && !last_turn.is_empty()).then(|| i18n::recap(&narrator, last_turn)),
+    );
+    told.extend(
+        snapshot
+            .score
+            .iter()
+            .map(|it| i18n::match_standing(&narrator, it)),
     );
     let game = i18n::game(language, item.game);
     let detail = if told.is_empty() {

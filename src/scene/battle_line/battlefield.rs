@@ -140,7 +140,10 @@ impl Battlefield {
             };
             for (nth, flag) in arm.flags.into_iter().enumerate() {
                 let lane = Rect::around(post_at(nth as f32), y.lane, 2.0 * y.side + post);
-                self.add_lane(Lane::upright(flag, lane, arm.seats, post), y.card);
+                let mut lane = Lane::upright(flag, lane, arm.seats, post);
+                let far = &mut lane.wings[0].area;
+                far.cut_top((area.y + y.headroom - far.y).max(0.0), 0.0);
+                self.add_lane(lane, y.card);
             }
             for road in [
                 self.road(hub, post_at(0.0)),
@@ -229,6 +232,8 @@ struct Y {
     /// The height of a lane of the upper arm.
     row: f32,
     upper_width: f32,
+    /// What the lower arms leave free at the top, for the emblems.
+    headroom: f32,
 }
 
 impl Y {
@@ -273,6 +278,7 @@ impl Y {
                 drop,
                 row,
                 upper_width,
+                headroom: if is_taking { 0.0 } else { TAG + 2.0 },
             }
         };
         let (between, above) = (shape(true), shape(false));
