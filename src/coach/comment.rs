@@ -64,7 +64,7 @@ fn battle_line_spots(fact: battle_line::Fact) -> Vec<Spot> {
     match fact {
         Shift(shift) => vec![Spot::Shift(shift)],
         Stops(it) | Allows(it) | Threatens(it) | Relents(it) => vec![Spot::Flag(it.flag)],
-        Overlooks(flag) | Runs((flag, _), _) => vec![Spot::Flag(flag)],
+        Overlooks(flag) | Promises(_, flag, ..) | Runs((flag, _), _) => vec![Spot::Flag(flag)],
         Holds(_, held) | Denies(_, held) | DeadOuts(_, held) => cards(held),
         Pairs(_, card) | Keeps(_, card) | Withholds(card) | SavesTactic(card) => cards(card.into()),
         _ => Vec::new(),

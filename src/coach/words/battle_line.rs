@@ -1,6 +1,6 @@
 //! Battle Line's facts in sentences. Those that tell why a flag's chance changes follow one that names the flag.
 
-use crate::battle_line::{Card, Cards, Formation};
+use crate::battle_line::{Card, Cards, Deck, Formation};
 use crate::engine::reason::battle_line::{Fact, Prospect, Shift};
 use crate::i18n::{Language, Phrase, all_of, any_of, battle_line, phrase, say};
 
@@ -31,6 +31,13 @@ pub fn fact(language: Language, fact: Fact) -> String {
         Threatens(it) => say!(language, "why-threatens", flag = it.flag),
         Relents(it) => say!(language, "why-relents", flag = it.flag),
         Overlooks(flag) => say!(language, "why-overlooks", flag),
+        Promises(Deck::Troop, flag, mean, otherwise) => {
+            say!(language, "why-troop-promises", flag, mean, otherwise)
+        }
+        Promises(_, flag, mean, otherwise) => {
+            say!(language, "why-tactic-promises", flag, mean, otherwise)
+        }
+        HopesFor(best, _, chance) => say!(language, "why-hopes-for", card = card(best), chance),
         Runs((flag, runs), (other, otherwise)) => {
             say!(language, "why-runs", flag, runs, other, otherwise)
         }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::words::{digits, fold, serde_as_text};
 use crate::rules::{Expected, Invalid};
@@ -91,7 +91,7 @@ impl Tactic {
 }
 
 /// One of the two decks, and so what a card's back shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Deck {
     /// The 60 troops.

@@ -20,6 +20,9 @@ why-allows-with = With { $cards }, your rival wins the game next turn: look at f
 why-threatens = Threatens to win the game at flag { $flag } next turn, with what you hold.
 why-relents = It gives your rival time: you could have threatened to win at flag { $flag }.
 why-overlooks = Flag { $flag } could be claimed first.
+why-troop-promises = On average a troop leaves flag { $flag } at { $mean }%, and a tactic at { $otherwise }%.
+why-tactic-promises = On average a tactic leaves flag { $flag } at { $mean }%, and a troop at { $otherwise }%.
+why-hopes-for = With { $card } it would be { $chance }%.
 why-runs =
     Flag { $flag } lies in { $runs } possible { $runs ->
         [one] breakthrough
@@ -108,6 +111,7 @@ why-no-sure-shot = You could have been ready to { $goal } next turn.
 why-no-shot = It passes up a chance of { $otherwise }% to { $goal } next turn.
 why-exposes = It leaves { $name } a chance of { $chance }% to { $goal }.
 why-denies-shot = It denies { $name } a chance of { $otherwise }% to { $goal }.
+why-out-of-line = It keeps you out of line, where { $name } had a chance of { $otherwise }% to { $goal }.
 why-rival-shot = { $name }'s chance to { $goal } is { $chance }%, not { $otherwise }%.
 why-scores =
     Scores { $points } { $points ->
@@ -140,6 +144,9 @@ why-plays-on-behind = It puts off the end of the game, which would find you with
 why-awaits = You stand in line with { $field }, ready for the next phase.
 why-strays = You could have stood in line with { $field }, ready for the next phase.
 why-reaches = It also lines you up with the tower on { $field }.
+why-falls-short = You could have lined up with the tower on { $field } too.
+why-keeps-for-later = { $field } could wait: you would still have had the cards for it next turn.
+why-may-keep-for-later = { $field } could wait: you would have had a chance of { $chance }% at it next turn.
 why-figures =
     You have { $count } { $count ->
         [one] figure
@@ -151,7 +158,3 @@ why-draws =
        *[other] cards
     }, not { $otherwise }.
 why-keeps-cards = It keeps { $count } of your five cards.
-why-falls-short = You could have lined up with the tower on { $field } too.
-why-keeps-for-later = { $field } could wait: you would still have had the cards for it next turn.
-why-may-keep-for-later = { $field } could wait: you would have had a chance of { $chance }% at it next turn.
-why-out-of-line = It keeps you out of line, where { $name } had a chance of { $otherwise }% to { $goal }.

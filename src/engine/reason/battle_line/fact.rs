@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::battle_line::{Card, Cards, Flag, Formation};
+use crate::rules::battle_line::{Card, Cards, Deck, Flag, Formation};
 
 /// A formation that a side is, or can still become.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +54,10 @@ pub enum Fact {
     Relents(Threat),
     /// The flag could be claimed now.
     Overlooks(Flag),
+    /// A flag's mean chance over the cards that this deck may bring, and over those of the other.
+    Promises(Deck, Flag, u8, u8),
+    /// The card of the deck that would do most for the flag, and the chance with it.
+    HopesFor(Card, Flag, u8),
     /// The move's flag and the other's, each with the runs of three that can still be won through it.
     Runs((Flag, u8), (Flag, u8)),
     /// The other move plays this tactic, and this one plays none.

@@ -1,6 +1,7 @@
 //! Two moves of Battle Line, side by side. The flag network says at which flag they differ, and the rules say why.
 
 mod causes;
+mod draws;
 mod fact;
 mod sequel;
 pub(in crate::engine) mod threats;
@@ -45,6 +46,9 @@ impl<'a> Contrast<'a> {
         {
             return vec![fact];
         }
+        if let Some([promise, _, hope]) = draws::compare(better, worse) {
+            return vec![promise, hope];
+        }
         let flags = self.telling_flags();
         let raised = flags.iter().find(|&&flag| self.is_raised(flag));
         let facts = match (raised, flags.first()) {
@@ -64,6 +68,9 @@ impl<'a> Contrast<'a> {
         let relented = || self.attack().map(Fact::Relents);
         if let Some(fact) = self.overlooked().or_else(allowed).or_else(relented) {
             return vec![fact];
+        }
+        if let Some([_, promise, _]) = draws::compare(better, worse) {
+            return vec![promise];
         }
         let flags = self.telling_flags();
         let is_harmed = |&&flag: &&Flag| !self.is_raised(flag) || worse.flag() == Some(flag);

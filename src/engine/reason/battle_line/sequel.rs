@@ -197,7 +197,7 @@ pub(super) fn completed(
 }
 
 /// The odds that the page shows at the flags, with 1 or 0 at those that are claimed.
-fn chances(position: &Position, seat: Seat) -> [f32; 9] {
+pub(super) fn chances(position: &Position, seat: Seat) -> [f32; 9] {
     let mut chances = flag_chances(&position.view(Some(seat))).map(|it| it.unwrap_or(0.5));
     for flag in Flag::all() {
         if let Some(owner) = position.owner(flag) {

@@ -183,7 +183,8 @@ fn shot(better: &Sequel, worse: &Sequel, seat: Seat) -> Option<Difference> {
         (worse, better)
     };
     let (richer, poorer) = (&richer.shots[seat.index()], &poorer.shots[seat.index()]);
-    let gap = |&(target, _, chance): &(Target, u8, f32)| chance - poorer.chance(target);
+    let gap =
+        |&(target, points, chance): &(Target, u8, f32)| chance - poorer.chance(target, points);
     let worth = |it: &(Target, u8, f32)| gap(it) * f32::from(it.1);
     let widest = richer.targets.iter().filter(|it| gap(it) >= LEAST_GAP);
     let widest = widest.max_by(|one, other| worth(one).total_cmp(&worth(other)))?;
@@ -201,10 +202,8 @@ fn shot(better: &Sequel, worse: &Sequel, seat: Seat) -> Option<Difference> {
             Fact::RivalShot(seat, shot)
         }
     };
-    let (more, less) = (
-        told(high, poorer.chance(target)),
-        told(poorer.chance(target), high),
-    );
+    let low = poorer.chance(target, points);
+    let (more, less) = (told(high, low), told(low, high));
     // A second target keeps some of its worth, since the first may be taken or blocked.
     let gain = (richer.expected - poorer.expected).max(worth(widest) / 8.0);
     let (merit, drawback) = match (target, worse.prize()) {

@@ -44,7 +44,8 @@ impl Shots {
         shots
     }
 
-    pub fn chance(&self, target: Target) -> f32 {
+    /// The chance of scoring at least so many `points` at a target. What a build scores depends on the phase.
+    pub fn chance(&self, target: Target, points: u8) -> f32 {
         let is_alike = |other: Target| match (other, target) {
             // The mover may have taken the other figure's place.
             (Target::Mover(one), Target::Figure(other))
@@ -53,7 +54,7 @@ impl Shots {
         };
         self.targets
             .iter()
-            .find(|it| is_alike(it.0))
+            .find(|it| is_alike(it.0) && it.1 >= points)
             .map_or(0.0, |it| it.2)
     }
 

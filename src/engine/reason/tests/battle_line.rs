@@ -31,7 +31,7 @@ fn every_reason_in_battle_line_is_true() {
          FreesTactics Withholds Shows Feeds CouldWait Sacrifices Waits Keeps Proves ProvesByShowing Spoils Denies
          Outranks Completes Holds KeepsOpen Pairs Aims Adds Fog Mud SetsBack Frees Concedes Spends Needs Beatable
          Settles DeadOuts GivesUp LongShot Outgunned CommitsFirst Scouts Passes EndsTurn DrawsForOuts DrawsTroop
-         DrawsTactic Returns Deprives Diverts Capped FewOuts PassesOuts Hoards",
+         DrawsTactic Returns Deprives Diverts Capped FewOuts PassesOuts Hoards Promises HopesFor",
     );
 }
 
@@ -221,10 +221,43 @@ fn sum(side: &SideView) -> u8 {
     side.cards.iter().map(value).sum()
 }
 
+/// A flag's chance after a move, in percent. After a draw there is one for each card that it may have brought.
+fn chances_after(case: &Case, flag: Flag) -> Vec<(Option<Card>, Option<u8>)> {
+    let (was, mut is) = (
+        SeatView::new(&case.before, case.seat),
+        SeatView::new(&case.after, case.seat),
+    );
+    let crate::Move::BattleLine(Move::Draw(deck)) = case.mv else {
+        return vec![(None, is.chance(flag))];
+    };
+    let hidden = (was.hidden() | was.view.unplayed_tactics()).of(deck).iter();
+    let with = |card: Card| {
+        is.view.hand = was
+            .view
+            .hand
+            .clone()
+            .map(|hand| [hand, vec![card]].concat());
+        (Some(card), is.chance(flag))
+    };
+    hidden.filter(|&card| !was.holds(card)).map(with).collect()
+}
+
+fn mean_chance(case: &Case, flag: Flag) -> Option<f32> {
+    let chances = chances_after(case, flag);
+    let sum: Option<f32> = chances.iter().map(|it| it.1.map(f32::from)).sum();
+    Some(sum? / chances.len() as f32)
+}
+
 /// The gaps between the chances of each flag after two moves, the widest first.
-pub(super) fn gaps(cases: &[Case; 2]) -> Vec<(Flag, u8)> {
-    let [one, other] = [0, 1].map(|it| SeatView::new(&cases[it].after, cases[it].seat));
-    let gap = |flag| Some((flag, one.chance(flag)?.abs_diff(other.chance(flag)?)));
+pub(super) fn gaps([one, other]: &[Case; 2]) -> Vec<(Flag, u8)> {
+    let gap = |flag| {
+        Some((
+            flag,
+            (mean_chance(one, flag)? - mean_chance(other, flag)?)
+                .abs()
+                .round() as u8,
+        ))
+    };
     let mut gaps: Vec<(Flag, u8)> = Flag::all().filter_map(gap).collect();
     gaps.sort_by_key(|it| std::cmp::Reverse(it.1));
     gaps
@@ -278,6 +311,20 @@ pub(super) fn is_true(fact: Fact, case: &Case, other: &Case) -> bool {
         }
         Fact::Relents(threat) => {
             is_real(threat, other, case.seat) && threats(case, case.seat).is_empty()
+        }
+        Fact::Promises(deck, flag, mean, others) => {
+            // The mean of rounded chances may be off by half a point more.
+            let is_near =
+                |case, told: u8| (mean_chance(case, flag).unwrap() - f32::from(told)).abs() <= 1.0;
+            mv == Move::Draw(deck)
+                && is_near(case, mean)
+                && is_near(other, others)
+                && mean != others
+        }
+        Fact::HopesFor(card, flag, chance) => {
+            let chances = chances_after(case, flag);
+            chances.contains(&(Some(card), Some(chance)))
+                && chances.iter().all(|it| it.1 <= Some(chance))
         }
         Fact::Runs((flag, runs), (others, otherwise)) => {
             (was.open_runs(flag), was.open_runs(others)) == (runs, otherwise) && runs != otherwise

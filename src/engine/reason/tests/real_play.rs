@@ -11,7 +11,7 @@ use crate::i18n::{self, Narrator};
 use crate::{Game, Level, Move, Search, Setup};
 
 /// The kinds of fact that are found by comparing two moves, and are false of the other one.
-const CONTRASTS: &str = "Wins MissesWin Shift Stops Narrows Allows Threatens Relents Overlooks Runs SavesTactic
+const CONTRASTS: &str = "Wins MissesWin Shift Stops Narrows Allows Threatens Relents Overlooks Runs Promises SavesTactic
     SpendsTactic FreesTactics Withholds Shows Feeds CouldWait Scores Shot RivalShot KeepsJoker SpendsJoker
     RestoresJoker LeavesJoker FullStock RoomInStock Hurries HoldsBack Ends PlaysOn Awaits Strays Reaches FallsShort Figures Draws";
 
@@ -63,7 +63,9 @@ fn named_flag(fact: &Fact) -> Option<crate::battle_line::Flag> {
     match *fact {
         Fact::BattleLine(Shift(it)) => Some(it.flag),
         Fact::BattleLine(Stops(it) | Allows(it) | Threatens(it) | Relents(it)) => Some(it.flag),
-        Fact::BattleLine(Overlooks(flag) | Runs((flag, _), _)) => Some(flag),
+        Fact::BattleLine(Overlooks(flag) | Promises(_, flag, ..) | Runs((flag, _), _)) => {
+            Some(flag)
+        }
         _ => None,
     }
 }
