@@ -56,7 +56,7 @@ pub use history::HistoryEntry;
 pub use home::{Age, GameSummary, Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
 pub use languages::{LanguageFile, Languages};
-pub use library::{PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
+pub use library::{Medal, PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
 pub use model::Model;
 pub use msg::Msg;
 pub use position_editor::{Grid, PositionChange, PositionEditor};

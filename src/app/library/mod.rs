@@ -14,7 +14,7 @@ pub use boards::NamedBoard;
 pub use puzzles::PuzzleRecord;
 use serde::Deserialize;
 pub use store::{Storage, StorageFull, Store};
-pub use tally::{Rivalry, Standing};
+pub use tally::{Medal, Rivalry, Standing};
 
 use super::next_game;
 use crate::Game;

@@ -49,10 +49,20 @@ struct Meeting {
 pub struct Standing {
     /// Wins, losses and games with help, against each level that was played.
     pub levels: Vec<(Level, [usize; 3])>,
+    /// For each level that has been beaten.
+    pub medals: Vec<(Level, Medal)>,
     /// From unaided games, once there is one.
     pub rating: Option<f32>,
     /// The level that gives the most even match.
     pub even_match: Level,
+}
+
+/// The better one is last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    /// For a win with help.
+    Silver,
+    Gold,
 }
 
 /// How often each of two people has beaten the other.
@@ -139,6 +149,20 @@ impl Library {
             (level, [wins, games.count() - wins, helped])
         };
         let levels = Level::ALL.into_iter().map(record_against);
+        let medal = |level: Level| {
+            let wins = results.iter().filter(|it| it.level == level && it.won);
+            Some((
+                level,
+                wins.map(|it| {
+                    if it.helped {
+                        Medal::Silver
+                    } else {
+                        Medal::Gold
+                    }
+                })
+                .max()?,
+            ))
+        };
         let rating = rating(game, &results);
         let distance =
             |level: &Level| (rating_of(*level, game) - rating.unwrap_or(first_rating(game))).abs();
@@ -150,6 +174,7 @@ impl Library {
             .min_by(|one, other| distance(one).total_cmp(&distance(other)));
         Standing {
             levels: levels.filter(|(_, counts)| *counts != [0; 3]).collect(),
+            medals: Level::ALL.into_iter().filter_map(medal).collect(),
             rating,
             even_match: nearest.expect("there are levels"),
         }

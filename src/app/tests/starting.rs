@@ -244,6 +244,8 @@ fn unaided_wins_raise_the_rating_and_the_level_that_is_offered() {
         }
         tab.send(Msg::StorageChanged);
         tab.click("battle-line-computer");
+        let medals = tab.text_of("level").replace(|it| !"✓★".contains(it), "");
+        assert_eq!(medals, if helped { "✓" } else { "★" });
         let rating = tab.model.cx.library.standing(GameName::BattleLine).rating;
         (tab.form().seated()[1].unwrap().number(), rating.is_some())
     };

@@ -4,7 +4,8 @@ use std::mem::discriminant;
 
 use super::Sheet;
 use crate::app::{
-    Fetch, FormChange, Home, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch, ViewModel,
+    Fetch, FormChange, Home, Medal, Msg, NewGameForm, Opponents, PlayMode, Preset, Switch,
+    ViewModel,
 };
 use crate::blox::Board;
 use crate::game::data::GameName;
@@ -217,7 +218,9 @@ fn beginner_name(narrator: &Narrator, chair: Option<u8>) -> String {
 
 fn ladder(language: Language, home: &Home, form: &NewGameForm) -> [Node; 2] {
     let chosen = form.seated().iter().flatten().next().copied();
+    let standing = &home.summary(form.game).standing;
     let rungs = Level::ALL.map(|level| {
+        let won = standing.medals.iter().find(|it| it.0 == level);
         let rung = el("span").children([
             picture(diagram::face(level), None),
             span(format!(
@@ -226,9 +229,8 @@ fn ladder(language: Language, home: &Home, form: &NewGameForm) -> [Node; 2] {
                 i18n::level_name(language, level)
             )),
         ]);
-        (level, rung)
+        (level, rung.children(won.map(|it| medal(language, it.1))))
     });
-    let standing = &home.summary(form.game).standing;
     let is_even = standing.rating.is_some() && Some(standing.even_match) == chosen;
     let mut told: Vec<String> = chosen
         .iter()
@@ -247,6 +249,18 @@ fn ladder(language: Language, home: &Home, form: &NewGameForm) -> [Node; 2] {
             .id("level-style")
             .attr("role", "status"),
     ]
+}
+
+fn medal(language: Language, medal: Medal) -> Node {
+    let (class, sign, meaning) = match medal {
+        Medal::Silver => ("medal", "✓", say!(language, "beaten")),
+        Medal::Gold => ("medal gold", "★", say!(language, "beaten-unaided")),
+    };
+    span(sign)
+        .class(class)
+        .attr("role", "img")
+        .attr("aria-label", &meaning)
+        .attr("title", meaning)
 }
 
 fn player_count(language: Language, form: &NewGameForm) -> Node {

@@ -91,3 +91,5 @@ together-or-apart = Together or apart?
 most-wins = Most wins
 most-points = Most points
 game-count = Games
+beaten = beaten
+beaten-unaided = beaten with no help

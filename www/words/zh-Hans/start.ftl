@@ -89,3 +89,5 @@ together-or-apart = 一起玩，还是分开玩？
 most-wins = 比胜局
 most-points = 比得分
 game-count = 局数
+beaten = 已击败
+beaten-unaided = 不靠辅助击败

@@ -89,3 +89,5 @@ together-or-apart = 一起玩，還是分開玩？
 most-wins = 比勝局
 most-points = 比得分
 game-count = 局數
+beaten = 已擊敗
+beaten-unaided = 不靠輔助擊敗
