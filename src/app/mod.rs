@@ -53,7 +53,7 @@ pub use export::{Contents, Delivery, Export};
 pub use files::{Fetch, SiteFiles};
 pub use form::{FormChange, NewGameForm, Opponents, PlayMode, Preset, Switch};
 pub use history::HistoryEntry;
-pub use home::{Age, GameSummary, Home, Listed, Listing};
+pub use home::{Age, Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
 pub use languages::{LanguageFile, Languages};
 pub use library::{Medal, PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
