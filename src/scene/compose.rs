@@ -3,9 +3,10 @@
 use super::cover::{self, CoverButton};
 use super::{
     Action, Align, BattleLineTarget, Edge, Mark, Prompt, PromptSize, Rect, Screen, Sprite,
-    SpriteKind, Target, TargetId, TextStyle, coaching, edges, games, prompt_size,
+    SpriteKind, Target, TargetId, TextStyle, annotations, edges, games, prompt_size,
 };
 use crate::Seat;
+use crate::battle_line::Flag;
 use crate::client::Intent;
 use crate::client::blox::Tap;
 use crate::i18n::{self, Language};
@@ -38,6 +39,8 @@ pub struct Scene {
     pub log_area: Option<Rect>,
     /// Their numbers and their words, the latest first.
     pub earlier_turns: Vec<(usize, String)>,
+    /// Where each side of each flag shows a card that the coach proposes.
+    pub next_places: Vec<(Flag, Seat, Rect)>,
     /// Where a replay's slider lies.
     pub slider: Option<Rect>,
     /// The DOM id of the target or button that a lesson asks for next.
@@ -96,7 +99,7 @@ impl Scene {
                 .collect();
         }
         prompt_size::fit(&mut scene, perspective);
-        coaching::add_marks(&mut scene, perspective);
+        annotations::add(&mut scene, perspective);
         cover::add_button(&mut scene, perspective, button);
         scene
     }

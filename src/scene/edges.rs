@@ -220,7 +220,11 @@ impl Strip {
         };
         let fan = area.cut_bottom(area.h.max(FAN), 0.0);
         let mut told = Vec::from_iter(Prompt::private_words(&perspective.narrator, own));
-        told.extend(coaching::hint_reasons(language, own).into_iter().next());
+        told.extend(
+            coaching::hint_reasons(&perspective.narrator, own)
+                .into_iter()
+                .next(),
+        );
         if !told.is_empty() {
             let base = fan.centred(fan.w.min(SHIELDED_WIDTH), fan.h);
             scene.add_note(base, &crate::i18n::sentences(language, &told));

@@ -45,7 +45,7 @@ impl Prompt {
                 .filter(|_| perspective.shown.choices.battle_line().next_taps.is_empty());
             prompt.effect = effect.unwrap_or_default();
         }
-        if perspective.activity.lesson().is_none() {
+        if perspective.activity.lesson().is_none() && perspective.review().is_none() {
             prompt.recall(perspective);
         }
         prompt
@@ -212,7 +212,7 @@ impl Prompt {
             // The analysis board lists its moves beside the table.
             _ if !perspective.aids.hints => {}
             Some(advice) if perspective.shown.choices.blox().pending.as_ref() == Some(advice) => {
-                let mut told = coaching::hint_reasons(language, &perspective.shown);
+                let mut told = coaching::hint_reasons(&perspective.narrator, &perspective.shown);
                 told.push(std::mem::take(&mut self.detail));
                 self.detail = say!(
                     language,
@@ -249,7 +249,7 @@ impl Prompt {
             self.button("to-start", phrase!("start-screen"), Action::Home);
         }
         if !snapshot.has_stand_ins {
-            self.button("review", phrase!("review"), Action::Review(true));
+            self.button("review", phrase!("review"), Action::Review);
         }
         let next = match &snapshot.score {
             Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
@@ -263,7 +263,7 @@ impl Prompt {
     fn replay(&mut self, perspective: &Perspective) {
         let language = self.language;
         let snapshot = &perspective.shown.snapshot;
-        let (moves, turns) = (snapshot.move_count, snapshot.round_count);
+        let turns = snapshot.round_count;
         self.line = say!(
             language,
             "turn-of",
@@ -271,28 +271,9 @@ impl Prompt {
             turns
         );
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
-        if !perspective.shown.snapshot.is_finished || perspective.shown.snapshot.has_stand_ins {
-            return;
-        }
-        let judged = perspective
-            .activity
-            .review()
-            .map_or(0, |it| it.judgements().len());
-        match perspective.activity.review() {
-            Some(review) if review.is_running => {
-                self.detail = say!(language, "reviewing", percent = 100 * judged / (moves + 1));
-                self.is_recap = true;
-                self.button("stop-review", phrase!("stop"), Action::Review(false));
-            }
-            _ if judged > moves => self.button("summary", phrase!("summary"), TableDialog::Summary),
-            _ => self.button("review", phrase!("review"), Action::Review(true)),
-        }
-        match perspective.shown.coaching.pointed {
-            Some(_) => self.main("play-on", say!(language, "try-it"), Action::PlayOn),
-            None if perspective.activity.review().is_some() => {
-                self.button("play-on", phrase!("try-it"), Action::PlayOn)
-            }
-            None => self.button("play-on", phrase!("play-on"), Action::PlayOn),
+        if snapshot.is_finished && !snapshot.has_stand_ins && perspective.review().is_none() {
+            self.button("review", phrase!("review"), Action::Review);
+            self.button("play-on", phrase!("play-on"), Action::PlayOn);
         }
     }
 }

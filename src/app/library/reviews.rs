@@ -28,9 +28,9 @@ impl Library {
         if game.turn().is_some() || stored.record != id_for(&game.save()) {
             return None;
         }
-        let mut review = Review::default();
-        for judgement in stored.judgements {
-            if review.add(game, judgement).is_none() {
+        let mut review = Review::new(game);
+        for (at, judgement) in stored.judgements.into_iter().enumerate() {
+            if review.put(game, at, judgement).is_none() {
                 break;
             }
         }

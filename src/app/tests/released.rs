@@ -52,7 +52,7 @@ fn the_games_of_db63046_go_on_from_its_storage_and_from_its_export() {
 
         open_game(&mut tab, REVIEWED);
         tab.click("review");
-        assert!(tab.has("summary") && tab.request.is_none());
+        assert!(tab.has("turning-point") && tab.has("mistake-1"));
 
         open_game(&mut tab, COACHED);
         assert!(tab.table().referee().config().is_coached);
@@ -226,6 +226,18 @@ fn a_stored_match_review_and_puzzle_open_whole() {
     tab.click("blox-puzzles");
     tab.expect("1 of ");
     tab.click("dialog-close resume-test review");
-    tab.expect("move gave away");
+    tab.expect("Mistake, −");
+}
+
+#[test]
+fn a_review_in_full_and_a_missed_mistake_open_whole() {
+    let mut tab = tab_with("coach/storage.json");
+    tab.send(Msg::Go(Route::game("test")));
+    tab.click("review");
+    tab.expect("A win passed up");
     assert!(tab.request.is_none());
+    tab.click("dialog-close tool-menu menu-home");
+    tab.wait(4.0 * 86_400_000.0);
+    tab.click("battle-line-puzzles due-mistakes");
+    tab.expect("Find a better move than: yellow 1 to flag 5.");
 }

@@ -57,9 +57,12 @@ pub(super) fn add_battlefield(
                     .add(stack, SpriteKind::Mark(Mark::Glow))
                     .keyed(Key::Triumph(lane.flag));
             }
-            if wing.seat == perspective.near {
+            if wing.seat == perspective.near && perspective.review().is_none() {
                 add_offer(scene, perspective, state, lane, &ranks);
             }
+            let laid = state.sides[wing.seat.index()].cards.len();
+            let place = ranks.proposal(laid, state.size.into());
+            scene.next_places.push((lane.flag, wing.seat, place));
             let first = scene.sprites.len();
             add_formation(scene, state, lane, wing, &ranks);
             mark_cards(
