@@ -96,6 +96,11 @@ impl Mailbox {
         }
     }
 
+    /// Whether this device has heard of an entry that it lacks.
+    pub fn is_behind(&self, journal: &Journal) -> bool {
+        self.lacked.iter().any(|id| !journal.has(id))
+    }
+
     /// The others must be told if a relay that they rely on can no longer be read here.
     pub fn lose_relay(&mut self, relay: &str) {
         if self.announced.contains(&short_name(relay)) {
@@ -174,7 +179,7 @@ impl Mailbox {
         Message {
             from,
             heads: journal.heads().to_vec(),
-            is_asking: self.lacked.iter().any(|id| !journal.has(id)),
+            is_asking: self.is_behind(journal),
             reaches: Vec::new(),
             charter: None,
             entries: journal

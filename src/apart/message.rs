@@ -51,9 +51,7 @@ pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
 
 pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, MessageError> {
     match bytes.split_first() {
-        Some((&VERSION, rest)) if rest.len() <= MAX_BYTES => {
-            postcard::from_bytes(rest).map_err(|_| MessageError::Unreadable)
-        }
+        Some((&VERSION, rest)) => postcard::from_bytes(rest).map_err(|_| MessageError::Unreadable),
         Some((&version, _)) if (VERSION + 1..b' ').contains(&version) => Err(MessageError::Newer),
         _ => Err(MessageError::Unreadable),
     }

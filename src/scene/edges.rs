@@ -147,6 +147,7 @@ impl Strip {
                 row.centred(row.w, GRIP - 6.0),
             );
         }
+        let top = area.y;
         let (prompt, flow) = if area.w < LONG_STRIP - 4.0 {
             (
                 area.cut_top(prompt_row(scene.screen) - 2.0, 2.0),
@@ -166,7 +167,7 @@ impl Strip {
             tray::add_plaque(scene, perspective, self.seat, area);
         } else {
             let hand = table.add_beside_hand(scene, perspective, self.seat, area);
-            self.add_hand(scene, perspective, hand);
+            self.add_hand(scene, perspective, hand, top);
         }
         if Some(self.seat) == perspective.next_person {
             scene.prompt_area = self.edge.turn(self.carry(prompt));
@@ -175,7 +176,8 @@ impl Strip {
         }
     }
 
-    fn add_hand(&self, scene: &mut Scene, perspective: &Perspective, mut area: Rect) {
+    /// `top` is the strip's.
+    fn add_hand(&self, scene: &mut Scene, perspective: &Perspective, mut area: Rect, top: f32) {
         let seat = self.seat;
         let language = scene.language;
         let table = games::scene_of(&perspective.shown.snapshot.view.table);
@@ -226,7 +228,10 @@ impl Strip {
                 .next(),
         );
         if !told.is_empty() {
-            let base = fan.centred(fan.w.min(SHIELDED_WIDTH), fan.h);
+            let base = Rect {
+                y: fan.y.min(top),
+                ..fan.centred(fan.w.min(SHIELDED_WIDTH), fan.h)
+            };
             scene.add_note(base, &crate::i18n::sentences(language, &told));
         }
         add_fan(

@@ -47,6 +47,10 @@ impl Room {
             self.act(Vec::new(), tools);
         }
         self.mailbox.hear(message, &self.journal, self.is_member());
+        // A long game comes in several messages, each of which must be asked for.
+        if has_changed && self.mailbox.is_behind(&self.journal) {
+            self.mailbox.raise(Urgency::Soon);
+        }
         // In a lobby the deal will soon say as much, and needs the relays' room.
         if is_at_table && self.is_member() && self.state().is_some_and(|it| !it.is_lobby()) {
             self.mailbox.raise(Urgency::Receipt);

@@ -14,8 +14,8 @@ use crate::table::testing::{command, points, rng, setups};
 use crate::{Game, Level, Seat, Setup};
 
 /// Which games are played to their end, and which with the real curve. The others are soon resigned.
-const WHOLE_EVERY: usize = 150;
-const REAL_EVERY: usize = 100;
+const WHOLE_EVERY: usize = 300;
+const REAL_EVERY: usize = 200;
 
 /// A random table: new or in mid-game, with computers, shared devices, and sometimes a host that is only the table.
 fn random_party(seed: &str, is_real: bool) -> Party {

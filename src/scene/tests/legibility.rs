@@ -91,6 +91,9 @@ fn faults(scene: &Scene, players: u8) -> Vec<String> {
         if !scene.fits(sprite.rect, text, style) || all.union(ink) != all {
             faults.push(format!("{text:?} does not fit"));
         }
+        if ink.meets(scene.prompt_area) {
+            faults.push(format!("{text:?} is under the prompt"));
+        }
         let is_label = matches!(sprite.kind, SpriteKind::Label(..));
         // A note for an open hand is meant to cover the table, for as long as the hand is held.
         let is_note = |it: &Sprite| {
