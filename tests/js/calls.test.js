@@ -207,7 +207,7 @@ test("resigning and stopping end the game, are saved, and can be taken back", ()
 test("a record's faults have their codes", () => {
   const record = new Game({ game: "blox", players: 2 }).save();
   assert.equal(refused(() => Game.load(record.replace("players 2", "players 9")), "bad-record", /9/).line, 3);
-  refused(() => Game.load(record.replace("line 1", "line 4")), "newer-record", /version 3/);
+  refused(() => Game.load(record.replace("line 1", "line 4")), "newer-record", /version 4/);
   refused(() => Game.load(record + "一".repeat(400_000)), "record-too-large", /1 MB/);
 });
 
