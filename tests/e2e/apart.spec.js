@@ -216,11 +216,11 @@ test("by links, neither one's own link nor going on through relays shows the oth
   await ann.goto(await takeLink(mei));
   await mei.goto(await takeLink(ann, "cover send"));
   await ann.goto(await takeLink(mei));
-  await mei.goto(await takeLink(ann));
-  await expect.poll(() => handIds(mei)).toEqual(game.view(1).hand);
   await playTurn(ann, { withScout: false });
   const own = await handIds(ann);
   const link = await takeLink(ann);
+  await mei.goto(link);
+  await expect.poll(() => handIds(mei)).toEqual(game.view(1).hand);
   expect([ann.sockets, mei.sockets]).toEqual([[], []]);
 
   await ann.goto(link);
@@ -232,9 +232,10 @@ test("by links, neither one's own link nor going on through relays shows the oth
 
   await press(ann, "apart-strip unfold-connection use-relays agree");
   await expect(ann.locator("#sit-1")).toHaveCount(0);
-  await press(ann, "take-1 agree");
-  await expect(ann.locator("#request")).toContainText("Mei");
   expect(await handIds(ann)).toEqual(own);
+  // With nobody else to ask, Ann gets the seat at once, but not its cards.
+  await press(ann, "take-1 agree tool-log");
+  await expect(ann.getByRole("dialog")).toContainText("Cards were dealt again");
   expect((await storedGame(ann)).view(1).hand.toSorted()).not.toEqual(game.view(1).hand.toSorted());
 });
 
