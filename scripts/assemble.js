@@ -1,4 +1,4 @@
-// Completes a site that Trunk is building (see Trunk.toml). It adds the fonts and the words as files, and writes
+// Completes a site that Trunk is building (see Trunk.toml). It adds the fonts, the words and the manifests, and writes
 // into the page the silhouettes that src/web/art/silhouettes.rs names, and the module's size for the progress bar.
 
 import { createHash } from "node:crypto";
@@ -8,6 +8,8 @@ import { join } from "node:path";
 const ICONS = "node_modules/@iconify-json/game-icons/icons.json";
 // They are served as .txt, which hosts compress.
 const WORDS = "www/words";
+// Each language gets a copy with its own names.
+const MANIFEST = JSON.parse(readFileSync("www/manifest.json", "utf8"));
 const FONTS = [
   ["alegreya-sans", 500],
   ["alegreya-sans", 800],
@@ -53,7 +55,11 @@ function addWords(site) {
     const source = files.map((name) => readFileSync(join(WORDS, tag, name), "utf8")).join("");
     const path = `words/${tag}-${createHash("sha256").update(source).digest("hex").slice(0, 16)}.txt`;
     writeFileSync(join(site, path), source);
-    return { tag, name: source.match(/^language-name = (.+)$/m)?.[1] ?? tag, path };
+    /** @param {string} key */
+    const message = (key) => source.match(new RegExp(`^${key} = (.+)$`, "m"))?.[1];
+    const names = { name: message("title"), short_name: message("installed-name"), description: message("site-description") };
+    writeFileSync(join(site, `manifest.${tag}.webmanifest`), JSON.stringify({ ...names, lang: tag, ...MANIFEST }));
+    return { tag, name: message("language-name") ?? tag, path };
   });
   fillIn(site, 'type="application/json">', `type="application/json">${JSON.stringify(languages)}`);
 }

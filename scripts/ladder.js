@@ -93,14 +93,17 @@ async function main() {
       const [level, seat] = [LEVELS[number % LEVELS.length], Math.floor(number / LEVELS.length) % 2];
       const names = [basename(positionals[0], ".js").slice(0, 20), `Level ${level}`];
       const game = new Game({ game: kind, players: 2, seed: `ladder ${number}`, names: seat === 0 ? names : names.reverse() });
+      // The page reads the title: see docs/saves.md.
+      const title = { computers: seat === 0 ? [null, level] : [level, null], helped: true, autoplay: true };
+      const record = () => `table ${JSON.stringify(title)}\n${game.save()}`;
       while (game.turn() !== null) {
         if (game.turn() !== seat) game.play(game.suggest({ level, seed: `${number} ${game.moves().length}` }));
-        else await playBotMove(bot, game, seat).catch((error) => ((kept.record = game.save()), Promise.reject(error)));
+        else await playBotMove(bot, game, seat).catch((error) => ((kept.record = record()), Promise.reject(error)));
       }
       const winners = game.result()?.winners ?? [];
       const share = winners.includes(seat) ? 1 / winners.length : 0;
       results.push({ level, share });
-      if (share * level > kept.rank) kept = { rank: share * level, record: game.save() };
+      if (share * level > kept.rank) kept = { rank: share * level, record: record() };
       showProgress(results.length / games);
     }
   } finally {
@@ -110,7 +113,7 @@ async function main() {
     const own = results.filter((result) => result.level === level);
     console.log(`against level ${level}: ${own.reduce((sum, { share }) => sum + share, 0)} of ${own.length}`);
   }
-  console.log(`${positionals[0]} is ${verdict(results)}. Import ${options.out} into the page to replay one of its games.`);
+  console.log(`${positionals[0]} is ${verdict(results)}. Import ${options.out} into the page to watch one of its games.`);
 }
 
 await main().catch((error) => {

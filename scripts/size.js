@@ -10,7 +10,7 @@ const START_BUDGET = 950_000;
 const ENGINE_BUDGET = 650_000;
 const ENGINE = /^(blox_battle_line(\.js|_bg\.wasm)|engine\.js|worker\.js)$/;
 /** What nothing on the start screen waits for. Any other file counts, so that a new one cannot be forgotten. */
-const LATER = /^(learn|fonts)\/|^(relays\.js|relays\.txt|offline\.js|sw\.js)$|^icons\/.*\.png$/;
+const LATER = /^(learn|fonts)\/|^(relays\.js|relays\.txt|offline\.js|sw\.js|preview\.jpg)$|^icons\/.*\.png$/;
 /** A visit fetches one language's words. The largest are counted. */
 const WORDS = /^words\//;
 

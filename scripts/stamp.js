@@ -1,11 +1,12 @@
 // Stamps a built site, so that it works offline: the service worker gets the digest of every file, and the
 // page gets the version that they add up to. A site may be stamped again after a change.
+// usage: node scripts/stamp.js [FOLDER] [ADDRESS]. The address is for the preview card, which takes no relative one.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
-const folder = process.argv[2] ?? "dist";
+const [folder = "dist", address] = process.argv.slice(2);
 
 const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .filter((name) => statSync(join(folder, name)).isFile())
@@ -45,6 +46,12 @@ function stampPage(version) {
 /** @param {object} build */
 const stampWorker = (build) =>
   rewrite("sw.js", /^const BUILD = .*$/m, `const BUILD = ${JSON.stringify(build)};`);
+
+if (address) {
+  const site = new URL(address.replace(/\/?$/, "/"));
+  rewrite("index.html", /(?<="og:url" content=")[^"]*/, site.href);
+  rewrite("index.html", /(?<="og:image" content=")[^"]*/, new URL("preview.jpg", site).href);
+}
 
 // Blank stamps first, so that the version depends on the content alone.
 stampPage("");

@@ -24,6 +24,7 @@
 mod ai;
 #[cfg(all(target_arch = "wasm32", feature = "engine"))]
 mod api;
+mod campaign;
 mod engine;
 mod game;
 mod rules;
@@ -47,6 +48,8 @@ mod i18n;
 mod referee;
 #[cfg(any(test, feature = "page"))]
 mod scene;
+#[cfg(any(test, feature = "page"))]
+mod solo;
 #[cfg(any(test, feature = "page"))]
 mod table;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
@@ -83,6 +86,9 @@ pub mod battle_line {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::game::conceal;
+    pub mod campaign {
+        pub use crate::campaign::*;
+    }
     pub mod rules {
         pub use crate::rules::*;
     }

@@ -20,6 +20,9 @@ jobs:
     # Later runners have no conda, from which scripts/toolchain.sh takes its tools.
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
     outputs:
       publish: ${{ env.PUBLISH }}
     steps:
@@ -40,6 +43,15 @@ jobs:
           key: build-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/toolchain.sh', 'Cargo.toml', 'Cargo.lock') }}
       - name: Run every check, and build dist/
         run: scripts/test
+      - name: Check that Pages is switched on
+        id: pages
+        if: env.PUBLISH == 'true'
+        uses: actions/configure-pages@v6
+      - name: Give the preview card the site's address
+        if: env.PUBLISH == 'true'
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+        run: node scripts/stamp.js dist "$ADDRESS"
       - if: env.PUBLISH == 'true'
         uses: actions/upload-pages-artifact@v5
         with:
@@ -57,7 +69,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - name: Check that Pages is switched on
-        uses: actions/configure-pages@v6
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -84,7 +84,7 @@ pub(super) fn update(msg: AnalysisMsg, session: &mut Session, cx: &mut Context) 
         .analysis()
         .filter(|it| it.secret_of.is_none());
     match (msg, board) {
-        (AnalysisMsg::FromGame, _) if session.is_rated() && may_analyse(&session.table) => {
+        (AnalysisMsg::FromGame, _) if session.has_stake() && may_analyse(&session.table) => {
             cx.open(Confirmation::Unrate(Help::Analysis));
         }
         (AnalysisMsg::FromGame, _) => analyse_game(session, cx),

@@ -65,7 +65,9 @@ enum JobState {
 impl Computer {
     /// Why a computer's turn, a hint, a review or a game apart does not go on, if the engine is the reason.
     pub fn wait(&self, is_needed_apart: bool) -> Option<EngineWait> {
-        let is_missed = |job: &Job| !job.is_paused && !matches!(job.request.task, Task::Odds(_));
+        let is_missed = |job: &Job| {
+            !job.is_paused && !matches!(job.request.task, Task::Odds(_) | Task::Course(_))
+        };
         (is_needed_apart || self.job.iter().any(is_missed))
             .then_some(())
             .and(match self.engine {
@@ -205,7 +207,11 @@ impl Computer {
         }
         self.ticket += 1;
         // The same game gets the same answer in every tab and on every device, and after a reload.
-        let seed = format!("{} {}", id, referee.game().move_count());
+        let seed = format!(
+            "{} {}",
+            referee.config().luck(id),
+            referee.game().move_count()
+        );
         Job {
             request: Request {
                 ticket: self.ticket,

@@ -20,12 +20,22 @@ pub struct Environment {
     /// The page's own address, with no query or fragment.
     pub address: String,
     pub can_share: bool,
+    /// `None` if the page is installed, or cannot be.
+    pub installer: Option<Installer>,
     /// Whether anybody has tapped or typed since the page was loaded.
     pub has_been_used: bool,
     /// The number of the site's fonts that have come. A canvas must be painted again for each.
     pub loaded_fonts: usize,
     /// The device's time zone.
     pub minutes_ahead_of_utc: f64,
+}
+
+/// Where a browser offers to install the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Installer {
+    /// On iOS, where the installed page has a storage of its own.
+    ShareSheet,
+    Menu,
 }
 
 /// What one part tells the others. Events are handled in the order in which they were emitted.

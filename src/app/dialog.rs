@@ -27,6 +27,8 @@ pub enum Dialog {
     Rules(GameName, RulesTab),
     Lessons(GameName),
     Puzzles(GameName),
+    /// The map, and the id of the stop that is chosen. With none, that is the next to win.
+    Campaign(GameName, Option<String>),
     NewGame(Box<NewGameForm>),
     /// What can be done with the saved game of this id.
     SavedGame(String),
@@ -54,7 +56,7 @@ pub enum RulesTab {
 pub enum Confirmation {
     Motion(Motion),
     Resign(Seat),
-    /// Help in a game that would count for the rating.
+    /// Help that would cost the rating, or a star.
     Unrate(Help),
     DeleteGame(String),
     DeleteGames(Vec<String>),
@@ -119,6 +121,7 @@ impl Dialog {
             ],
             Dialog::Lessons(game) => [files.request_course(*game), None],
             Dialog::Puzzles(game) => [files.request_puzzles(*game), None],
+            Dialog::Campaign(game, _) => [files.request_campaign(*game), None],
             Dialog::NewGame(form) if form.opponents == Opponents::Friends => {
                 [files.request_relays(), None]
             }

@@ -65,4 +65,6 @@ pub enum Timer {
     EngineRetry,
     /// The mover has had time to see what they drew.
     Cover,
+    /// A replay that goes on by itself has shown its move.
+    Autoplay,
 }

@@ -29,6 +29,10 @@ pub enum Contents {
         receivers: String,
         words: String,
     },
+    /// The `words` for a chat, before a link to a deal or to the site.
+    Post {
+        words: String,
+    },
     /// This device's seat, for another of its person's.
     Seat,
     /// An unfinished game apart, of which this device has no record to give.
@@ -132,10 +136,19 @@ impl Export {
         Export::offer(Contents::Seat, None, Some(link), cx);
     }
 
+    pub(super) fn offer_post(words: String, link: String, cx: &mut Context) {
+        Export::offer(Contents::Post { words }, None, Some(link), cx);
+    }
+
+    pub(super) fn offer_site(cx: &mut Context) {
+        let words = say!(cx.language(), "site-description");
+        Export::offer_post(words, link::to_site(&cx.environment.address), cx);
+    }
+
     /// What goes before the link.
     pub fn words(&self) -> &str {
         match &self.contents {
-            Contents::Turn { words, .. } => words,
+            Contents::Turn { words, .. } | Contents::Post { words } => words,
             _ => "",
         }
     }
@@ -144,11 +157,9 @@ impl Export {
     pub(super) fn deliver(&self, delivery: Delivery, cx: &mut Context) -> Option<&str> {
         let (stem, extension) = match self.contents {
             Contents::Record { game, .. } => (game.key(), "txt"),
-            Contents::Archive | Contents::Turn { .. } | Contents::Seat | Contents::Sealed => {
-                ("blox-battle-line", "json")
-            }
             Contents::Position => ("position", "json"),
             Contents::Unreadable => ("unreadable-save", "json"),
+            _ => ("blox-battle-line", "json"),
         };
         let stem = stem.to_owned();
         cx.effects.extend(match delivery {

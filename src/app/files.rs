@@ -1,4 +1,4 @@
-//! The site's own files, which are fetched when they are first wanted: lessons, rules pages, puzzles and relays.
+//! The site's own files, which are fetched when they are first wanted: lessons, rules, puzzles, campaigns and relays.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -9,6 +9,7 @@ use crate::apart::parse_relays;
 use crate::coach::{Course, Puzzle};
 use crate::game::data::GameName;
 use crate::i18n::{self, Language};
+use crate::solo::Stop;
 
 const RELAYS_PATH: &str = "relays.txt";
 
@@ -47,6 +48,10 @@ fn puzzles_path(game: GameName) -> String {
     format!("learn/{}-puzzles.json", game.key())
 }
 
+fn campaign_path(game: GameName) -> String {
+    format!("learn/{}-campaign.json", game.key())
+}
+
 fn rules_path(game: GameName, language: Language) -> String {
     format!("learn/{}.{}.html", game.key(), i18n::lesson_tag(language))
 }
@@ -64,6 +69,10 @@ impl SiteFiles {
         self.get(&puzzles_path(game))
     }
 
+    pub fn campaign(&self, game: GameName) -> Fetch<Rc<Vec<Stop>>> {
+        self.get(&campaign_path(game))
+    }
+
     /// The markup of a game's rules.
     pub fn rules(&self, game: GameName, language: Language) -> Fetch<Rc<String>> {
         self.get(&rules_path(game, language))
@@ -79,6 +88,10 @@ impl SiteFiles {
 
     pub(super) fn request_puzzles(&mut self, game: GameName) -> Option<Effect> {
         self.request(puzzles_path(game), from_json::<Vec<Puzzle>>)
+    }
+
+    pub(super) fn request_campaign(&mut self, game: GameName) -> Option<Effect> {
+        self.request(campaign_path(game), from_json::<Vec<Stop>>)
     }
 
     pub(super) fn request_rules(&mut self, game: GameName, language: Language) -> Option<Effect> {

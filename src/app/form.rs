@@ -17,6 +17,7 @@ use crate::game::data::GameName;
 use crate::i18n::DefaultName;
 use crate::referee::{Aids, MatchFormat, Referee, Series, TableConfig};
 use crate::rules::{self, Rules, Seed, Stream};
+use crate::solo::lineup;
 use crate::table::Table;
 use crate::{Error, Level, Seat, battle_line, blox};
 
@@ -73,7 +74,7 @@ pub enum FormChange {
     Players(u8),
     Name(usize, String),
     Player(usize, Option<Level>),
-    /// The level of every computer.
+    /// The first computer's level. The others are its neighbours on the ladder.
     Level(Level),
     First(Option<u8>),
     PlayMode(PlayMode),
@@ -325,11 +326,17 @@ impl NewGameForm {
         Some(self.play_mode).filter(|_| self.opponents == Opponents::Friends && self.people() > 1)
     }
 
-    /// Whether the chairs hold what the form's name promises: one person against one level, or people alone.
+    /// Whether the chairs hold what the form's name promises: one person against a lineup, or people alone.
     pub fn has_usual_seats(&self) -> bool {
         let (first, others) = (self.seated()[0], &self.seated()[1..]);
-        let is_alike = first.is_none() && others.iter().all(|it| *it == others[0]);
-        is_alike && others[0].is_some() == (self.opponents == Opponents::Computer)
+        let are_usual = match (self.opponents, others[0]) {
+            (Opponents::Computer, Some(level)) => {
+                lineup(level).zip(others).all(|it| Some(it.0) == *it.1)
+            }
+            (Opponents::Computer, None) => false,
+            (Opponents::Friends, _) => others.iter().all(Option::is_none),
+        };
+        first.is_none() && are_usual
     }
 
     /// Whether a switch differs from the default, or from the preset that is chosen.
@@ -475,7 +482,7 @@ impl NewGameForm {
         if self.seated().iter().all(Option::is_none) {
             self.computers[1..].fill(Some(level));
         }
-        for computer in self.computers.iter_mut().flatten() {
+        for (computer, level) in self.computers.iter_mut().flatten().zip(lineup(level)) {
             *computer = level;
         }
     }

@@ -2,9 +2,12 @@
 //! that show are replayed, so that hundreds stay quick.
 
 use super::library::{Entry, NamedBoard};
-use super::{Context, Effect, Library, NewGameForm, PuzzleRecord, Rivalry, Standing, Timer};
+use super::{
+    Context, DayState, Effect, Library, NewGameForm, PuzzleRecord, Rivalry, Standing, Timer,
+};
 use crate::game::data::GameName;
 use crate::referee::Snapshot;
+use crate::solo::Daily;
 use crate::table::SaveError;
 
 const FIRST_PAGE: usize = 6;
@@ -40,6 +43,7 @@ pub struct Home {
     pub rivalries: Vec<Rivalry>,
     /// Whether Export all would hold anything.
     pub has_items: bool,
+    pub streak: u32,
     /// The library's revision, and the day, when all this was read.
     read_at: Option<(u32, u32)>,
     now: f64,
@@ -50,6 +54,9 @@ pub struct GameSummary {
     pub game: GameName,
     pub standing: Standing,
     pub puzzles: PuzzleRecord,
+    pub daily: Daily,
+    pub day: DayState,
+    pub stars: usize,
     /// The choices that were last made for a new game.
     pub form: NewGameForm,
 }
@@ -95,7 +102,7 @@ impl Home {
             .collect()
     }
 
-    /// Reads the library again if it has changed, or the day has, and with it the tick on its puzzle.
+    /// Reads the library again if it has changed, or the day has, and with it the deal and the puzzle.
     pub(super) fn refresh(&mut self, cx: &mut Context) {
         let read_at = (cx.library.store.revision(), cx.today());
         if self.read_at.replace(read_at) == Some(read_at) {
@@ -109,13 +116,21 @@ impl Home {
         let (unfinished, finished) = library.unfinished_and_finished();
         self.unfinished.fill(&unfinished, library);
         self.finished.fill(&finished, library);
+        let daily = |game| Daily {
+            game,
+            day: cx.today(),
+        };
         let summary = |game| GameSummary {
             game,
             standing: library.standing(game),
             puzzles: library.puzzle_record(game, cx.today()),
+            daily: daily(game),
+            day: library.day_state(daily(game)),
+            stars: library.stars(game).total(),
             form: NewGameForm::latest(library, game),
         };
         self.games = GameName::ALL.map(summary).into();
+        self.streak = library.streak(cx.today());
         self.boards = library.boards();
         self.rivalries = library.rivalries();
         self.has_items = library.has_items() || !cx.settings.learned.is_empty();

@@ -4,9 +4,11 @@ use super::library::{id_for, migrate};
 use super::link::{self, LinkKind};
 use super::pasted::{self, Json};
 use super::{
-    ApartMsg, Context, Effect, Event, Notice, Problem, Route, SettingChange, analysis, title,
+    ApartMsg, Context, Effect, Event, Notice, Problem, Route, Session, SettingChange, analysis,
+    occasions, title,
 };
 use crate::apart::{Link, MessageError};
+use crate::client::Intent;
 use crate::i18n::{self, Language, say};
 use crate::rules::words::is_blank;
 use crate::table::{Save, SaveError};
@@ -33,6 +35,8 @@ pub enum ImportError {
     LinkDamaged,
     /// The link goes on with a game apart that this device does not have.
     NotOnThisDevice,
+    /// The link is to the deal of a day that has not come.
+    DayToCome,
     Save(SaveError),
     NotAnArchive,
     /// A field is longer than any game could make it.
@@ -55,6 +59,7 @@ impl ImportError {
             ImportError::RecordTooLarge => i18n::errors::error(language, &Error::RecordTooLarge),
             ImportError::LinkDamaged => say!(language, "link-damaged"),
             ImportError::NotOnThisDevice => say!(language, "not-on-this-device"),
+            ImportError::DayToCome => say!(language, "day-to-come"),
             ImportError::Save(error) => error.words(language),
             ImportError::NotAnArchive => say!(language, "not-an-archive"),
             ImportError::PastLimits => say!(language, "past-limits"),
@@ -112,6 +117,7 @@ fn import_text(text: &str, cx: &mut Context) -> Result<(), ImportError> {
     let link = match kind {
         LinkKind::Record => return import_record(text()?, cx),
         LinkKind::Position => return import_position(text()?, cx),
+        LinkKind::Deal => return occasions::open_link(text()?, cx),
         LinkKind::Turn => return import_turn(text()?, cx),
         LinkKind::Live => migrate::invitation(text()?).ok_or(ImportError::LinkDamaged)?,
         LinkKind::Apart => Link::from_bytes(&bytes).map_err(|error| match error {
@@ -151,7 +157,16 @@ fn import_record(text: &str, cx: &mut Context) -> Result<(), ImportError> {
         .library
         .file(Save::new(&table, &id, cx.now))
         .map_err(ImportError::Save)?;
-    cx.go(Route::game(&id));
+    match title::asks_autoplay(text)
+        .then(|| Session::resume(&id, None, cx))
+        .flatten()
+    {
+        Some(mut session) => {
+            session.table.act(Intent::Autoplay(0));
+            cx.show(session);
+        }
+        None => cx.go(Route::game(&id)),
+    }
     cx.events.extend(Notice::of_link(filed).map(Event::Notify));
     Ok(())
 }

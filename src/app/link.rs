@@ -25,6 +25,8 @@ pub enum LinkKind {
     Live,
     /// For the analysis board.
     Position,
+    /// A day's deal, or a challenge.
+    Deal,
 }
 
 impl LinkKind {
@@ -35,8 +37,13 @@ impl LinkKind {
             LinkKind::Turn => "#turn=",
             LinkKind::Live => "#live=",
             LinkKind::Position => "#position=",
+            LinkKind::Deal => "#deal=",
         }
     }
+}
+
+pub fn to_site(address: &str) -> String {
+    format!("{address}{QUERY}")
 }
 
 /// The link ends in a letter or digit, since chat apps take a last `_` or `-` for punctuation.
@@ -45,7 +52,7 @@ pub fn make(address: &str, kind: LinkKind, contents: impl AsRef<[u8]>) -> String
     loop {
         let payload = BASE64.encode(compress_to_vec(&contents, BEST_COMPRESSION));
         if !payload.ends_with(['_', '-']) {
-            return format!("{address}{QUERY}{}{payload}", kind.marker());
+            return format!("{}{}{payload}", to_site(address), kind.marker());
         }
         contents.push(b'\n');
     }
@@ -59,6 +66,7 @@ pub fn find(text: &str) -> Option<(LinkKind, Result<Vec<u8>, ImportError>)> {
         LinkKind::Turn,
         LinkKind::Live,
         LinkKind::Position,
+        LinkKind::Deal,
     ]
     .map(|kind| Some((text.find(kind.marker())?, kind)));
     let (start, kind) = found

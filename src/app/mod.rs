@@ -26,6 +26,7 @@ mod model;
 mod msg;
 mod next_game;
 mod notice;
+mod occasions;
 mod pasted;
 mod position_editor;
 mod screen;
@@ -46,19 +47,22 @@ pub use apart::{
 };
 pub use board_editor::{BoardChange, BoardEditor, Brush, Obstacle};
 pub use computer::{EngineMsg, EngineWait};
-pub use context::Environment;
+pub use context::{Environment, Installer};
 pub use dialog::{Confirmation, Dialog, Help, RulesTab};
 pub use effect::{Effect, Timer};
 pub use export::{Contents, Delivery, Export};
 pub use files::{Fetch, SiteFiles};
 pub use form::{FormChange, NewGameForm, Opponents, PlayMode, Preset, Switch};
 pub use history::HistoryEntry;
-pub use home::{Age, Home, Listed, Listing};
+pub use home::{Age, GameSummary, Home, Listed, Listing};
 pub use import::{ImportError, ImportForm, MAX_FILE_BYTES};
 pub use languages::{LanguageFile, Languages};
-pub use library::{Medal, PuzzleRecord, Rivalry, Standing, Storage, StorageFull};
+pub use library::{
+    DayState, Medal, PuzzleRecord, Rivalry, Standing, Storage, StorageFull, first_rating, rating_of,
+};
 pub use model::Model;
 pub use msg::Msg;
+pub use occasions::OccasionMsg;
 pub use position_editor::{Grid, PositionChange, PositionEditor};
 pub use screen::{PuzzleChoice, Route};
 pub use settings::{SettingChange, Settings};

@@ -8,7 +8,7 @@ use super::history::History;
 use super::{
     ApartMsg, BoardEditor, Confirmation, Context, Dialog, Effect, Environment, Event, Export, Help,
     Languages, Msg, NewGameForm, Notice, Problem, Route, Screen, Storage, Timer, analysis,
-    exercise, export, import, position_editor,
+    exercise, export, import, occasions, position_editor,
 };
 use crate::client::Intent;
 use crate::engine::curve::Curve;
@@ -89,10 +89,16 @@ impl Model {
             (Msg::Timer(Timer::Cover), Screen::Table(session), dialog) => {
                 session.cover_after_turn(dialog.is_some(), cx)
             }
+            // Closing the dialog starts the timer again.
+            (Msg::Timer(Timer::Autoplay), Screen::Table(session), None) => {
+                session.autoplay_next_move(cx)
+            }
             (Msg::Hidden, Screen::Table(session), _) => session.put_away(cx),
             (Msg::Position(change), Screen::PositionEditor(editor), _) => editor.update(change, cx),
             (Msg::ShowMore { finished }, Screen::Home(home), _) => home.show_more(finished),
             (Msg::FirstGame(game), ..) => exercise::begin_first_game(game, cx),
+
+            (Msg::Occasion(msg), ..) => occasions::update(msg, cx),
 
             (Msg::Open(dialog), ..) => cx.open(dialog),
             (Msg::CloseDialog, _, dialog) => {
@@ -118,6 +124,7 @@ impl Model {
 
             (Msg::Export(id), screen, _) => Export::offer_record(id, screen.session(), cx),
             (Msg::ExportAll, ..) => Export::offer_archive(cx),
+            (Msg::ShareSite, ..) => Export::offer_site(cx),
             (Msg::Deliver(delivery), screen, Some(Dialog::Export(offer))) => {
                 if let Some(id) = offer.deliver(delivery, cx) {
                     export::note_export(id, screen.session_mut(), cx);
@@ -192,6 +199,7 @@ impl Model {
             }
             (Event::TableChanged, Some(session)) => {
                 session.table.set_ladder(cx.settings.ladder);
+                session.table.set_remarks(cx.settings.remarks);
                 self.apart.follow(Some(session), self.dialog.as_ref(), cx);
                 let id = session.id().unwrap_or_default().to_owned();
                 let has_changed =

@@ -1,6 +1,7 @@
 use super::{
     AnalysisMsg, ApartMsg, BoardChange, Delivery, Dialog, EngineMsg, Environment, FormChange,
-    HistoryEntry, ImportError, Opponents, PositionChange, RelayChange, Route, SettingChange, Timer,
+    HistoryEntry, ImportError, OccasionMsg, Opponents, PositionChange, RelayChange, Route,
+    SettingChange, Timer,
 };
 use crate::game::data::GameName;
 use crate::scene::Action;
@@ -27,6 +28,7 @@ pub enum Msg {
     Relays(RelayChange),
     /// Begins a game against the lowest level, with a coach.
     FirstGame(GameName),
+    Occasion(OccasionMsg),
     Analysis(AnalysisMsg),
     Position(PositionChange),
 
@@ -36,6 +38,7 @@ pub enum Msg {
     /// Offers a saved game, or the one on the table.
     Export(Option<String>),
     ExportAll,
+    ShareSite,
     Deliver(Delivery),
     /// Whether the browser did copy what it was asked to.
     Copied(bool),

@@ -2,7 +2,9 @@
 //! so that every tab gets the same.
 
 use super::library::id_for;
-use super::{Context, Route, Session};
+use super::{Context, Session};
+use crate::Level;
+use crate::solo::lineup;
 use crate::table::Save;
 
 fn seed_after(id: &str, record: &str) -> String {
@@ -24,9 +26,12 @@ pub(super) fn rematch(session: &Session, cx: &mut Context) {
         true => seed_after(id, &referee.game().save()),
         false => cx.fresh_text(),
     };
-    let next_id = id_from(&seed);
-    match cx.library.game_text(&next_id) {
-        Some(_) => cx.go(Route::game(&next_id)),
-        None => Session::begin_as(&next_id, session.table.rematch(&seed), None, cx),
-    }
+    Session::resume_or_begin(&id_from(&seed), session.table.rematch(&seed), cx);
+}
+
+/// A rematch with other computers, led by `level`.
+pub(super) fn meet(level: Level, session: &Session, cx: &mut Context) {
+    let dealt = session.table.referee().rematch(&cx.fresh_text());
+    let table = dealt.map(|it| session.table.next_table(it.against(lineup(level))));
+    Session::begin(table, cx);
 }

@@ -5,6 +5,7 @@ use super::library::id_for;
 use super::{
     ApartDialog, ApartMsg, Confirmation, Context, Dialog, Effect, Event, Help, Library, Notice,
     Origin, Problem, PuzzleChoice, Route, RulesTab, Timer, analysis, exercise, next_game,
+    occasions,
 };
 use crate::client::{Intent, Stage, battle_line};
 use crate::coach::{Activity, Goal};
@@ -15,6 +16,8 @@ use crate::{Error, Level};
 
 /// How long the mover sees what they drew, before their hand is covered.
 const COVER_MILLIS: u32 = 2200;
+/// How long a replay that goes on by itself shows each move.
+const AUTOPLAY_MILLIS: f64 = 1100.0;
 
 pub(super) struct Session {
     pub table: Table,
@@ -55,6 +58,14 @@ impl Session {
     pub fn begin(table: Result<Table, Error>, cx: &mut Context) {
         let id = id_for(&cx.fresh_text());
         Session::begin_as(&id, table, None, cx);
+    }
+
+    /// For a game whose id follows from its deal, so that asking twice finds the same game.
+    pub fn resume_or_begin(id: &str, table: Result<Table, Error>, cx: &mut Context) {
+        match cx.library.game_text(id) {
+            Some(_) => cx.go(Route::game(id)),
+            None => Session::begin_as(id, table, None, cx),
+        }
     }
 
     pub fn begin_as(
@@ -147,12 +158,12 @@ impl Session {
         self.replay().is_some() && self.table.referee().game().turn().is_some()
     }
 
-    /// Whether the game is going on, and will count for its player's rating.
-    pub fn is_rated(&self) -> bool {
+    /// Whether the game is going on, and help would cost its player the rating or a star.
+    pub fn has_stake(&self) -> bool {
         let status = self.table.referee().status();
         self.table.activity().is_game()
             && status.turn.is_some()
-            && status.config.is_rated(status.log)
+            && status.config.cost_of_help(status.log).is_some()
     }
 
     /// Whether a tap on the board is only meant to skip a computer's turn.
@@ -170,10 +181,10 @@ impl Session {
         let takes_back_turn =
             self.table.referee().undo_for(self.table.viewer()) == Some(Undo::Turn);
         match (action, self.table.activity()) {
-            (Action::Intend(Intent::Hint), _) if self.is_rated() => {
+            (Action::Intend(Intent::Hint), _) if self.has_stake() => {
                 cx.open(Confirmation::Unrate(Help::Hint))
             }
-            (Action::Intend(Intent::Undo), _) if self.is_rated() && takes_back_turn => {
+            (Action::Intend(Intent::Undo), _) if self.has_stake() && takes_back_turn => {
                 cx.open(Confirmation::Unrate(Help::Undo))
             }
             (Action::Intend(intent), _) => self.intend(intent, cx),
@@ -195,6 +206,8 @@ impl Session {
                 cx.emit(Event::Apart(ApartMsg::Rematch))
             }
             (Action::Rematch, _) => next_game::rematch(self, cx),
+            (Action::Meet(level), _) => next_game::meet(level, self, cx),
+            (Action::ShareResult, _) => occasions::share_result(self, cx),
             (Action::PlayOn, _) => self.try_from_here(cx),
             (Action::FirstGame, _) => exercise::begin_first_game(game, cx),
             (Action::NextExercise, Activity::Lesson(run)) => exercise::next_lesson(game, run, cx),
@@ -251,9 +264,19 @@ impl Session {
         }
     }
 
+    pub fn autoplay_next_move(&mut self, cx: &mut Context) {
+        if let Some(at) = self.replay().filter(|_| self.table.client().is_autoplaying) {
+            self.intend(Intent::Autoplay(at + 1), cx);
+        }
+    }
+
     /// Does what goes with the table as it now stands, and stores it.
     pub fn settle(&mut self, cx: &mut Context) {
         self.follow_stage(cx);
+        if self.table.client().is_autoplaying {
+            let millis = AUTOPLAY_MILLIS * cx.settings.speed.stretch().max(0.5);
+            cx.run(Effect::StartTimer(Timer::Autoplay, millis as u32));
+        }
         exercise::note_progress(&self.table, cx);
         self.save(cx);
     }
@@ -323,6 +346,7 @@ impl Session {
             TableDialog::Rules => Dialog::Rules(game, RulesTab::Aid),
             TableDialog::Log => Dialog::Log,
             TableDialog::Puzzles => Dialog::Puzzles(game),
+            TableDialog::Campaign => occasions::map_after(&self.table),
             TableDialog::Consent => Confirmation::Motion(Motion::Undo).into(),
             _ => Dialog::Detail(dialog),
         });

@@ -23,6 +23,10 @@ pub struct Settings {
     pub quick_computers: bool,
     /// Whether Battle Line's table shows the ladder of formations.
     pub ladder: bool,
+    /// Whether the computers say their lines.
+    pub remarks: bool,
+    /// Whether the line on installing the page has been put away.
+    pub knows_installing: bool,
     /// The ids of the lessons that were finished.
     pub learned: Vec<String>,
 }
@@ -38,6 +42,8 @@ pub enum SettingChange {
     AutoCover(bool),
     QuickComputers(bool),
     Ladder(bool),
+    Remarks(bool),
+    KnowsInstalling,
     Learned(Vec<String>),
 }
 
@@ -53,6 +59,8 @@ impl Default for Settings {
             auto_cover: true,
             quick_computers: false,
             ladder: true,
+            remarks: true,
+            knows_installing: false,
             learned: Vec::new(),
         }
     }
@@ -77,6 +85,8 @@ impl Settings {
             SettingChange::AutoCover(is_on) => self.auto_cover = is_on,
             SettingChange::QuickComputers(is_on) => self.quick_computers = is_on,
             SettingChange::Ladder(is_on) => self.ladder = is_on,
+            SettingChange::Remarks(is_on) => self.remarks = is_on,
+            SettingChange::KnowsInstalling => self.knows_installing = true,
             SettingChange::Learned(ids) => {
                 for id in ids {
                     if !self.learned.contains(&id) {

@@ -11,10 +11,12 @@ use crate::engine::{Assignment, Request, Task};
 use crate::game::data::GameName;
 use crate::html::{self, Content, Handler, Node};
 use crate::i18n::testing as words;
+use crate::referee::Command;
 use crate::rules::Seed;
 use crate::scene::{Scene, Screen};
+use crate::table::testing::command;
 use crate::table::{Perspective, Save, Table};
-use crate::{Game, Seat};
+use crate::{Game, Level, Search, Seat};
 
 /// The tag of a fourth language, which the site lists.
 const MADE_UP: &str = "tlh";
@@ -457,6 +459,25 @@ impl Tab {
 
     pub fn viewer(&self) -> Option<Seat> {
         self.model.screen.session()?.table.viewer()
+    }
+
+    /// Plays the game out with no taps: level 6 for `winner`, and the first legal move for everybody else.
+    pub fn play_out(&mut self, winner: Seat) {
+        let table = &mut self.model.screen.session_mut().unwrap().table;
+        while let Some(mover) = table.referee().game().turn() {
+            let game = table.referee().game();
+            let search = Search {
+                seed: Some(game.move_count().to_string()),
+                ..Search::default()
+            };
+            let mv = match mover == winner {
+                true => game.suggest(Level::Medium, &search).unwrap(),
+                false => game.legal_moves()[0],
+            };
+            command(table, Command::Play(mover, mv));
+        }
+        self.send(Msg::StorageChanged);
+        assert_eq!(self.game().result().unwrap().winners, [winner]);
     }
 
     /// Plays a turn of Battle Line with the first card, to the flag with this number or a later one.

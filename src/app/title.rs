@@ -27,6 +27,9 @@ pub(super) struct Title {
     /// Which hands are only stand-ins, in a game apart whose deal could not be checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     sealing: Option<Sealing>,
+    /// Whether the page replays the game as soon as it is imported. Only `scripts/ladder` writes it.
+    #[serde(skip_serializing)]
+    autoplay: bool,
 }
 
 /// The record, under a title if it takes one to set the table up again.
@@ -37,7 +40,9 @@ pub(super) fn titled_record(table: &Table) -> String {
         aids: config.aids,
         open_hands: config.open_hands,
         first_chair: config.first_chair,
-        helped: table.referee().log().helped,
+        // A record leaves its occasion behind, and must not count as an ordinary game elsewhere.
+        helped: table.referee().log().helped || config.occasion.is_some(),
+        autoplay: false,
         series: config.series.clone(),
         face_to_face: table.client().sharing().is_face_to_face(),
         is_coached: config.is_coached,
@@ -81,6 +86,10 @@ pub(super) fn table_for(game: Game, text: &str, original: Option<&TableConfig>) 
         Sharing::new(title.face_to_face),
         Vec::new(),
     )
+}
+
+pub(super) fn asks_autoplay(text: &str) -> bool {
+    Title::find(text).is_some_and(|it| it.autoplay)
 }
 
 impl Title {

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::Level;
 use crate::i18n::Language;
+use crate::solo::Stars;
 use crate::table::Perspective;
 
 pub struct ViewModel<'a> {
@@ -18,6 +19,8 @@ pub struct ViewModel<'a> {
     pub dialog: Option<&'a Dialog>,
     /// The progress in the puzzles that the dialog lists.
     pub puzzle_record: Option<PuzzleRecord>,
+    /// The progress in the campaign whose map it shows.
+    pub stars: Option<Stars>,
     pub notice: Option<&'a Notice>,
     pub is_all_saved: bool,
     pub is_update_ready: bool,
@@ -66,6 +69,10 @@ impl Model {
             dialog: self.dialog.as_ref(),
             puzzle_record: match self.dialog {
                 Some(Dialog::Puzzles(game)) => Some(cx.library.puzzle_record(game, cx.today())),
+                _ => None,
+            },
+            stars: match self.dialog {
+                Some(Dialog::Campaign(game, _)) => Some(cx.library.stars(game)),
                 _ => None,
             },
             notice: self.notice.as_ref(),

@@ -39,6 +39,8 @@ pub enum Intent {
     Undo,
     /// Shows the game after so many moves, or as it stands.
     Replay(Option<usize>),
+    /// The same, and then goes on by itself.
+    Autoplay(usize),
     Resign(Seat),
     /// All the people of this device are for a motion.
     Agree(Motion),

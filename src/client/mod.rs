@@ -49,6 +49,8 @@ pub struct Client {
     /// The seats that have left the device, whose players may still be holding it. Lifting the cover clears it.
     pub departed: Vec<Seat>,
     replay: Option<usize>,
+    /// Whether the replay goes on by itself.
+    pub is_autoplaying: bool,
     selection: Selection,
     rejection: Option<TapRejection>,
     hint: Hint,
@@ -56,6 +58,7 @@ pub struct Client {
     /// Whether a Blox move is played without a confirmation.
     pub skips_confirmation: bool,
     pub hides_ladder: bool,
+    pub hides_remarks: bool,
 }
 
 impl Client {
@@ -74,6 +77,8 @@ impl Client {
             holder: None,
             departed: Vec::new(),
             replay: None,
+            is_autoplaying: false,
+            hides_remarks: false,
             selection: Selection::Nothing,
             rejection: None,
             hint: Hint::None,
@@ -164,6 +169,12 @@ impl Client {
             (Intent::Replay(at), _) => {
                 self.cover();
                 self.replay = at.map(|at| at.min(snapshot.move_count));
+                self.is_autoplaying = false;
+            }
+            (Intent::Autoplay(at), _) => {
+                self.cover();
+                self.replay = Some(at.min(snapshot.move_count));
+                self.is_autoplaying = at < snapshot.move_count;
             }
             (Intent::Resign(seat), _) if people.contains(&seat) => {
                 return vec![Command::Resign(seat)];

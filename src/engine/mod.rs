@@ -2,6 +2,7 @@
 //! types, and only the engine's has the computer players.
 
 mod commentary;
+mod course;
 pub mod curve;
 mod judgement;
 pub mod reason;
@@ -9,6 +10,7 @@ mod refutation;
 mod request;
 
 pub use commentary::Commentary;
+pub use course::Course;
 pub use judgement::{ABOUT_EQUAL, Depth, Judgement};
 pub use refutation::Refutation;
 pub use request::{

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Commentary, Depth, Judgement, Refutation};
+use super::{Commentary, Course, Depth, Judgement, Refutation};
 use crate::ai::battle_line::flag_chances;
 use crate::ai::{DealResults, Share};
 use crate::{Error, Game, Level, Search, Seat, TableView};
@@ -31,6 +31,8 @@ pub enum Task {
     Analysis(usize),
     /// The odds at the flags, from this seat's view.
     Odds(Seat),
+    /// How the finished game went for this seat.
+    Course(Seat),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +53,7 @@ pub enum Answer {
     Advice(Judgement, Commentary),
     Refutation(Refutation),
     Odds(FlagChances),
+    Course(Course),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,6 +128,7 @@ impl Assignment {
             Task::Defence(tried) => Answer::Refutation(
                 Refutation::defence(&movers_view()?, game.parse_move(&tried)?).unwrap_or_default(),
             ),
+            Task::Course(seat) => Answer::Course(Course::of(&game, seat)?),
             Task::Odds(seat) => Answer::Odds(match game.view(Some(seat))?.table {
                 TableView::BattleLine(view) => flag_chances(&view),
                 TableView::Blox(_) => FlagChances::default(),

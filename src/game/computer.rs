@@ -141,7 +141,8 @@ impl Game {
     }
 
     /// The legal moves in the order in which they catch the eye, each with its chance before any search.
-    pub(crate) fn first_impressions(&self) -> Vec<Advice> {
+    #[doc(hidden)]
+    pub fn first_impressions(&self) -> Vec<Advice> {
         match (self.declaring(), self.turn()) {
             (Some(game), _) => (game.undeclared()).map_or(Vec::new(), |it| it.first_impressions()),
             (None, Some(seat)) => each!(&self.history, history => history.first_impressions(seat)),

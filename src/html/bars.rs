@@ -3,9 +3,11 @@
 use super::apart;
 use super::controls::{button, main_button, paragraph};
 use super::node::{Node, el};
-use crate::app::{Msg, ViewModel};
+use crate::app::{Installer, Msg, SettingChange, ViewModel};
 use crate::coach::Activity;
 use crate::i18n::say;
+use crate::solo;
+use crate::table::Perspective;
 
 pub fn view(model: &ViewModel) -> Vec<Node> {
     let perspective = model.perspective();
@@ -48,7 +50,27 @@ pub fn view(model: &ViewModel) -> Vec<Node> {
         };
         bars.push(bar("origin", words).child(button("go-back", label, Msg::Go(origin.route()))));
     }
+    bars.extend(perspective.and_then(occasion));
+    bars.extend(installing(model));
     bars
+}
+
+fn occasion(perspective: &Perspective) -> Option<Node> {
+    let snapshot = &perspective.shown.snapshot;
+    let words = solo::words::occasion(perspective.language(), snapshot)?;
+    Some(bar("occasion", words))
+}
+
+/// On the start screen, once a game has been finished.
+fn installing(model: &ViewModel) -> Option<Node> {
+    let language = model.language;
+    let is_due = model.home()?.finished.total() > 0 && !model.settings.knows_installing;
+    let words = match model.environment.installer.filter(|_| is_due)? {
+        Installer::ShareSheet => say!(language, "install-by-share-sheet"),
+        Installer::Menu => say!(language, "install-by-menu"),
+    };
+    let known = Msg::Setting(SettingChange::KnowsInstalling);
+    Some(bar("installing", words).child(button("knows-installing", say!(language, "close"), known)))
 }
 
 pub fn bar(id: &str, words: String) -> Node {

@@ -4,6 +4,11 @@
 use super::node::{Node, el};
 use crate::i18n::say;
 use crate::scene::{Rect, Scene, TargetId};
+use crate::solo::words;
+use crate::table::Perspective;
+
+/// The most that a speech bubble takes, in the table's units.
+const BUBBLE_WIDTH: f32 = 260.0;
 
 /// The CSS that puts an element on whole pixels.
 pub fn placement(rect: Rect) -> String {
@@ -85,6 +90,30 @@ pub fn earlier_turns(scene: &Scene) -> Vec<Node> {
     turns
         .map(|(number, words)| el("p").id(format!("turn-{number}")).text(words))
         .collect()
+}
+
+/// A bubble at the speaker's plate. The style sheet lets it show for a few seconds, once for each id.
+pub fn speech(scene: &Scene, perspective: &Perspective) -> Option<Node> {
+    let remark = perspective.remark?;
+    let plate = scene.target(TargetId::Seat(remark.seat))?.rect;
+    let whole = scene.screen;
+    let left = (plate.x + 2.0).min(whole.w - BUBBLE_WIDTH - 4.0).max(4.0);
+    let (side, place) = match plate.centre().1 < whole.h * 0.7 {
+        true => ("below", format!("top:{:.0}px", plate.bottom() + 6.0)),
+        false => ("above", format!("bottom:{:.0}px", whole.h - plate.y + 6.0)),
+    };
+    let tail = plate.x + plate.h.min(40.0) / 2.0 - left;
+    let speaker = el("span")
+        .class("unseen")
+        .text(format!("{}: ", perspective.narrator.name(remark.seat)));
+    let bubble = el("p")
+        .id(format!("remark-{}", remark.moment as u8))
+        .class(side);
+    let style = format!("left:{left:.0}px;{place};--tail:{tail:.0}px;max-width:{BUBBLE_WIDTH}px");
+    Some(bubble.attr("style", style).children([
+        speaker,
+        el("span").text(words::remark(scene.language, remark)),
+    ]))
 }
 
 /// Marks the control that a lesson asks for next.

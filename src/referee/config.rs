@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Series, TableLog, UndoRule};
+use super::{NoteKind, Occasion, Series, Stake, TableLog, UndoRule};
 use crate::{Level, Seat};
 
 /// The help that the table agreed on at set-up.
@@ -44,6 +44,8 @@ pub struct TableConfig {
     /// Whether a coach checks each turn of a person, and speaks up before a blunder.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_coached: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
 }
 
 impl TableConfig {
@@ -63,11 +65,44 @@ impl TableConfig {
         self.computers.len() == usize::from(players)
             && self.first_chair < players
             && self.series.iter().all(|series| series.fits(players))
+            && (self.occasion.iter()).all(|it| it.is_within_limits() && self.soloist().is_some())
     }
 
-    /// Whether a game counts for a rating: one person plays computers, unaided, with a deal of their own.
-    pub fn is_rated(&self, log: &TableLog) -> bool {
-        self.people().len() == 1 && !(self.open_hands || log.helped || log.is_copy)
+    /// The person, if there is just one and the computers are on the same device.
+    pub fn soloist(&self) -> Option<Seat> {
+        match self.people()[..] {
+            [person] if !self.is_apart => Some(person),
+            _ => None,
+        }
+    }
+
+    /// The computers' levels, in the order of their seats.
+    pub fn rivals(&self) -> impl Iterator<Item = Level> {
+        self.computers.iter().flatten().copied()
+    }
+
+    /// What one person's game against computers is played for, as long as it has a deal of its own.
+    pub fn stake(&self, log: &TableLog) -> Option<Stake> {
+        let stake = (self.occasion.as_ref()).map_or(Some(Stake::Rating), Occasion::stake);
+        stake.filter(|_| self.people().len() == 1 && !log.is_copy)
+    }
+
+    /// The seed of the computers' choices in the game `id`. In a shared deal, everybody meets the same answers.
+    pub fn luck(&self, id: &str) -> String {
+        match &self.occasion {
+            Some(Occasion::Day(day)) => format!("day {day}"),
+            Some(Occasion::Challenge { luck, .. }) => luck.clone(),
+            Some(Occasion::Stop { .. }) | None => id.to_owned(),
+        }
+    }
+
+    pub fn is_helped(&self, log: &TableLog) -> bool {
+        log.helped || self.open_hands || log.has_note(NoteKind::OpenedHands)
+    }
+
+    /// What the first help would cost.
+    pub fn cost_of_help(&self, log: &TableLog) -> Option<Stake> {
+        self.stake(log).filter(|_| !self.is_helped(log))
     }
 
     pub fn players(&self) -> u8 {

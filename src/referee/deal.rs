@@ -2,7 +2,7 @@
 
 use super::{Referee, Series, TableConfig, TableLog};
 use crate::game::Options;
-use crate::{Error, Game, Setup};
+use crate::{Error, Game, Level, Setup};
 
 impl Referee {
     /// Deals to the players of `names` and `config`. The one in place `first` begins, and seat 0 always
@@ -35,11 +35,20 @@ impl Referee {
         let config = TableConfig {
             series,
             is_coached: false,
+            occasion: None,
             ..self.config.clone()
         };
         let mut next = Referee::deal(self.game.options(), view.names, config, 1, seed)?;
         next.log.is_copy = self.log.is_copy && self.is_match_running();
         Ok(next)
+    }
+
+    /// A fresh deal with other computers in the computers' seats.
+    pub fn against(mut self, levels: impl IntoIterator<Item = Level>) -> Referee {
+        for (computer, level) in self.config.computers.iter_mut().flatten().zip(levels) {
+            *computer = level;
+        }
+        self
     }
 
     /// Whether this game is part of a match that is not yet decided.
@@ -59,6 +68,7 @@ impl Referee {
             is_apart: false,
             series: None,
             is_coached: false,
+            occasion: None,
             ..self.config.clone()
         };
         Referee::with_log(game, config, TableLog::uncounted())

@@ -9,6 +9,7 @@ mod log;
 mod merge;
 mod motion;
 mod note;
+mod occasion;
 mod sealing;
 mod series;
 mod snapshot;
@@ -21,6 +22,7 @@ pub use log::TableLog;
 pub use merge::Progress;
 pub use motion::Motion;
 pub use note::{Note, NoteKind};
+pub use occasion::{Occasion, Stake};
 pub use sealing::{Check, Finding, Sealing};
 pub use series::{MatchFormat, MatchScore, Series};
 pub use snapshot::{Snapshot, Turn};
@@ -164,7 +166,7 @@ impl Referee {
                 self.log.helped = true;
                 self.log.amend();
             }
-            Command::GoApart if !self.config.is_apart => {
+            Command::GoApart if !self.config.is_apart && self.config.occasion.is_none() => {
                 self.config.is_apart = true;
                 self.log.amend();
                 self.note(NoteKind::WentApart, Seat(0));

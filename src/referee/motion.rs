@@ -28,7 +28,8 @@ impl Referee {
             Motion::Gather => self.config.is_apart,
             Motion::SetPlayer { seat, computer } => {
                 let now = self.config.computers.get(seat.index());
-                is_running && now.is_some_and(|&now| now != computer)
+                let is_fixed = self.config.occasion.is_some();
+                is_running && !is_fixed && now.is_some_and(|&now| now != computer)
             }
         }
     }

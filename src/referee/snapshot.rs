@@ -165,6 +165,12 @@ impl Snapshot {
         }
     }
 
+    /// All that has happened, in order.
+    pub fn happenings(&self) -> Vec<Happening> {
+        let events = self.turns.iter().flat_map(|turn| &turn.events);
+        events.map(|event| event.what).collect()
+    }
+
     /// Each seat's last turn, the latest last.
     pub fn last_round(&self) -> &[Turn] {
         &self.turns[self.turns.len().saturating_sub(self.players().into())..]

@@ -10,6 +10,7 @@ mod cover;
 mod damage;
 pub mod diagram;
 mod edges;
+mod ending;
 mod fan;
 mod games;
 pub mod lettering;

@@ -16,6 +16,8 @@ pub struct Prompt {
     pub effect: String,
     /// Whether the detail is only what the live region has told already.
     pub is_recap: bool,
+    /// Whether the detail tells the latest turns, of which a small prompt may drop some.
+    pub is_news: bool,
     /// Whether the detail tells the last turn, and no more.
     pub is_last_turn: bool,
     pub is_warning: bool,
@@ -117,7 +119,7 @@ impl Prompt {
                 self.offer_link(perspective);
             }
             Stage::Over => self.over(perspective),
-            Stage::Replay(_) => self.replay(perspective),
+            Stage::Replay(at) => self.replay(perspective, at),
             Stage::Learned => {
                 self.line = say!(language, "well-done");
                 self.detail = perspective
@@ -152,7 +154,7 @@ impl Prompt {
     }
 
     /// Returns whether the last move needs a link to get through.
-    fn offer_link(&mut self, perspective: &Perspective) -> bool {
+    pub(super) fn offer_link(&mut self, perspective: &Perspective) -> bool {
         let is_needed = perspective
             .remote
             .is_some_and(|it| it.delivery == Delivery::ByHand)
@@ -168,6 +170,7 @@ impl Prompt {
         if self.detail.is_empty() {
             self.detail = i18n::recap(&perspective.narrator, perspective.news());
             self.is_recap = true;
+            self.is_news = !self.detail.is_empty();
             self.is_last_turn = perspective.news().len() == 1;
         }
         if let Some(score) = perspective
@@ -229,38 +232,7 @@ impl Prompt {
         }
     }
 
-    fn over(&mut self, perspective: &Perspective) {
-        let (snapshot, narrator) = (&perspective.shown.snapshot, &perspective.narrator);
-        let Some(result) = &snapshot.view.result else {
-            return;
-        };
-        self.line = i18n::winners_here(narrator, snapshot, result);
-        let mut told = vec![i18n::reason(narrator, snapshot, result)];
-        told.extend(
-            snapshot
-                .score
-                .iter()
-                .map(|score| i18n::match_standing(narrator, score)),
-        );
-        self.detail = i18n::sentences(self.language, &told);
-        if self.offer_link(perspective) {
-            self.buttons[0].is_main = false;
-        } else {
-            self.button("to-start", phrase!("start-screen"), Action::Home);
-        }
-        if !snapshot.has_stand_ins {
-            self.button("review", phrase!("review"), Action::Review);
-        }
-        let next = match &snapshot.score {
-            Some(score) if score.winners.is_empty() => say!(narrator, "next-game"),
-            _ => say!(narrator, "rematch"),
-        };
-        if perspective.has_vote() {
-            self.main("rematch", next, Action::Rematch);
-        }
-    }
-
-    fn replay(&mut self, perspective: &Perspective) {
+    fn replay(&mut self, perspective: &Perspective, at: usize) {
         let language = self.language;
         let snapshot = &perspective.shown.snapshot;
         let turns = snapshot.round_count;
@@ -271,7 +243,15 @@ impl Prompt {
             turns
         );
         self.button("close-replay", phrase!("close"), Intent::Replay(None));
-        if snapshot.is_finished && !snapshot.has_stand_ins && perspective.review().is_none() {
+        if perspective.review().is_some() {
+            return;
+        }
+        let from = if at < snapshot.move_count { at } else { 0 };
+        match perspective.is_autoplaying {
+            true => self.button("autoplay", phrase!("pause"), Intent::Replay(Some(at))),
+            false => self.button("autoplay", phrase!("autoplay"), Intent::Autoplay(from)),
+        }
+        if snapshot.is_finished && !snapshot.has_stand_ins {
             self.button("review", phrase!("review"), Action::Review);
             self.button("play-on", phrase!("play-on"), Action::PlayOn);
         }

@@ -26,7 +26,7 @@ pub struct PromptSize {
 pub(super) fn fit(scene: &mut Scene, perspective: &Perspective) {
     let news = perspective.news();
     let recap = |first: usize| i18n::recap(&perspective.narrator, &news[first..]);
-    let is_news = scene.prompt.is_recap && scene.prompt.detail == recap(0);
+    let is_news = scene.prompt.is_news;
     let flows = match scene.prompt_flow {
         PromptFlow::Row => [PromptFlow::Row, PromptFlow::Column],
         PromptFlow::Column => [PromptFlow::Column, PromptFlow::Row],

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{BattleLineTarget, BloxTarget, Key, Rect};
-use crate::Seat;
 use crate::battle_line::{Card, Flag};
 use crate::blox::Field;
 use crate::client::Intent;
+use crate::{Level, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
@@ -75,6 +75,9 @@ pub enum Action {
     Open(TableDialog),
 
     Rematch,
+    /// A new game against this level, and any neighbours that the table needs.
+    Meet(Level),
+    ShareResult,
     Review,
     /// Plays again the mistake after so many moves, and then its player's later ones.
     Retry(usize),
@@ -95,6 +98,7 @@ pub enum TableDialog {
     /// The seats and the invitation of a game apart.
     Room,
     Puzzles,
+    Campaign,
     Discards,
     Unseen,
     Seat(Seat),

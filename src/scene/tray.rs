@@ -2,7 +2,8 @@
 
 use super::tools::IconButton;
 use super::{
-    Align, Graph, Icon, Key, PromptFlow, Rect, Scene, SpriteKind, TargetId, TextStyle, cover, games,
+    Align, Graph, Icon, Key, PromptFlow, Rect, Scene, SpriteKind, TargetId, TextStyle, cover,
+    ending, games,
 };
 use crate::Seat;
 use crate::client::{Intent, Stage};
@@ -72,19 +73,7 @@ pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: S
         titles.extend(names.map(|names| say!(scene.language, "wins-game", names)));
     }
     titles.push(say!(scene.language, "game-over"));
-    let mut lines = vec![i18n::reason(
-        &perspective.narrator,
-        &perspective.shown.snapshot,
-        result,
-    )];
-    lines.extend(
-        perspective
-            .shown
-            .snapshot
-            .score
-            .iter()
-            .map(|score| i18n::match_standing(&perspective.narrator, score)),
-    );
+    let lines = ending::sentences(perspective, result);
     // The words take the room that the title can spare, in the largest type at which they do.
     let spare = inner.h - scene.line_height(inner.h * 0.36);
     let told = (1..=lines.len())

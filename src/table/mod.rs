@@ -18,6 +18,7 @@ pub use save::{Save, SaveError};
 
 use crate::client::{Client, HandOrder, Hint, Intent, Seating, Sharing, Stage, TapRejection};
 use crate::coach::Activity;
+use crate::engine::Course;
 use crate::game::data::GameName;
 use crate::referee::{Command, NoteKind, Progress, Referee, Rejection, Snapshot};
 use crate::{Error, Move, Seat};
@@ -34,6 +35,8 @@ pub struct Table {
     /// The one of the coach's listed moves that somebody has picked.
     pointed: Option<Move>,
     odds: Option<Odds>,
+    /// How a finished game went for its only person, once the engine has said.
+    course: Option<Course>,
     remote: Remote,
     /// The commands that wait for the room, in a game apart.
     outbox: Vec<Command>,
@@ -55,6 +58,7 @@ impl Table {
             explained: None,
             pointed: None,
             odds: None,
+            course: None,
             remote: Remote::default(),
             outbox: Vec::new(),
         }
@@ -105,6 +109,10 @@ impl Table {
 
     pub fn set_ladder(&mut self, is_shown: bool) {
         self.client.hides_ladder = !is_shown;
+    }
+
+    pub fn set_remarks(&mut self, are_shown: bool) {
+        self.client.hides_remarks = !are_shown;
     }
 
     pub fn stage(&self) -> Stage {
@@ -242,6 +250,7 @@ impl Table {
         }
         if has_moved {
             self.set_review(None);
+            self.course = None;
             self.odds.iter_mut().for_each(|odds| odds.is_stale = true);
         }
         if is_amended {

@@ -6,9 +6,10 @@
 use super::{Remote, Table};
 use crate::client::{Choices, HandOrder, Hint, Seating, Stage, TapRejection};
 use crate::coach::{Activity, Coaching, Review};
-use crate::engine::FlagChances;
+use crate::engine::{Course, FlagChances};
 use crate::i18n::{Language, Narrator};
 use crate::referee::{Aids, Snapshot, Turn, Undo};
+use crate::solo::Remark;
 use crate::{Preview, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,10 @@ pub struct Perspective {
     pub shows_ladder: bool,
     pub undo: Option<Undo>,
     pub wants_hint: bool,
+    pub is_autoplaying: bool,
+    /// What a computer has just said.
+    pub remark: Option<Remark>,
+    pub course: Option<Course>,
     /// What the whole screen shows: the view of the one hand that is open on it, or else an onlooker's.
     pub shown: SeatView,
     pub face_to_face: Option<FaceToFace>,
@@ -84,6 +89,8 @@ impl Table {
             .is_flat_replay(status)
             .then(|| status.config.seat_in_chair_zero());
         let seats = Seat::all(status.config.players());
+        let may_remark =
+            self.activity.is_game() && !client.hides_remarks && !matches!(stage, Stage::Replay(_));
         Perspective {
             narrator: Narrator::new(
                 language,
@@ -112,6 +119,9 @@ impl Table {
                 .undo_for(client.actor(status))
                 .filter(|_| client.may_undo(status)),
             wants_hint: client.hint() == Hint::Wanted,
+            is_autoplaying: client.is_autoplaying,
+            remark: Remark::of(&shown.snapshot).filter(|_| may_remark),
+            course: self.course,
             shown,
             face_to_face: is_face_to_face.then(|| FaceToFace {
                 open_hands: client

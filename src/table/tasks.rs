@@ -35,7 +35,8 @@ impl Table {
             .or(self.activity.puzzle().and_then(PuzzleRun::task))
             .or_else(|| self.explanation_task())
             .or(self.analysis_round().map(Task::Analysis))
-            .or(point.map(|(at, depth)| Task::Review(at, depth)))?;
+            .or(point.map(|(at, depth)| Task::Review(at, depth)))
+            .or_else(|| self.seat_without_course().map(Task::Course))?;
         Some((task, self.referee.game().save()))
     }
 
@@ -62,6 +63,7 @@ impl Table {
             }
             (_, Answer::Advice(judgement, commentary), _) => self.advise(judgement, commentary),
             (_, Answer::Refutation(refutation), Activity::Puzzle(run)) => run.answer(refutation),
+            (_, Answer::Course(course), _) => self.course = Some(course),
             (Task::Odds(seat), Answer::Odds(chances), _) => {
                 self.odds = Some(Odds {
                     seat,
@@ -91,6 +93,12 @@ impl Table {
         let game = self.referee.game();
         let is_allowed = matches!(game.options(), Options::BattleLine(options) if !options.declare);
         is_allowed && self.referee.config().aids.odds && game.turn().is_some()
+    }
+
+    fn seat_without_course(&self) -> Option<Seat> {
+        let is_played_out = self.stage() == Stage::Over && !self.referee.game().is_cut_short();
+        let is_wanted = is_played_out && self.activity.is_game() && self.course.is_none();
+        self.referee.config().soloist().filter(|_| is_wanted)
     }
 
     fn seat_without_odds(&self) -> Option<Seat> {

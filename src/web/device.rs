@@ -10,7 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MediaQueryList, StorageManager, UserActivation};
 
 use super::{dom, history, queue};
-use crate::app::{Environment, Msg};
+use crate::app::{Environment, Installer, Msg};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 
@@ -30,6 +30,9 @@ extern "C" {
     fn user_activation(this: &Navigator) -> Option<UserActivation>;
     #[wasm_bindgen(method, getter)]
     fn share(this: &Navigator) -> Option<Function>;
+    /// Only Safari has it.
+    #[wasm_bindgen(method, getter)]
+    fn standalone(this: &Navigator) -> Option<bool>;
 
     type WakeLocks;
     #[wasm_bindgen(method)]
@@ -56,9 +59,19 @@ pub fn environment() -> Environment {
         prefers_dark: media(DARK).matches(),
         address: history::address(),
         can_share: navigator().share().is_some(),
+        installer: installer(),
         has_been_used: has_been_used(),
         loaded_fonts: LOADED_FONTS.get(),
         minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset(),
+    }
+}
+
+fn installer() -> Option<Installer> {
+    let is_installed = media("(display-mode: standalone)").matches();
+    match navigator().standalone() {
+        _ if is_installed || !dom::window().is_secure_context() => None,
+        Some(_) if media("(pointer: coarse)").matches() => Some(Installer::ShareSheet),
+        _ => Some(Installer::Menu),
     }
 }
 

@@ -18,6 +18,8 @@ pub struct DialogFrame {
     /// Of the dialog that shows.
     key: Option<DialogKey>,
     is_light: Rc<Cell<bool>>,
+    /// Whether its map has been scrolled to the chosen stop. After that, it stays where the reader puts it.
+    is_map_centred: bool,
 }
 
 impl DialogFrame {
@@ -53,6 +55,7 @@ impl DialogFrame {
             element,
             key: None,
             is_light,
+            is_map_centred: false,
         }
     }
 
@@ -74,6 +77,9 @@ impl DialogFrame {
                 .show_modal()
                 .expect("the dialog is in the document");
         }
+        if is_new || !self.is_map_centred {
+            self.is_map_centred = centre_map().is_some();
+        }
         match (is_new || dom::has_lost_focus(), guard::is_by_keys()) {
             (true, true) => dom::focus(&by_id("dialog-body")),
             (true, false) => dom::focus_unmarked(&by_id("dialog-body")),
@@ -87,4 +93,11 @@ impl DialogFrame {
             self.root.show(Vec::new(), Paint::default());
         }
     }
+}
+
+fn centre_map() -> Option<()> {
+    let map = dom::find("map")?;
+    let share: f32 = map.get_attribute("data-centre")?.parse().ok()?;
+    map.set_scroll_left((share * map.scroll_width() as f32) as i32 - map.client_width() / 2);
+    Some(())
 }

@@ -16,6 +16,7 @@ use super::worker::Workers;
 use super::{files, guard, history};
 use crate::app::{ApartEffect, Effect, Model, Msg, Timer};
 use crate::html::{self, Page};
+use crate::i18n::say;
 
 pub struct Runtime {
     model: Model,
@@ -165,7 +166,13 @@ fn show_frame(page: &Page) {
     let root = dom::document()
         .document_element()
         .expect("the page has a root");
-    dom::set_attribute(&root, "lang", Some(page.language.tag()));
+    let tag = page.language.tag();
+    dom::set_attribute(&root, "lang", Some(tag));
+    // `scripts/assemble.js` writes one for each language.
+    let manifest = format!("manifest.{tag}.webmanifest");
+    dom::set_attribute(&by_id("manifest"), "href", Some(&manifest));
+    let name = say!(page.language, "installed-name");
+    dom::set_attribute(&by_id("installed-name"), "content", Some(&name));
     dom::set_attribute(
         &root,
         "data-theme",

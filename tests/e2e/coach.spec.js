@@ -133,8 +133,11 @@ for (const name of ["blox", "battle-line"]) {
     await make(page, Game.fromPosition(position, id), answers[0][0]);
     await expect(page.locator("#line")).toHaveText("Solved!");
     await press(page, "all-puzzles");
-    await expect(page.locator("#today")).toHaveText("Today's puzzle ✓ · 1 day in a row");
+    await expect(page.locator("#today")).toHaveText("Today's puzzle ✓");
     await expect(page.locator("#puzzle-record")).toContainText(`1 of ${puzzles.length} solved`);
     await expectAccessible(page);
+    await page.goto("about:blank");
+    await page.goto("./");
+    await expect(page.locator("#streak")).toHaveText("1 day in a row");
   });
 }

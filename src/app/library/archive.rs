@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::boards::BOARDS;
+use super::days::{DAYS, REPORT};
 use super::puzzles::{PUZZLES, SOLVED};
 use super::reviews::REVIEWS;
 use super::rooms::ROOMS;
+use super::stars::STARS;
 use super::tally::{MEETINGS, RESULTS};
 use super::{Filed, GAMES, Library, game_key, id_for};
 use crate::app::ImportError;
 use crate::app::pasted::first_value;
+use crate::game::data::GameName;
 use crate::i18n::{self, Language, say};
 use crate::table::SaveError;
 
@@ -20,7 +23,9 @@ const VERSION: u32 = 1;
 /// No release writes a longer key, or id of a lesson, nor as many lessons.
 const MAX_NAME_BYTES: usize = 100;
 const MAX_LESSONS: usize = 1000;
-const FOLDERS: [&str; 7] = [GAMES, ROOMS, RESULTS, MEETINGS, BOARDS, REVIEWS, PUZZLES];
+const FOLDERS: [&str; 9] = [
+    GAMES, ROOMS, RESULTS, MEETINGS, BOARDS, REVIEWS, PUZZLES, STARS, DAYS,
+];
 
 #[derive(Serialize, Deserialize)]
 struct Archive {
@@ -43,6 +48,10 @@ pub struct Restored {
     pub unreadable: usize,
     pub boards: usize,
     pub puzzles: usize,
+    /// The campaigns' stars that are new here.
+    pub stars: usize,
+    /// The days' deals whose results are.
+    pub days: usize,
     /// The reviews for which there was no room.
     pub reviews_left_out: usize,
     pub learned: Vec<String>,
@@ -75,6 +84,8 @@ impl Restored {
             tell(self.puzzles, &|count| {
                 say!(language, "imported-puzzles", count)
             }),
+            tell(self.stars, &|count| say!(language, "imported-stars", count)),
+            tell(self.days, &|count| say!(language, "imported-days", count)),
             tell(self.reviews_left_out, &|count| {
                 say!(language, "imported-without-reviews", count)
             }),
@@ -116,6 +127,13 @@ impl Library {
             learned: archive.learned,
             ..Restored::default()
         };
+        let stars = |library: &Library| -> usize {
+            GameName::ALL
+                .iter()
+                .map(|&it| library.stars(it).total())
+                .sum()
+        };
+        let stars_before = stars(self);
         let mut reviews = Vec::new();
         for (key, text) in archive.items {
             let is_ours = FOLDERS.iter().any(|folder| key.starts_with(folder));
@@ -130,9 +148,11 @@ impl Library {
             } else {
                 restored.boards += usize::from(key.starts_with(BOARDS));
                 restored.puzzles += usize::from(key.starts_with(PUZZLES) && key.contains(SOLVED));
+                restored.days += usize::from(key.starts_with(DAYS) && key.ends_with(REPORT));
                 self.store.set(&key, text);
             }
         }
+        restored.stars = stars(self) - stars_before;
         restored.reviews_left_out = self.restore_reviews(reviews);
         Ok(restored)
     }

@@ -2,20 +2,24 @@
 
 mod archive;
 mod boards;
+mod days;
 pub(super) mod migrate;
 mod mistakes;
 mod puzzles;
 mod reviews;
 pub(super) mod rooms;
+mod stars;
 mod store;
 mod tally;
 
 pub use archive::Restored;
 pub use boards::NamedBoard;
+pub use days::DayState;
+pub(super) use days::id_of_day;
 pub use puzzles::PuzzleRecord;
 use serde::Deserialize;
 pub use store::{Storage, StorageFull, Store};
-pub use tally::{Medal, Rivalry, Standing};
+pub use tally::{Medal, Rivalry, Standing, first_rating, rating_of};
 
 use super::next_game;
 use crate::Game;

@@ -20,8 +20,6 @@ const RATING_STEP: f32 = 32.0;
 pub struct PuzzleRecord {
     pub solved: Vec<String>,
     pub is_today_solved: bool,
-    /// The days in a row, up to today or yesterday.
-    pub streak: u32,
     /// From the first try at each puzzle.
     pub rating: Option<f32>,
     /// One's own mistakes that have come back, and the number that will.
@@ -54,9 +52,7 @@ impl Library {
             let keys = self.store.keys(&folder).into_iter();
             keys.map(|key| key[folder.len()..].to_owned()).collect()
         };
-        let (solved, missed, days) = (ids(SOLVED), ids(MISSED), ids(DAY));
-        let is_done = |day: &u32| days.contains(&day.to_string());
-        let is_today_solved = is_done(&today);
+        let (solved, missed) = (ids(SOLVED), ids(MISSED));
 
         // A stored text begins with its time, in digits of one length, and so sorts by it.
         let mut tries = Vec::new();
@@ -72,14 +68,18 @@ impl Library {
         PuzzleRecord {
             due_mistakes,
             later_mistakes,
-            is_today_solved,
-            streak: (0..today).rev().take_while(is_done).count() as u32
-                + u32::from(is_today_solved),
+            is_today_solved: self.is_puzzle_of_day_solved(game, today),
             rating: tries
                 .iter()
                 .fold(None, |rating, text| rated(rating, text).or(rating)),
             solved,
         }
+    }
+
+    pub(super) fn is_puzzle_of_day_solved(&self, game: GameName, day: u32) -> bool {
+        self.store
+            .get(&format!("{}{day}", folder(game, DAY)))
+            .is_some()
     }
 
     fn add(&mut self, key: String, now: f64, grade: u8) {

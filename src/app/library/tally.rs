@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{Library, migrate};
 use crate::game::data::GameName;
 use crate::i18n::DefaultName;
-use crate::referee::{NoteKind, Referee};
+use crate::referee::{Occasion, Referee, Stake};
+use crate::solo::{self, Daily, Report};
 use crate::{Level, Seat};
 
 pub(super) const RESULTS: &str = "result/";
@@ -21,7 +22,7 @@ const LAST_K: f32 = 32.0;
 const SETTLING_GAMES: f32 = 12.0;
 
 /// A game of one person against computers.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SoloResult {
     version: u32,
     updated: f64,
@@ -32,6 +33,9 @@ struct SoloResult {
     helped: bool,
     #[serde(default = "migrate::players_of_a_result")]
     players: u8,
+    /// All the rivals' levels, if they differ.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mixed: Vec<Level>,
 }
 
 /// A game among people who gave their names.
@@ -51,8 +55,8 @@ pub struct Standing {
     pub levels: Vec<(Level, [usize; 3])>,
     /// For each level that has been beaten.
     pub medals: Vec<(Level, Medal)>,
-    /// From unaided games, once there is one.
-    pub rating: Option<f32>,
+    /// The rating after each unaided game.
+    pub ratings: Vec<f32>,
     /// The level that gives the most even match.
     pub even_match: Level,
 }
@@ -73,23 +77,35 @@ pub struct Rivalry {
     pub wins: [usize; 2],
 }
 
+impl Standing {
+    pub fn rating(&self) -> Option<f32> {
+        self.ratings.last().copied()
+    }
+}
+
 impl SoloResult {
     fn new(referee: &Referee, updated: f64) -> Option<SoloResult> {
-        let config = referee.config();
-        let [person] = config.people()[..] else {
-            return None;
-        };
-        let rivals = config.computers.iter().flatten().copied();
-        let log = referee.log();
+        let (config, log) = (referee.config(), referee.log());
+        config.stake(log).filter(|&it| it == Stake::Rating)?;
+        let level = config.rivals().max_by_key(|level| level.number())?;
+        let is_mixed = config.rivals().any(|it| it != level);
         Some(SoloResult {
             version: 1,
             updated,
             game: referee.game().options().game(),
-            level: rivals.max_by_key(|level| level.number())?,
-            won: counted_winners(referee)?.contains(&person),
-            helped: log.helped || config.open_hands || log.has_note(NoteKind::OpenedHands),
+            level,
+            won: counted_winners(referee)?.contains(config.people().first()?),
+            helped: config.is_helped(log),
             players: config.players(),
+            mixed: config.rivals().filter(|_| is_mixed).collect(),
         })
+    }
+
+    fn rivals(&self) -> Vec<Level> {
+        match self.mixed.is_empty() {
+            true => vec![self.level; usize::from(self.players.max(2) - 1)],
+            false => self.mixed.clone(),
+        }
     }
 }
 
@@ -130,6 +146,18 @@ impl Library {
             self.put_or_remove(key, SoloResult::new(referee, now));
         }
         self.put_or_remove(format!("{MEETINGS}{id}"), Meeting::new(referee, now));
+        self.note_occasion(referee, now);
+    }
+
+    fn note_occasion(&mut self, referee: &Referee, now: f64) {
+        let (game, snapshot) = (referee.game().options().game(), referee.snapshot(None));
+        if let Some((stop, stars)) = solo::stars_earned(&snapshot) {
+            self.note_stars(game, stop, stars, now);
+        } else if let Some(Occasion::Day(day)) = snapshot.config.occasion
+            && let Some(report) = Report::of(&snapshot).filter(|_| !snapshot.log.is_copy)
+        {
+            self.note_report(Daily { game, day }, report);
+        }
     }
 
     pub(in crate::app) fn tally_stored(&mut self, id: &str, now: f64) {
@@ -150,7 +178,9 @@ impl Library {
         };
         let levels = Level::ALL.into_iter().map(record_against);
         let medal = |level: Level| {
-            let wins = results.iter().filter(|it| it.level == level && it.won);
+            let wins = results
+                .iter()
+                .filter(|it| it.won && it.rivals().contains(&level));
             Some((
                 level,
                 wins.map(|it| {
@@ -163,9 +193,9 @@ impl Library {
                 .max()?,
             ))
         };
-        let rating = rating(game, &results);
-        let distance =
-            |level: &Level| (rating_of(*level, game) - rating.unwrap_or(first_rating(game))).abs();
+        let ratings = ratings(game, &results);
+        let rating = ratings.last().copied().unwrap_or(first_rating(game));
+        let distance = |level: &Level| (rating_of(*level, game) - rating).abs();
         // After a loss, with help or without, no stronger level is offered.
         let last_loss = results.last().filter(|result| !result.won);
         let is_fair =
@@ -175,7 +205,7 @@ impl Library {
         Standing {
             levels: levels.filter(|(_, counts)| *counts != [0; 3]).collect(),
             medals: Level::ALL.into_iter().filter_map(medal).collect(),
-            rating,
+            ratings,
             even_match: nearest.expect("there are levels"),
         }
     }
@@ -223,7 +253,7 @@ impl Library {
     }
 }
 
-fn rating_of(level: Level, game: GameName) -> f32 {
+pub fn rating_of(level: Level, game: GameName) -> f32 {
     match game {
         GameName::Blox => level.blox_rating().into(),
         GameName::BattleLine => level.battle_line_rating().into(),
@@ -231,20 +261,24 @@ fn rating_of(level: Level, game: GameName) -> f32 {
 }
 
 /// A newcomer is taken to be as good as Easy.
-fn first_rating(game: GameName) -> f32 {
+pub fn first_rating(game: GameName) -> f32 {
     rating_of(Level::Easy, game)
 }
 
 /// Elo's rating. Against several rivals, each is expected to win as often as it would alone.
-fn rating(game: GameName, results: &[SoloResult]) -> Option<f32> {
-    let mut rating = None;
-    for (played, result) in results.iter().filter(|it| !it.helped).enumerate() {
-        let before = rating.unwrap_or(first_rating(game));
-        let odds_against = 10_f32.powf((rating_of(result.level, game) - before) / 400.0);
-        let rivals = f32::from(result.players.max(2) - 1);
-        let expected = 1.0 / (1.0 + rivals * odds_against);
+fn ratings(game: GameName, results: &[SoloResult]) -> Vec<f32> {
+    let mut rating = first_rating(game);
+    let after = |(played, result): (usize, &SoloResult)| {
+        let odds_against = |level| 10_f32.powf((rating_of(level, game) - rating) / 400.0);
+        let expected = 1.0 / (1.0 + result.rivals().into_iter().map(odds_against).sum::<f32>());
         let k = FIRST_K + (LAST_K - FIRST_K) * (played as f32 / SETTLING_GAMES).min(1.0);
-        rating = Some(before + k * (f32::from(result.won) - expected));
-    }
-    rating
+        rating += k * (f32::from(result.won) - expected);
+        rating
+    };
+    results
+        .iter()
+        .filter(|it| !it.helped)
+        .enumerate()
+        .map(after)
+        .collect()
 }

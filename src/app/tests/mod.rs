@@ -3,12 +3,15 @@
 mod analysing;
 mod apart;
 mod boards;
+mod campaigns;
 mod computers;
+mod deals;
 mod importing;
 mod languages;
 mod late_taps;
 mod navigation;
 mod network;
+mod opponents;
 mod practising;
 mod relays;
 mod released;

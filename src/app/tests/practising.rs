@@ -225,10 +225,11 @@ fn the_day_s_puzzle_follows_the_device_s_date_and_makes_a_streak() {
         ids.push(run(&tab).puzzle.id.clone());
         solve(&mut tab);
         tab.click("tool-menu menu-home");
-        tab.expect(&format!("Today's puzzle ✓ · {streak}"));
+        tab.expect("Today's puzzle ✓");
+        assert!(tab.text_of("streak").starts_with(streak));
     }
     assert!(ids[0] != ids[1] && ids[1] != ids[2]);
-    let streak = |tab: &Tab| tab.puzzle_record(GameName::BattleLine).streak;
+    let streak = |tab: &Tab| tab.model.cx.library.streak(tab.model.cx.today());
     tab.model.cx.environment.minutes_ahead_of_utc = 24.0 * 60.0;
     assert_eq!(streak(&tab), 3);
     tab.model.cx.environment.minutes_ahead_of_utc = 48.0 * 60.0;
@@ -244,14 +245,15 @@ fn a_puzzle_counts_for_the_day_on_which_it_was_opened_and_its_tick_goes_at_midni
     tab.reload();
     solve(&mut tab);
     tab.click("tool-menu menu-home");
-    tab.expect("Today's puzzle · 1 day in");
+    let shown = |tab: &Tab| ["battle-line-today", "streak"].map(|id| tab.text_of(id));
+    assert_eq!(shown(&tab), ["Today's puzzle", "1 day in a row"]);
     tab.click("battle-line-today");
     solve(&mut tab);
     tab.click("tool-menu menu-home");
-    tab.expect("Today's puzzle ✓ · 2 days in");
+    assert_eq!(shown(&tab), ["Today's puzzle ✓", "2 days in a row"]);
     // Nothing but the page's own timer sends a message.
     tab.wait(DAY);
-    tab.expect("Today's puzzle · 2 days in");
+    assert_eq!(shown(&tab), ["Today's puzzle", "2 days in a row"]);
 }
 
 #[test]

@@ -62,7 +62,8 @@ fn the_games_of_db63046_go_on_from_its_storage_and_from_its_export() {
 #[test]
 fn the_puzzles_drafts_and_choices_of_db63046_are_as_they_were_left() {
     let mut tab = tab_with("db63046/storage.json");
-    tab.expect("Today's puzzle ✓ · 1 day in a row");
+    tab.expect("Today's puzzle ✓");
+    assert_eq!(tab.text_of("streak"), "1 day in a row");
     assert_eq!(tab.puzzle_record(GameName::BattleLine).solved.len(), 2);
     assert!(!tab.model.cx.settings.sound);
 

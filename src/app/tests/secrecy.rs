@@ -62,6 +62,7 @@ impl Device {
                 Msg::SetUp(..)
                     | Msg::Go(Route::Lesson(..) | Route::Puzzle(..) | Route::PositionEditor(_))
                     | Msg::FirstGame(_)
+                    | Msg::Occasion(_)
                     | Msg::Analysis(AnalysisMsg::Edit | AnalysisMsg::PlayOn)
                     | Msg::Setting(_)
                     | Msg::Apart(ApartMsg::MoveSeat)

@@ -78,7 +78,7 @@ fn a_game_counts_once_and_its_first_ending_stands() {
     tab.click("hand-r8 flag-3 tool-menu menu-replay play-on hand-r8 flag-3");
     assert_eq!((tab.disk.count("game/"), tab.disk.count("result/")), (2, 1));
     let earned = tab.model.cx.library.standing(GameName::BattleLine);
-    assert!(earned.rating.is_some());
+    assert!(earned.rating().is_some());
     tab.click("to-start resume-test tool-undo");
     assert_eq!(tab.model.cx.library.standing(GameName::BattleLine), earned);
     tab.click("tool-menu menu-end resign-0 agree");
@@ -96,7 +96,11 @@ fn help_that_would_unrate_a_game_is_asked_for_once() {
         }
         let is_rated = |tab: &Tab| {
             let table = tab.model.cx.library.table("test").unwrap().unwrap();
-            table.referee().config().is_rated(table.referee().log())
+            table
+                .referee()
+                .config()
+                .cost_of_help(table.referee().log())
+                .is_some()
         };
         tab.click(help);
         tab.expect("will not count for your rating");
@@ -246,7 +250,7 @@ fn unaided_wins_raise_the_rating_and_the_level_that_is_offered() {
         tab.click("battle-line-computer");
         let medals = tab.text_of("level").replace(|it| !"✓★".contains(it), "");
         assert_eq!(medals, if helped { "✓" } else { "★" });
-        let rating = tab.model.cx.library.standing(GameName::BattleLine).rating;
+        let rating = tab.model.cx.library.standing(GameName::BattleLine).rating();
         (tab.form().seated()[1].unwrap().number(), rating.is_some())
     };
     assert_eq!(offered_after(true), (2, false));

@@ -4,7 +4,7 @@ use super::Sheet;
 use crate::app::{Confirmation, Help, Msg};
 use crate::html::controls::{button, main_button, paragraph};
 use crate::i18n::{self, Language, say};
-use crate::referee::Motion;
+use crate::referee::{Motion, Stake};
 use crate::table::Perspective;
 
 pub fn view(
@@ -33,7 +33,7 @@ pub fn view(
                 Help::Undo => say!(language, "undo"),
                 Help::Analysis => say!(language, "analyse"),
             };
-            (say!(language, "unrates"), yes)
+            (cost_of_help(perspective?)?, yes)
         }
         Confirmation::DeleteBoard(_) => (say!(language, "delete-board"), say!(language, "delete")),
     };
@@ -60,15 +60,8 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
     let question = match motion {
         _ if people.len() < 2 => {
             let is_help = matches!(motion, Motion::OpenHands | Motion::SetPlayer { .. });
-            let unrates = is_help
-                && perspective
-                    .shown
-                    .snapshot
-                    .config
-                    .is_rated(&perspective.shown.snapshot.log)
-                && !perspective.shown.snapshot.is_finished;
             let mut told = vec![say!(narrator, "own-consent", motion = words)];
-            told.extend(unrates.then(|| say!(narrator, "unrates")));
+            told.extend(cost_of_help(perspective).filter(|_| is_help));
             return (
                 i18n::sentences(narrator.language, &told),
                 say!(narrator, "yes"),
@@ -84,4 +77,16 @@ fn ask_for(perspective: &Perspective, motion: Motion) -> (String, String) {
         }
     };
     (question, say!(narrator, "all-agree"))
+}
+
+fn cost_of_help(perspective: &Perspective) -> Option<String> {
+    let (language, snapshot) = (perspective.language(), &perspective.shown.snapshot);
+    match snapshot
+        .config
+        .cost_of_help(&snapshot.log)
+        .filter(|_| !snapshot.is_finished)?
+    {
+        Stake::Rating => Some(say!(language, "unrates")),
+        Stake::Star => Some(say!(language, "costs-a-star")),
+    }
 }

@@ -42,7 +42,7 @@ pub fn menu(session: &SessionView) -> Sheet {
             Msg::Open(Dialog::Settings),
         ),
         (
-            may_decide,
+            may_decide && perspective.shown.snapshot.config.occasion.is_none(),
             "players",
             phrase!("players-and-devices"),
             Msg::Open(Dialog::Players),

@@ -1,6 +1,7 @@
 //! What each [`Dialog`] shows.
 
 mod board_editor;
+mod campaign;
 mod confirm;
 mod detail;
 mod learn;
@@ -73,6 +74,9 @@ pub fn view(model: &ViewModel) -> Option<DialogView> {
         Dialog::Description => log::description(perspective?),
         Dialog::Summary(seat) => summary::view(perspective?, *seat)?,
         Dialog::Puzzles(game) => puzzles::view(model, *game, model.puzzle_record.as_ref()?),
+        Dialog::Campaign(game, stop) => {
+            campaign::view(model, *game, stop.as_deref(), model.stars.as_ref()?)
+        }
         Dialog::Detail(dialog) => detail::view(perspective?, *dialog),
         Dialog::Rules(game, tab) => learn::rules(model, *game, *tab)?,
         Dialog::Lessons(game) => learn::lessons(model, *game),

@@ -231,12 +231,15 @@ fn ladder(language: Language, home: &Home, form: &NewGameForm) -> [Node; 2] {
         ]);
         (level, rung.children(won.map(|it| medal(language, it.1))))
     });
-    let is_even = standing.rating.is_some() && Some(standing.even_match) == chosen;
+    let is_even = standing.rating().is_some() && Some(standing.even_match) == chosen;
     let mut told: Vec<String> = chosen
         .iter()
         .map(|&it| i18n::level_style(language, it).to_owned())
         .collect();
     told.extend(is_even.then(|| say!(language, "even-match")));
+    let others = form.seated().iter().flatten().skip(1);
+    let others = i18n::all_of(language, others.map(|&it| i18n::level_name(language, it)));
+    told.extend((!others.is_empty()).then(|| say!(language, "also-at-table", names = others)));
     [
         choice(
             "level",

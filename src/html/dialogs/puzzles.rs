@@ -7,7 +7,7 @@ use crate::coach::words::puzzle as words;
 use crate::coach::{Goal, Puzzle};
 use crate::game::data::GameName;
 use crate::html::controls::{button, note, span};
-use crate::html::home::practice::todays_puzzle;
+use crate::html::home::today::todays_puzzle;
 use crate::html::node::{Handler, Node, el};
 use crate::i18n::{self, Language, say};
 

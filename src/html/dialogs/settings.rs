@@ -77,6 +77,12 @@ pub fn view(model: &ViewModel, perspective: Option<&Perspective>) -> Sheet {
             SettingChange::Ladder,
         ),
         switch(
+            "remarks",
+            phrase!("show-remarks"),
+            settings.remarks,
+            SettingChange::Remarks,
+        ),
+        switch(
             "quick",
             phrase!("quick-computers"),
             settings.quick_computers,

@@ -7,7 +7,7 @@ use crate::app::{Contents, Delivery, Export, ImportForm, Msg, ViewModel};
 use crate::html::controls::{
     button, labelled, main_button, note, paragraph, stacked, text_area, warning,
 };
-use crate::html::node::{Handler, State, el};
+use crate::html::node::{Handler, Node, State, el};
 use crate::i18n::{Language, say};
 
 pub fn export(model: &ViewModel, export: &Export) -> Sheet {
@@ -27,6 +27,7 @@ pub fn export(model: &ViewModel, export: &Export) -> Sheet {
                 paragraph(words).class("lead"),
             ],
         ),
+        Contents::Post { .. } => return post(model, export),
         Contents::Seat => (
             say!(language, "move-seat"),
             vec![warning(say!(language, "own-link-warning"))],
@@ -87,16 +88,44 @@ pub fn export(model: &ViewModel, export: &Export) -> Sheet {
         ));
     }
     let last = buttons.pop().map(|button| button.class("main"));
-    body.push(
-        note(match export.is_copied {
-            Some(true) => say!(language, "copied"),
-            Some(false) => say!(language, "copy-by-hand"),
-            None => String::new(),
-        })
-        .id("copied")
-        .attr("role", "status"),
-    );
+    body.push(copy_status(language, export));
     Sheet::new(title, body).with_footer(buttons.into_iter().chain(last))
+}
+
+/// A few lines and a link, shown as they will be posted.
+fn post(model: &ViewModel, export: &Export) -> Sheet {
+    let (language, title) = (model.language, say!(model.language, "share"));
+    let text = format!(
+        "{}\n{}",
+        export.words(),
+        export.link.as_deref().unwrap_or_default()
+    );
+    let field = text_area(Export::LINK_FIELD, 6, &text)
+        .flag("readonly", true)
+        .class("post");
+    let body = [
+        field.attr("aria-labelledby", "dialog-title"),
+        copy_status(language, export),
+    ];
+    let copy = button(
+        "copy",
+        say!(language, "copy-text"),
+        Msg::Deliver(Delivery::CopyLink),
+    );
+    let share = main_button("share", title.clone(), Msg::Deliver(Delivery::Share));
+    Sheet::new(title, body).with_footer(match model.environment.can_share {
+        true => vec![copy, share],
+        false => vec![copy.class("main")],
+    })
+}
+
+fn copy_status(language: Language, export: &Export) -> Node {
+    let words = match export.is_copied {
+        Some(true) => say!(language, "copied"),
+        Some(false) => say!(language, "copy-by-hand"),
+        None => String::new(),
+    };
+    note(words).id("copied").attr("role", "status")
 }
 
 pub fn import(language: Language, form: &ImportForm) -> Sheet {

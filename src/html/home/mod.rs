@@ -1,9 +1,12 @@
-//! The start screen: the games that wait, two box covers, and below them the saved games and the records.
+//! The start screen: the games that wait, two box covers, and below them all else that there is to play.
 
+pub(super) mod campaigns;
 mod games;
 mod inbox;
-pub(super) mod practice;
+mod practice;
+mod rating_graph;
 mod records;
+pub(super) mod today;
 
 pub(super) use games::{saved_game, tidy};
 
@@ -37,12 +40,16 @@ pub fn view(model: &ViewModel, home: &Home) -> Vec<Node> {
         header,
         inbox.view(model),
         el("div").class("covers").children(covers),
+        el("div")
+            .class("columns even")
+            .children([today::view(language, home), campaigns::view(language, home)]),
         games::view(model, home, &inbox),
         el("div")
             .class("columns")
             .child(practice::view(language, home))
             .children(records::view(language, home)),
         el("footer").children([
+            button("share-site", say!(language, "share-site"), Msg::ShareSite),
             note(say!(language, "credits")),
             note(say!(language, "art-credits")),
         ]),

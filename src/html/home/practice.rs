@@ -1,6 +1,6 @@
 //! The ways to the puzzles and the analysis board.
 
-use crate::app::{Dialog, Home, Msg, PuzzleChoice, PuzzleRecord, Route};
+use crate::app::{Dialog, Home, Msg, Route};
 use crate::game::data::GameName;
 use crate::html::controls::{button, row};
 use crate::html::node::{Node, el};
@@ -15,7 +15,6 @@ pub fn view(language: Language, home: &Home) -> Node {
         let id = |part: &str| format!("{}-{part}", game.key());
         let record = &home.summary(game).puzzles;
         let buttons = [
-            todays_puzzle(language, game, record),
             button(
                 id("puzzles"),
                 match record.due_mistakes.len() {
@@ -36,26 +35,4 @@ pub fn view(language: Language, home: &Home) -> Node {
         ]);
     }
     section
-}
-
-pub(in crate::html) fn todays_puzzle(
-    language: Language,
-    game: GameName,
-    record: &PuzzleRecord,
-) -> Node {
-    let mut label = say!(language, "todays-puzzle");
-    if record.is_today_solved {
-        label = say!(language, "lesson-done", label);
-    }
-    if record.streak > 0 {
-        label = format!(
-            "{label} · {}",
-            say!(language, "streak", days = record.streak)
-        );
-    }
-    button(
-        format!("{}-today", game.key()),
-        label,
-        Msg::Go(Route::Puzzle(game, PuzzleChoice::Today)),
-    )
 }

@@ -1,5 +1,6 @@
 //! The record between friends, and each game's rating and tally against the computers.
 
+use super::rating_graph;
 use crate::Seat;
 use crate::app::{Home, Rivalry, Standing};
 use crate::game::data::GameName;
@@ -41,7 +42,7 @@ fn rivalry(language: Language, Rivalry { game, names, wins }: &Rivalry) -> Node 
 
 fn tally(language: Language, game: GameName, standing: &Standing) -> Node {
     let name = i18n::game(language, game);
-    let heading = match standing.rating {
+    let heading = match standing.rating() {
         Some(rating) => say!(
             language,
             "your-rating",
@@ -73,5 +74,8 @@ fn tally(language: Language, game: GameName, standing: &Standing) -> Node {
         .id(format!("{}-tally", game.key()))
         .child(head)
         .children(rows);
-    el("div").children([el("h3").text(heading), table])
+    el("div")
+        .child(el("h3").text(heading))
+        .children(rating_graph::view(language, game, &standing.ratings))
+        .child(table)
 }

@@ -16,6 +16,7 @@ pub struct Overlay {
     words: Root,
     buttons: Root,
     earlier_turns: Root,
+    speech: Root,
     /// In each group, the target that the Tab key reaches: the one that had the focus last.
     tab_stops: Vec<TargetId>,
 }
@@ -28,6 +29,7 @@ impl Overlay {
             words: root("words"),
             buttons: root("buttons"),
             earlier_turns: root("earlier"),
+            speech: root("speech"),
             tab_stops: Vec::new(),
         }
     }
@@ -39,6 +41,7 @@ impl Overlay {
             &self.words,
             &self.buttons,
             &self.earlier_turns,
+            &self.speech,
         ] {
             show(root, Vec::new());
         }
@@ -49,6 +52,10 @@ impl Overlay {
         show(&self.words, table::words(scene));
         show(&self.buttons, table::buttons(scene));
         show(&self.earlier_turns, table::earlier_turns(scene));
+        show(
+            &self.speech,
+            Vec::from_iter(table::speech(scene, perspective)),
+        );
         place_prompt(scene);
         let earlier = by_id("earlier");
         dom::set_flag(&earlier, "hidden", scene.log_area.is_none());

@@ -105,3 +105,13 @@ game-against = Against { $names }
 your-turn = Your turn
 more = More
 open = Open
+imported-stars =
+    Added { $count } { $count ->
+        [one] star
+       *[other] stars
+    } to the campaigns.
+imported-days =
+    Added { $count } daily { $count ->
+        [one] result
+       *[other] results
+    }.

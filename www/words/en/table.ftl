@@ -118,3 +118,5 @@ cards-picked =
     } picked
 turn-of = Turn { $number } of { $turns }
 you-win = You win
+autoplay = Autoplay
+pause = Pause

@@ -63,3 +63,5 @@ game-against = 对手：{ $names }
 your-turn = 轮到你了
 more = 更多
 open = 打开
+imported-stars = 闯关多了{ $count }颗星。
+imported-days = 新增{ $count }条每日牌局的成绩。

@@ -100,3 +100,5 @@ play-hidden-card = 点一面旗，把牌打出去。
 cards-picked = 已选{ $count }张
 turn-of = 第{ $number }回合，共{ $turns }回合
 you-win = 你赢了
+autoplay = 自动播放
+pause = 暂停

@@ -63,3 +63,5 @@ game-against = 對手：{ $names }
 your-turn = 輪到你了
 more = 更多
 open = 開啟
+imported-stars = 闖關多了{ $count }顆星。
+imported-days = 新增{ $count }筆每日牌局的成績。

@@ -100,3 +100,5 @@ play-hidden-card = 點一面旗，把牌打出去。
 cards-picked = 已選{ $count }張
 turn-of = 第{ $number }回合，共{ $turns }回合
 you-win = 你贏了
+autoplay = 自動播放
+pause = 暫停

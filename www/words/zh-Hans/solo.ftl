@@ -1,0 +1,51 @@
+## One person against computers: endings, the campaigns, the day's deal and challenges.
+
+came-back = 你从 { $chance } 的胜率逆转。
+never-in-trouble = 你一路都没陷入险境。
+slipped = 你的胜率一度高达 { $chance }。
+never-on-top = 你始终没能占到上风。
+next-opponent = 挑战{ $name }
+also-at-table = 同桌的还有{ $names }。
+show-remarks = 电脑对手会说话
+rating-graph = { $games }局内从 { $from } 到 { $now }
+
+campaigns = 闯关
+battle-line-campaign = 亚历山大东征
+blox-campaign = 小镇建设记
+stop-with-stars = { $name }：3 颗星中得到{ $count }颗
+stop-locked = 请先通过{ $name }
+just-win = 获胜
+win-and = 获胜，而且{ $feat }
+bonus = 加分：{ $feat }
+bonus-unaided = 加分：不用提示，也不撤回
+feat-no-tactic = 不打战术卡
+feat-breakthrough = 占领三面相邻的旗
+feat-flag = 占领{ $flag }号旗
+feat-concede = 最多再失{ $count }面旗
+feat-no-knock-off = 不踢对手的建商
+feat-knock-offs = 踢掉对手{ $count }次
+feat-towers = 盖{ $count }栋楼
+feat-tall-tower = 盖一栋五层楼
+feat-lead = 领先{ $count }分以上
+costs-a-star = 使用协助后，这一局会少一颗星。
+goal-missed = 可惜没达成目标，拿不到星星。
+to-map = 地图
+try-stop-again = 再试一次
+
+today = 今日
+deal-against = 今日牌局 · { $name }
+deal-go-on = 继续今日牌局
+deal-done = 今日牌局 · { $score }
+deal-number = 每日牌局 #{ $number }
+first-try = { $deal }：人人同一副牌，只算第一次。
+later-try = { $deal }：再玩一次，不计成绩。
+day-to-come = 这个牌局的日子还没到。这台设备的日期正确吗？
+score-won = { $own }:{ $rival } 获胜
+score-lost = { $own }:{ $rival } 落败
+post-result = 我对上{ $names }，{ $score }。
+post-helped = 我对上{ $names }，{ $score }（用了协助）。
+do-better = 你能打得更好吗？
+to-beat = 同一副牌，对方 { $score }。你能打得更好吗？
+did-better = 你的成绩比对方好！
+did-as-well = 你和对方不相上下。
+did-worse = 对方的成绩更好。

@@ -1,0 +1,51 @@
+## One person against computers: endings, the campaigns, the day's deal and challenges.
+
+came-back = 你從 { $chance } 的勝率逆轉。
+never-in-trouble = 你一路都沒陷入險境。
+slipped = 你的勝率一度高達 { $chance }。
+never-on-top = 你始終沒能佔到上風。
+next-opponent = 挑戰{ $name }
+also-at-table = 同桌的還有{ $names }。
+show-remarks = 電腦對手會說話
+rating-graph = { $games }局內從 { $from } 到 { $now }
+
+campaigns = 闖關
+battle-line-campaign = 亞歷山大東征
+blox-campaign = 小鎮建設記
+stop-with-stars = { $name }：3 顆星中得到{ $count }顆
+stop-locked = 請先通過{ $name }
+just-win = 獲勝
+win-and = 獲勝，而且{ $feat }
+bonus = 加分：{ $feat }
+bonus-unaided = 加分：不用提示，也不收回
+feat-no-tactic = 不打戰術卡
+feat-breakthrough = 佔領三面相鄰的旗
+feat-flag = 佔領{ $flag }號旗
+feat-concede = 最多再失{ $count }面旗
+feat-no-knock-off = 不踢對手的建商
+feat-knock-offs = 踢掉對手{ $count }次
+feat-towers = 蓋{ $count }棟樓
+feat-tall-tower = 蓋一棟五層樓
+feat-lead = 領先{ $count }分以上
+costs-a-star = 使用協助後，這一局會少一顆星。
+goal-missed = 可惜沒達成目標，拿不到星星。
+to-map = 地圖
+try-stop-again = 再試一次
+
+today = 今日
+deal-against = 今日牌局 · { $name }
+deal-go-on = 繼續今日牌局
+deal-done = 今日牌局 · { $score }
+deal-number = 每日牌局 #{ $number }
+first-try = { $deal }：人人同一副牌，只算第一次。
+later-try = { $deal }：再玩一次，不計成績。
+day-to-come = 這個牌局的日子還沒到。這台裝置的日期正確嗎？
+score-won = { $own }:{ $rival } 獲勝
+score-lost = { $own }:{ $rival } 落敗
+post-result = 我對上{ $names }，{ $score }。
+post-helped = 我對上{ $names }，{ $score }（用了協助）。
+do-better = 你能打得更好嗎？
+to-beat = 同一副牌，對方 { $score }。你能打得更好嗎？
+did-better = 你的成績比對方好！
+did-as-well = 你和對方不相上下。
+did-worse = 對方的成績比較好。
