@@ -1,7 +1,7 @@
 //! Requests, and their votes. One stands until it is answered or withdrawn, or the game has left it behind.
 
 use super::entry::{EntryId, Request};
-use super::state::{News, Phase, State};
+use super::state::{News, Phase, State, open_line};
 use crate::deal::Device;
 use crate::engine::curve::hash;
 use crate::referee::{Command, Motion, NoteKind};
@@ -178,7 +178,7 @@ impl State {
                     self.referee.log().takebacks.len(),
                 );
                 self.line = if self.is_open() {
-                    hash(&point)
+                    open_line(&self.referee)
                 } else {
                     hash(&(self.line, point))
                 };

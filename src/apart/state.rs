@@ -104,7 +104,7 @@ impl State {
     fn at(referee: Referee, moves: Vec<Played>, phase: Phase) -> State {
         State {
             holders: vec![None; referee.game().players().into()],
-            line: hash(&(referee.game().moves().len(), referee.log().takebacks.len())),
+            line: open_line(&referee),
             referee,
             requests: Vec::new(),
             news: Vec::new(),
@@ -399,11 +399,7 @@ impl State {
         };
         if is_legal {
             self.line = match self.phase {
-                // An open game's earlier moves may come by a link of the old kind, and must give the same line.
-                Phase::Open => hash(&(
-                    self.referee.game().move_count(),
-                    self.referee.log().takebacks.len(),
-                )),
+                Phase::Open => open_line(&self.referee),
                 _ => hash(&(self.line, mv)),
             };
         }
@@ -478,4 +474,9 @@ fn overruled(entries: &[(EntryId, &Entry)], journal: &Journal) -> Vec<EntryId> {
             .collect::<Vec<EntryId>>()
     };
     rivals.into_values().flat_map(losers).collect()
+}
+
+/// An open game's earlier moves may come by a link of the old kind, and must give the same line.
+pub(super) fn open_line(referee: &Referee) -> Line {
+    hash(&(referee.game().move_count(), referee.log().takebacks.len()))
 }

@@ -96,24 +96,31 @@ pub fn earlier_turns(scene: &Scene) -> Vec<Node> {
 pub fn speech(scene: &Scene, perspective: &Perspective) -> Option<Node> {
     let remark = perspective.remark?;
     let plate = scene.target(TargetId::Seat(remark.seat))?.rect;
-    let whole = scene.screen;
-    let left = (plate.x + 2.0).min(whole.w - BUBBLE_WIDTH - 4.0).max(4.0);
-    let (side, place) = match plate.centre().1 < whole.h * 0.7 {
+    let screen = scene.screen;
+    let (side, down) = match plate.centre().1 < screen.h * 0.7 {
         true => ("below", format!("top:{:.0}px", plate.bottom() + 6.0)),
-        false => ("above", format!("bottom:{:.0}px", whole.h - plate.y + 6.0)),
+        false => ("above", format!("bottom:{:.0}px", screen.h - plate.y + 6.0)),
     };
-    let tail = plate.x + plate.h.min(40.0) / 2.0 - left;
-    let speaker = el("span")
-        .class("unseen")
-        .text(format!("{}: ", perspective.narrator.name(remark.seat)));
+    // The tail points at the portrait, at the plate's left end.
+    let (tail, room) = (plate.h.min(40.0) / 2.0, screen.w - plate.x - 4.0);
+    let across = match room < BUBBLE_WIDTH {
+        true => format!(
+            "right:4px;min-width:{room:.0}px;--tail:100% - {:.0}px",
+            room - tail
+        ),
+        false => format!("left:{:.0}px;--tail:{tail:.0}px", plate.x),
+    };
+    let speaker = format!("{}: ", perspective.narrator.name(remark.seat));
     let bubble = el("p")
         .id(format!("remark-{}", remark.moment as u8))
-        .class(side);
-    let style = format!("left:{left:.0}px;{place};--tail:{tail:.0}px;max-width:{BUBBLE_WIDTH}px");
-    Some(bubble.attr("style", style).children([
-        speaker,
-        el("span").text(words::remark(scene.language, remark)),
-    ]))
+        .class(side)
+        .attr(
+            "style",
+            format!("{down};{across};max-width:{BUBBLE_WIDTH}px"),
+        )
+        .child(el("span").class("unseen").text(speaker))
+        .child(el("span").text(words::remark(scene.language, remark)));
+    Some(bubble)
 }
 
 /// Marks the control that a lesson asks for next.

@@ -18,6 +18,7 @@ pub use language::{Language, Translated};
 pub use narrator::{DefaultName, Narrator, cut};
 pub use phrase::Phrase;
 pub(crate) use phrase::{phrase, say};
+pub use spacing::is_wide;
 pub use story::{
     LogLine, check, event, instruction, log, match_standing, motion, reason, recap, refusal,
     winners, winners_here,

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Language, level_name, list, say};
+use super::{Language, is_wide, level_name, list, say};
 use crate::{Level, Seat};
 
 const MAX_NAME_LENGTH: usize = 20;
@@ -93,7 +93,7 @@ impl Narrator {
     pub fn short_name(&self, seat: Seat) -> String {
         let columns = |name: &String| {
             name.chars()
-                .map(|it| if it < '\u{2e80}' { 1 } else { 2 })
+                .map(|it| if is_wide(it) { 2 } else { 1 })
                 .sum::<usize>()
         };
         let mut forms = self.abbreviations(seat).into_iter();

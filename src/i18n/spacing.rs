@@ -3,6 +3,11 @@
 
 use std::fmt;
 
+/// Whether a character fills a square, as Chinese ones and their punctuation do.
+pub fn is_wide(character: char) -> bool {
+    character >= '\u{2e80}'
+}
+
 /// A text that applies the rule wherever two pieces meet.
 #[derive(Default)]
 pub struct SpacedText(pub String);

@@ -7,6 +7,22 @@ use crate::referee::Occasion;
 use crate::solo::{self, Report, words};
 use crate::table::Perspective;
 
+/// Who has won, with any stars that it earned; and then the same in ever fewer letters.
+pub(super) fn titles(perspective: &Perspective, result: &Outcome) -> Vec<String> {
+    let (snapshot, narrator) = (&perspective.shown.snapshot, &perspective.narrator);
+    let mut titles = vec![i18n::winners_here(narrator, snapshot, result)];
+    if let Some((_, count @ 1..)) = solo::stars_earned(snapshot) {
+        let stars = words::stars(count);
+        return vec![format!("{} {stars}", titles[0]), stars];
+    }
+    if let [winner] = result.winners[..] {
+        let names = narrator.abbreviations(winner).into_iter();
+        titles.extend(names.map(|names| say!(narrator, "wins-game", names)));
+    }
+    titles.push(say!(narrator, "game-over"));
+    titles
+}
+
 /// A plaque with little room leaves out the last ones.
 pub(super) fn sentences(perspective: &Perspective, result: &Outcome) -> Vec<String> {
     let (snapshot, narrator) = (&perspective.shown.snapshot, &perspective.narrator);
@@ -27,7 +43,7 @@ impl Prompt {
         let Some(result) = &snapshot.view.result else {
             return;
         };
-        self.line = i18n::winners_here(&perspective.narrator, snapshot, result);
+        self.line = titles(perspective, result).swap_remove(0);
         self.detail = i18n::sentences(language, &sentences(perspective, result));
         let next_opponent = solo::next_opponent(snapshot);
         if self.offer_link(perspective) {

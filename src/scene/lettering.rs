@@ -4,6 +4,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Align, Rect, Scene, Sprite, SpriteKind, TextStyle};
+use crate::i18n::is_wide;
 
 /// A line that is too wide first shrinks to this share of its size, and is then squeezed to this share of its width.
 pub const MIN_SHRINK: f32 = 0.76;
@@ -30,7 +31,7 @@ impl TextStyle {
 }
 
 pub fn is_latin(text: &str) -> bool {
-    text.chars().all(|letter| letter < '\u{2e80}')
+    !text.contains(is_wide)
 }
 
 impl Face {
@@ -49,7 +50,7 @@ impl Face {
             Face::Plain => 1.0,
         };
         let advance = |letter: char| match letter {
-            '\u{2e80}'.. => 1.0,
+            _ if is_wide(letter) => 1.0,
             ' ' => latin * 0.2,
             'i' | 'l' | 'j' | 'I' | '.' | ',' | ':' | '\'' | '·' | '›' => latin * 0.27,
             'f' | 'r' | 't' | 's' | 'c' | '1' => latin * 0.37,

@@ -8,7 +8,7 @@ use super::{
 use crate::Seat;
 use crate::client::{Intent, Stage};
 use crate::coach::Review;
-use crate::i18n::{self, phrase, say};
+use crate::i18n::{self, phrase};
 use crate::table::Perspective;
 
 /// Whether the viewer's hand belongs in the tray.
@@ -63,16 +63,7 @@ pub(super) fn add_plaque(scene: &mut Scene, perspective: &Perspective, reader: S
             .add(wreath.scaled(0.56), SpriteKind::Badge(tint))
             .keyed(Key::Plaque(reader, 2));
     }
-    let mut titles = vec![i18n::winners_here(
-        &perspective.narrator,
-        &perspective.shown.snapshot,
-        result,
-    )];
-    if let [winner] = result.winners[..] {
-        let names = perspective.narrator.abbreviations(winner).into_iter();
-        titles.extend(names.map(|names| say!(scene.language, "wins-game", names)));
-    }
-    titles.push(say!(scene.language, "game-over"));
+    let titles = ending::titles(perspective, result);
     let lines = ending::sentences(perspective, result);
     // The words take the room that the title can spare, in the largest type at which they do.
     let spare = inner.h - scene.line_height(inner.h * 0.36);

@@ -77,7 +77,13 @@ fn the_first_days_deal_never_changes() {
             .unwrap()
             .to_owned()
     });
-    assert_eq!(seeds, ["seed 3678c8a4a5fd7318b57fdb59abd7e623", "seed 984de670d9546dec8dc2f8dc2563846b"]);
+    assert_eq!(
+        seeds,
+        [
+            "seed 3678c8a4a5fd7318b57fdb59abd7e623",
+            "seed 984de670d9546dec8dc2f8dc2563846b"
+        ]
+    );
     assert_eq!(daily(GameName::Blox).rival(), Level::Four);
     assert_eq!(words::daily(languages()[0], 20_818), "Daily deal #1");
 }

@@ -111,8 +111,8 @@ pub fn occasion(language: Language, snapshot: &Snapshot) -> Option<String> {
             let ticked = |words: String, feat: Option<Feat>| match feat
                 .map(|it| (it.is_limit(), it.is_met(&snapshot.view, &happenings)))
             {
-                Some((true, false)) => format!("{words} ✗"),
-                Some((false, true)) => format!("{words} ✓"),
+                Some((true, false)) => format!("{words}\u{a0}✗"),
+                Some((false, true)) => format!("{words}\u{a0}✓"),
                 _ => words,
             };
             let goal = ticked(goal(language, *orders), orders.goal);
@@ -134,12 +134,11 @@ pub fn occasion(language: Language, snapshot: &Snapshot) -> Option<String> {
     })
 }
 
-/// What a finished game has done for its occasion.
+/// What a finished game has done for its occasion, if its stars do not say.
 pub fn verdict(language: Language, snapshot: &Snapshot) -> Option<String> {
     let own = Score::of(&snapshot.view, snapshot.config.soloist()?)?;
     match (snapshot.config.occasion.as_ref()?, stars_earned(snapshot)) {
         (_, Some((_, 0))) => own.won.then(|| say!(language, "goal-missed")),
-        (_, Some((_, count))) => Some(stars(count)),
         (Occasion::Challenge { score, .. }, _) => Some(match own.rank().cmp(&score.rank()) {
             Ordering::Greater => say!(language, "did-better"),
             Ordering::Equal => say!(language, "did-as-well"),

@@ -13,7 +13,7 @@ function ladder(t, bot, ...options) {
   const [file, out] = [bot.endsWith(".js") ? bot : join(folder, "own.mjs"), join(folder, "game.txt")];
   if (file !== bot) writeFileSync(file, `export default ${bot}`);
   const run = spawnSync(process.execPath, ["scripts/ladder.js", file, "--games", "12", "--out", out, ...options], { encoding: "utf8" });
-  return { ...run, game: () => Game.load(readFileSync(out, "utf8")) };
+  return { ...run, text: () => readFileSync(out, "utf8"), game: () => Game.load(readFileSync(out, "utf8")) };
 }
 
 for (const game of ["battle-line", "blox"]) {
@@ -21,6 +21,7 @@ for (const game of ["battle-line", "blox"]) {
     const run = ladder(t, "examples/bot.js", "--game", game);
     assert.match(run.stdout, /examples\/bot.js is (about level \d \(\d\.\d ± \d\.\d\)|below level 1)\./);
     assert.equal(run.game().turn(), null);
+    assert.match(run.text(), /^table \{"computers":.*"autoplay":true\}\n/);
   });
 }
 

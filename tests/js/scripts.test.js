@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -49,4 +49,15 @@ test("the size check counts any new file and one language, and fails over either
   add("worker.js", 0);
   add("new.css", 2_000);
   assert.equal(check(), 1);
+});
+
+test("a stamp gives the preview card the site's address, with or without its last slash", (t) => {
+  const folder = temporaryFolder(t);
+  for (const name of ["index.html", "sw.js"]) cpSync(join("dist", name), join(folder, name));
+  for (const address of ["https://example.org/old/", "https://example.org/games"]) {
+    assert.equal(spawnSync(process.execPath, ["scripts/stamp.js", folder, address]).status, 0);
+  }
+  const page = readFileSync(join(folder, "index.html"), "utf8");
+  assert.match(page, /"og:url" content="https:\/\/example.org\/games\/"/);
+  assert.match(page, /"og:image" content="https:\/\/example.org\/games\/preview.jpg"/);
 });

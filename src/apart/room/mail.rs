@@ -65,9 +65,10 @@ impl Room {
     /// Makes a message due if another device may lack something: a relay may have lost what it was sent.
     pub fn wake(&mut self) {
         let told = self.mailbox.told(&self.journal);
-        if !self.undelivered().is_empty() {
+        let undelivered = self.undelivered();
+        if !undelivered.is_empty() {
             self.mailbox
-                .raise(if self.undelivered().iter().all(|id| told.contains(id)) {
+                .raise(if undelivered.iter().all(|id| told.contains(id)) {
                     Urgency::Soon
                 } else {
                     Urgency::Now

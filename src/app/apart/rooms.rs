@@ -320,7 +320,6 @@ impl Apart {
         if held.room.local.is_closed {
             (held.item, held.is_thinking) = (None, false);
         }
-        let text = room_text(&held.room);
         // What another tab has just stored needs no answer, although its bytes may be in another order.
         if cx
             .library
@@ -328,7 +327,7 @@ impl Apart {
             .get(&room_key(id))
             .is_none_or(|stored| !is_like(&stored, &held.room))
         {
-            cx.library.store.set(&room_key(id), text);
+            cx.library.store.set(&room_key(id), room_text(&held.room));
         }
         held.stored = cx.library.store.get(&room_key(id));
     }

@@ -103,7 +103,7 @@ fn a_win_that_breaks_the_goal_says_so_and_earns_nothing() {
     tab.play_out(Seat(0));
     assert!(
         tab.text_of("occasion")
-            .starts_with("Win, and knock no rival off ✗")
+            .starts_with("Win, and knock no rival off\u{a0}✗")
     );
     tab.expect("But you missed the goal");
     assert_eq!(disk.count("stars/"), 1);
