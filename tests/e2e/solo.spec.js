@@ -46,9 +46,11 @@ test("the day's result is copied in its lines, and its link deals a stranger the
 
 test("the installed name follows the language, and the preview card has its picture", async ({ page, context }) => {
   await page.goto("./");
-  await page.locator("#language").selectOption({ label: "繁體中文" });
+  await page.locator("#language").waitFor();
   const session = await context.newCDPSession(page);
   const installedName = async () => JSON.parse((await session.send("Page.getAppManifest")).data).short_name;
+  await expect.poll(installedName).toBe("Blox & Battle");
+  await page.locator("#language").selectOption({ label: "繁體中文" });
   await expect.poll(installedName).toBe("建商與戰線");
   const size = await page.evaluate(async () => {
     const answer = await fetch(document.querySelector("[property='og:image']").content);

@@ -242,3 +242,35 @@ fn a_review_in_full_and_a_missed_mistake_open_whole() {
     tab.click("battle-line-puzzles due-mistakes");
     tab.expect("Find a better move than: yellow 1 to flag 5.");
 }
+
+#[test]
+fn stars_days_and_deal_links_open_as_they_were_left() {
+    let mut tab = tab_with("solo/storage.json");
+    tab.expect("★ 3 / 36");
+    tab.expect("Today's deal · won 95–2");
+    assert_eq!(tab.text_of("streak"), "1 day in a row");
+    assert_eq!(
+        tab.model
+            .cx
+            .library
+            .standing(GameName::BattleLine)
+            .medals
+            .len(),
+        2
+    );
+    open_game(&mut tab, "4755e8b47449");
+    tab.expect("Bonus: lose at most 2 more flags");
+
+    let links = sample("solo/links.txt");
+    for (link, id) in links.lines().zip(["984de670d954", "83fa26150c4d"]) {
+        open_game(&mut tab, id);
+        let mut friend = Tab::new();
+        friend.now = THEN;
+        friend.open_link(link);
+        assert_eq!(
+            friend.game().position(),
+            tab.game().at(0).unwrap().position()
+        );
+        assert_eq!(friend.text_of("occasion"), tab.text_of("occasion"));
+    }
+}

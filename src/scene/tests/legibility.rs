@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::layout::{SCREENS, choices};
 use super::scene;
 use crate::client::{Intent, Stage};
+use crate::engine::{Answer, Course, Task};
 use crate::i18n::Narrator;
 use crate::i18n::testing::{english, languages};
 use crate::referee::{Referee, TableConfig};
@@ -15,7 +16,7 @@ use crate::scene::{
 };
 use crate::table::Table;
 use crate::table::testing::{rng, setups};
-use crate::{Game, Seat};
+use crate::{Game, Level, Seat};
 
 const NAMES: [[&str; 4]; 2] = [
     [
@@ -187,6 +188,31 @@ fn every_text_is_whole_and_clear_and_every_seat_can_be_told() {
     let mut faults: Vec<String> = tables.flat_map_iter(play).collect();
     faults.dedup();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_ending_of_a_game_against_computers_tells_how_it_went_at_every_size() {
+    for name in ["battle-line-2", "battle-line-3", "blox-2", "blox-4"] {
+        let record = std::fs::read_to_string(format!("tests/e2e/records/{name}.txt")).unwrap();
+        let game = Game::load(&record).unwrap();
+        let winner = game.result().unwrap().winners[0];
+        let computers = Seat::all(game.players()).map(|it| (it != winner).then_some(Level::Easy));
+        let config = TableConfig::new(computers.collect());
+        let mut table = Table::shared(Referee::new(game, config).unwrap());
+        table.answer(Task::Course(winner), Answer::Course(Course::CameBack(0.05)));
+        assert_eq!(check(&table, NAMES[0]), [""; 0]);
+        for language in languages() {
+            let perspective = table.perspective(language);
+            for ((w, h), _) in SCREENS {
+                let scene = Scene::new(&perspective, roomy(Screen::fit(w, h), &perspective));
+                let told = super::keyed(&scene.sprites, Key::Plaque(winner, 4)).and_then(words);
+                assert!(
+                    told.is_some_and(|it| it.0.contains('5')),
+                    "{name} {w}×{h}: {told:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
