@@ -9,6 +9,11 @@ pub trait Habits: Rules {
 
     /// Whether `event` is each of those things, for the player in the seat `own`.
     fn count(event: Self::Event, own: Seat) -> [bool; 2];
+
+    /// The points that `event` gives to `own` for a knock-off, and in all.
+    fn points(_event: Self::Event, _own: Seat) -> [u8; 2] {
+        [0; 2]
+    }
 }
 
 impl Habits for battle_line::Position {
@@ -39,6 +44,17 @@ impl Habits for blox::Position {
             }
             Phase { stalled, .. } | LastRound { stalled, .. } => [false, stalled],
             _ => [false; 2],
+        }
+    }
+
+    fn points(event: blox::Event, own: Seat) -> [u8; 2] {
+        use blox::Event::*;
+        match event {
+            Knocked { seat, points, .. } if seat == own => [points, points],
+            Demolished { seat, points, .. } | Built { seat, points, .. } if seat == own => {
+                [0, points]
+            }
+            _ => [0; 2],
         }
     }
 }

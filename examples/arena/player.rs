@@ -1,7 +1,7 @@
 //! The players that the arena can seat.
 
 use blox_battle_line::internals::ai::nn::read_weights;
-use blox_battle_line::internals::ai::{Budget, Evaluated, Evaluator, Style, choose};
+use blox_battle_line::internals::ai::{Budget, Evaluated, Evaluator, Style, Taste, choose};
 use blox_battle_line::internals::rules::{Notation, Rng};
 use blox_battle_line::{Level, Position};
 
@@ -17,13 +17,16 @@ A player is one of these:
 A level may have settings, after commas: 6,weights=run/weights.bin
   weights=FILE   weights from the trainer, in place of the shipped ones
   percent=N      for a level that searches, its part of the full search
-  noticed=N, noise=X, forgetfulness=X, aggression=X   for a lower level, its handicap";
+  noticed=N, noise=X, forgetfulness=X, aggression=X   for a lower level, its handicap
+  HABIT=X:Y      a taste, with its salience and bonus, for a habit that the report names: 4,centre=5:0.1
+  tastes=none    no tastes but those that follow";
 
 pub enum Player<R: Evaluated> {
     Random,
     Current {
         evaluator: R::Evaluator,
         style: Style,
+        tastes: Vec<Taste<R>>,
     },
     Old {
         level: Level,
@@ -44,12 +47,18 @@ impl<R: Evaluated<Data: Into<Position>>> Player<R> {
         }
         let (level, settings) = text.split_once(',').unwrap_or((text, ""));
         let mut evaluator = R::Evaluator::new(R::evaluator().weights().clone());
-        let mut style = R::Evaluator::LADDER.style(parse_level(level)?);
+        let level = parse_level(level)?;
+        let mut style = R::Evaluator::LADDER.style(level);
+        let mut tastes = R::Evaluator::LADDER.tastes(level).to_vec();
         for setting in settings.split_terminator(',') {
-            apply(setting, &mut evaluator, &mut style)
+            apply(setting, &mut evaluator, &mut style, &mut tastes)
                 .map_err(|error| format!("{setting}: {error}"))?;
         }
-        Ok(Player::Current { evaluator, style })
+        Ok(Player::Current {
+            evaluator,
+            style,
+            tastes,
+        })
     }
 
     pub fn choose(&mut self, position: &R, rng: &mut Rng) -> Fallible<R::Move> {
@@ -59,9 +68,13 @@ impl<R: Evaluated<Data: Into<Position>>> Player<R> {
                 position.legal_moves(&mut moves);
                 rng.pick(&moves)
             }
-            Player::Current { evaluator, style } => {
+            Player::Current {
+                evaluator,
+                style,
+                tastes,
+            } => {
                 let view = position.view(position.turn());
-                choose(evaluator, &view, *style, Budget::untimed(None), rng)
+                choose(evaluator, &view, *style, tastes, Budget::untimed(None), rng)
             }
             Player::Old { level, yardstick } => {
                 let notation =
@@ -80,7 +93,12 @@ fn parse_level(text: &str) -> Fallible<Level> {
     Ok(serde_json::from_value(value)?)
 }
 
-fn apply<E: Evaluator>(setting: &str, evaluator: &mut E, style: &mut Style) -> Fallible<()> {
+fn apply<E: Evaluator>(
+    setting: &str,
+    evaluator: &mut E,
+    style: &mut Style,
+    tastes: &mut Vec<Taste<E::Game>>,
+) -> Fallible<()> {
     let (name, value) = setting.split_once('=').ok_or("it has no value")?;
     match (name, style) {
         ("weights", _) => {
@@ -97,7 +115,14 @@ fn apply<E: Evaluator>(setting: &str, evaluator: &mut E, style: &mut Style) -> F
             handicap.forgetfulness = value.parse()?
         }
         ("aggression", Style::Handicapped(handicap)) => handicap.aggression = value.parse()?,
-        _ => return Err("this level has no such setting".into()),
+        ("tastes", _) if value == "none" => tastes.clear(),
+        _ => {
+            let habit = E::HABITS.iter().find(|habit| habit.name == name);
+            let habit = habit.ok_or("this level has no such setting")?;
+            let (salience, bonus) = value.split_once(':').ok_or("it needs two numbers")?;
+            tastes.retain(|taste| taste.habit.name != name);
+            tastes.push(habit.taste(salience.parse()?, bonus.parse()?));
+        }
     }
     Ok(())
 }

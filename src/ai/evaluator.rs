@@ -2,7 +2,7 @@
 
 use super::maths::log_odds;
 use super::nn::{OptionSink, PolicyNet, Weights};
-use super::{Ladder, MoveClass, ScoredMove, SearchConfig};
+use super::{Habit, Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::{Rng, Rules, Seat, Seed, Stream};
 
 /// A move of an evaluator's game.
@@ -14,12 +14,14 @@ pub type ViewOf<E> = <<E as Evaluator>::Game as Rules>::View;
 /// see each other's cards.
 pub trait Evaluator {
     /// The game.
-    type Game: Rules;
+    type Game: Rules + 'static;
     /// What is worked out once for a position, and serves for all its moves.
     type Context;
 
     /// How each level plays.
-    const LADDER: Ladder;
+    const LADDER: Ladder<Self::Game>;
+    /// The kinds of move for which a level may have a taste.
+    const HABITS: &[Habit<Self::Game>];
     /// Scores all moves at a glance, in about the time of a few calls of [`Evaluator::value`].
     const POLICY: PolicyNet;
     /// The rows of weights in all its networks. The policy comes last.
@@ -70,7 +72,7 @@ pub trait Evaluator {
 }
 
 /// A game that has a trained evaluator.
-pub trait Evaluated: Rules {
+pub trait Evaluated: Rules + 'static {
     /// The evaluator's type.
     type Evaluator: Evaluator<Game = Self> + 'static;
 

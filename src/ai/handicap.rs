@@ -2,7 +2,8 @@
 //! the cards that are gone.
 
 use super::maths::{insert_ranked, uniform};
-use super::{Evaluator, MoveOf, Ranker, ScoredMove};
+use super::taste::appeal;
+use super::{Evaluator, MoveOf, Ranker, ScoredMove, Taste};
 use crate::rules::Rng;
 
 /// What a lower level lacks.
@@ -33,12 +34,13 @@ pub enum MoveClass {
 }
 
 impl Handicap {
-    /// One of `ranked`, the moves of `position` in the order of their true value.
+    /// One of `ranked`, the moves of `position` in the order of their value to one who forgets nothing.
     pub(super) fn choose<E: Evaluator>(
         &self,
         evaluator: &E,
         mut position: E::Game,
         ranked: &[ScoredMove<MoveOf<E>>],
+        tastes: &[Taste<E::Game>],
         rng: &mut Rng,
     ) -> MoveOf<E> {
         let best = ranked[0].mv;
@@ -67,7 +69,8 @@ impl Handicap {
             .iter()
             .zip(ranker.policy_scores(&position, &context, &moves))
         {
-            let value = score + self.noise * uniform(rng);
+            let salience = appeal(tastes, &position, mv, |taste| taste.salience);
+            let value = score + salience + self.noise * uniform(rng);
             insert_ranked(
                 &mut noticed,
                 ScoredMove { mv, value },
@@ -80,7 +83,8 @@ impl Handicap {
         }
 
         for scored in &mut noticed {
-            scored.value = evaluator.value(&position, &context, scored.mv);
+            scored.value = evaluator.value(&position, &context, scored.mv)
+                + appeal(tastes, &position, scored.mv, |taste| taste.bonus);
         }
         noticed.sort_by(|one, other| other.value.total_cmp(&one.value));
         noticed[0].mv

@@ -1,6 +1,9 @@
 //! How each level chooses its move.
 
-use super::{Budget, Evaluator, Handicap, Level, MoveOf, Question, Ranker, Search, ViewOf, WON};
+use super::taste::appeal;
+use super::{
+    Budget, Evaluator, Handicap, Level, MoveOf, Question, Ranker, Search, Taste, ViewOf, WON,
+};
 use crate::rules::{Rng, Rules};
 
 /// A way of choosing a move.
@@ -17,19 +20,24 @@ pub enum Style {
     },
 }
 
-/// The style and the Elo rating of each level in one game, weakest first. The ratings follow from the arena's
+/// The style, the tastes and the Elo rating of each level in one game, weakest first. The ratings follow from the arena's
 /// results between neighbours; those of the top two are rough.
-pub struct Ladder(pub [(Style, u16); Level::ALL.len()]);
+pub struct Ladder<R: Rules + 'static>(pub [(Style, &'static [Taste<R>], u16); Level::ALL.len()]);
 
-impl Ladder {
+impl<R: Rules> Ladder<R> {
     /// How `level` plays.
     pub fn style(&self, level: Level) -> Style {
         self.0[usize::from(level.number() - 1)].0
     }
 
+    /// What `level` likes.
+    pub fn tastes(&self, level: Level) -> &'static [Taste<R>] {
+        self.0[usize::from(level.number() - 1)].1
+    }
+
     /// How well `level` plays.
     pub fn rating(&self, level: Level) -> u16 {
-        self.0[usize::from(level.number() - 1)].1
+        self.0[usize::from(level.number() - 1)].2
     }
 }
 
@@ -38,6 +46,7 @@ pub fn choose<E: Evaluator>(
     evaluator: &E,
     view: &ViewOf<E>,
     style: Style,
+    tastes: &[Taste<E::Game>],
     mut budget: Budget,
     rng: &mut Rng,
 ) -> MoveOf<E> {
@@ -47,8 +56,12 @@ pub fn choose<E: Evaluator>(
         return ranked[0].mv;
     }
     evaluator.drop_stalling_moves(&position, &mut ranked);
+    for scored in &mut ranked {
+        scored.value += appeal(tastes, &position, scored.mv, |taste| taste.bonus);
+    }
+    ranked.sort_by(|one, other| other.value.total_cmp(&one.value));
     match style {
-        Style::Handicapped(handicap) => handicap.choose(evaluator, position, &ranked, rng),
+        Style::Handicapped(handicap) => handicap.choose(evaluator, position, &ranked, tastes, rng),
         Style::Greedy => ranked[0].mv,
         Style::Searching { percent } => {
             let config = E::search_config(&position);

@@ -20,7 +20,7 @@ pub enum Level {
     Hard,
     /// Level 1, for a child's first games.
     One,
-    /// Level 3. It weighs two moves, and misses many of the cards that are gone.
+    /// Level 3. It weighs a few moves, and misses many of the cards that are gone.
     Three,
     /// Level 4. It weighs a few moves, and misses some of the cards that are gone.
     Four,

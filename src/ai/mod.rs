@@ -13,6 +13,7 @@ pub mod maths;
 pub mod nn;
 mod ranker;
 mod search;
+mod taste;
 
 pub(crate) use evaluator::any_deal;
 pub use evaluator::{Evaluated, Evaluator, MoveOf, ViewOf, WON, share_of_win};
@@ -23,3 +24,4 @@ pub use ranker::{Ranker, ScoredMove};
 pub use search::{
     Budget, DealResults, Duel, Question, Search, SearchConfig, Share, chance_of, rollout_after,
 };
+pub use taste::{Habit, Taste};

@@ -181,11 +181,12 @@ impl Search {
 
 impl<R: Kind + Evaluated> History<R> {
     fn suggest(&self, seat: Seat, level: Level, budget: Budget, rng: &mut Rng) -> Move {
-        let style = R::Evaluator::LADDER.style(level);
+        let ladder = R::Evaluator::LADDER;
         ai::choose(
             R::evaluator(),
             &self.now.view(Some(seat)),
-            style,
+            ladder.style(level),
+            ladder.tastes(level),
             budget,
             rng,
         )

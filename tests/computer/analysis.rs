@@ -29,6 +29,7 @@ fn times_asked(position: &battle_line::Position, rollouts: u32, time: u32) -> u3
         battle_line::Position::evaluator(),
         &view,
         style,
+        &[],
         budget,
         &mut rng,
     );

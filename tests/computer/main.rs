@@ -6,6 +6,7 @@ mod battle_line;
 mod blox;
 mod ladder;
 mod secrets;
+mod tastes;
 mod whole_games;
 
 use blox_battle_line::{Game, Level, Search};

@@ -1,20 +1,22 @@
 //! How each level plays Battle Line.
 
+use super::habits::{CENTRE, COLOUR, FINISH, FOLLOW, NUMBER, OPEN};
 use crate::ai::maths::uniform;
 use crate::ai::{Handicap, Ladder, MoveClass, SearchConfig, Style};
 use crate::rules::Rng;
 use crate::rules::battle_line::{Cards, Deck, Move, Position};
 
-/// The levels.
-pub const LADDER: Ladder = Ladder([
-    (handicapped(1, 34.0, 0.8), 400),
-    (handicapped(1, 20.0, 0.6), 540),
-    (handicapped(2, 20.0, 0.4), 715),
-    (handicapped(3, 15.0, 0.25), 850),
-    (handicapped(5, 9.0, 0.1), 985),
-    (Style::Greedy, 1125),
-    (Style::Searching { percent: 10 }, 1165),
-    (Style::Searching { percent: 100 }, 1195),
+/// The levels. A taste costs strength, so a level with a costly one has less of a handicap.
+#[rustfmt::skip]
+pub const LADDER: Ladder<Position> = Ladder([
+    (handicapped(1, 18.0, 0.8), &[FOLLOW.taste(5.0, 0.0)], 400),
+    (handicapped(1, 14.0, 0.6), &[OPEN.taste(8.0, 0.0)], 540),
+    (handicapped(4, 13.0, 0.4), &[FINISH.taste(5.0, 0.2), OPEN.taste(-5.0, -0.25)], 715),
+    (handicapped(4, 13.5, 0.25), &[COLOUR.taste(8.0, 0.3)], 835),
+    (handicapped(10, 4.0, 0.1), &[CENTRE.taste(4.0, 0.35)], 945),
+    (Style::Greedy, &[], 1090),
+    (Style::Searching { percent: 10 }, &[NUMBER.taste(0.0, 0.6)], 1155),
+    (Style::Searching { percent: 100 }, &[], 1185),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32) -> Style {

@@ -7,6 +7,7 @@ mod fit;
 mod flag_chances;
 mod flag_features;
 mod global_features;
+pub mod habits;
 mod ladder;
 mod lanes;
 mod line;
@@ -31,7 +32,7 @@ pub use value::{FlagOutput, FlagValues, Pooled};
 
 use super::evaluator::{any_deal, terminal_value};
 use super::nn::{Network, OptionSink, PolicyNet, Weights, read_weights};
-use super::{Evaluated, Evaluator, Ladder, MoveClass, SearchConfig};
+use super::{Evaluated, Evaluator, Habit, Ladder, MoveClass, SearchConfig};
 use crate::rules::battle_line::{Move, Position, Step, View};
 use crate::rules::{Rng, Rules};
 
@@ -64,7 +65,8 @@ impl Evaluator for BattleLineEvaluator {
     /// `None` before a draw, which a rollout makes by policy alone.
     type Context = Option<FlagValues>;
 
-    const LADDER: Ladder = LADDER;
+    const LADDER: Ladder<Position> = LADDER;
+    const HABITS: &[Habit<Position>] = habits::ALL;
     const POLICY: PolicyNet = PolicyNet::at(BELIEF.output + 1, policy::INPUTS);
 
     fn new(weights: Weights) -> BattleLineEvaluator {

@@ -1,20 +1,23 @@
 //! How each level plays Blox.
 
+use super::habits::{BUILD, DEMOLISH, ENTER, JOKER, KNOCK};
 use crate::ai::maths::uniform;
 use crate::ai::{Handicap, Ladder, MoveClass, SearchConfig, Style};
 use crate::rules::Rng;
-use crate::rules::blox::{Move, Owner, Position};
+use crate::rules::blox::{Move, Position};
 
-/// The levels.
-pub const LADDER: Ladder = Ladder([
-    (handicapped(1, 12.0, 1.0, 0.05), 400),
-    (handicapped(1, 8.0, 1.0, 0.1), 595),
-    (handicapped(2, 8.0, 0.8, 0.15), 785),
-    (handicapped(3, 6.0, 0.5, 0.25), 970),
-    (handicapped(4, 4.0, 0.2, 0.5), 1105),
-    (Style::Greedy, 1245),
-    (Style::Searching { percent: 2 }, 1395),
-    (Style::Searching { percent: 100 }, 1505),
+/// The levels. The odd ones are peaceful and the even ones bullies, so that a table of neighbours has both. Level 5
+/// needs its best knock-offs to stand up to level 6, so it thinks of them all, and dislikes them.
+#[rustfmt::skip]
+pub const LADDER: Ladder<Position> = Ladder([
+    (handicapped(1, 9.0, 1.0, 0.0), &[ENTER.taste(4.0, 0.0)], 400),
+    (handicapped(1, 7.3, 1.0, 0.12), &[KNOCK.taste(6.0, 0.0), JOKER.taste(3.0, 0.2)], 590),
+    (handicapped(3, 7.5, 0.8, 0.0), &[BUILD.taste(4.0, 0.3)], 760),
+    (handicapped(3, 6.0, 0.5, 0.18), &[KNOCK.taste(4.0, 0.3), DEMOLISH.taste(4.0, 0.3)], 905),
+    (handicapped(16, 2.0, 0.1, 1.0), &[BUILD.taste(2.0, 0.15), KNOCK.taste(0.0, -0.95)], 1050),
+    (Style::Greedy, &[], 1220),
+    (Style::Searching { percent: 2 }, &[BUILD.taste(0.0, 0.5), KNOCK.taste(0.0, -0.2)], 1355),
+    (Style::Searching { percent: 100 }, &[], 1480),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression: f32) -> Style {
@@ -42,9 +45,7 @@ pub fn search_config(position: &Position) -> SearchConfig {
 
 pub fn classify(position: &Position, mv: Move) -> MoveClass {
     match mv {
-        Move::Knock { to, .. } if matches!(position.owner(to), Some(Owner::Seat(_))) => {
-            MoveClass::Aggressive
-        }
+        _ if (KNOCK.includes)(position, mv) => MoveClass::Aggressive,
         Move::Enter { joker: Some(_), .. } | Move::Move { joker: Some(_), .. } => MoveClass::Costly,
         _ => MoveClass::Ordinary,
     }

@@ -3,6 +3,7 @@
 
 mod belief;
 mod context;
+pub mod habits;
 mod hand_odds;
 mod hand_set;
 mod ladder;
@@ -27,7 +28,7 @@ pub use score_odds::ScoreOdds;
 
 use super::evaluator::{any_deal, terminal_value};
 use super::nn::{Layer, Network, OptionSink, PolicyNet, Row, Weights, read_weights};
-use super::{Evaluated, Evaluator, Ladder, MoveClass, ScoredMove, SearchConfig};
+use super::{Evaluated, Evaluator, Habit, Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::blox::{Move, Position, View};
 use crate::rules::{Rng, Rules};
 
@@ -56,7 +57,8 @@ impl Evaluator for BloxEvaluator {
     type Game = Position;
     type Context = Context;
 
-    const LADDER: Ladder = LADDER;
+    const LADDER: Ladder<Position> = LADDER;
+    const HABITS: &[Habit<Position>] = habits::ALL;
     const POLICY: PolicyNet = PolicyNet::at(BELIEF.end, policy::INPUTS);
 
     fn new(weights: Weights) -> BloxEvaluator {
