@@ -26,16 +26,48 @@ pub use story::{
 use crate::Level;
 use crate::game::data::GameName;
 
-/// Each level's name and how it plays, from level 1.
-const LEVELS: [(Phrase, Phrase); 8] = [
-    (phrase!("duckling"), phrase!("duckling-style")),
-    (phrase!("rabbit"), phrase!("rabbit-style")),
-    (phrase!("tortoise"), phrase!("tortoise-style")),
-    (phrase!("cat"), phrase!("cat-style")),
-    (phrase!("fox"), phrase!("fox-style")),
-    (phrase!("wolf"), phrase!("wolf-style")),
-    (phrase!("owl"), phrase!("owl-style")),
-    (phrase!("dragon"), phrase!("dragon-style")),
+/// Each level's name, and how it plays Blox and Battle Line, from level 1.
+const LEVELS: [(Phrase, Phrase, Phrase); 8] = [
+    (
+        phrase!("duckling"),
+        phrase!("duckling-style-blox"),
+        phrase!("duckling-style-battle-line"),
+    ),
+    (
+        phrase!("rabbit"),
+        phrase!("rabbit-style-blox"),
+        phrase!("rabbit-style-battle-line"),
+    ),
+    (
+        phrase!("tortoise"),
+        phrase!("tortoise-style-blox"),
+        phrase!("tortoise-style-battle-line"),
+    ),
+    (
+        phrase!("cat"),
+        phrase!("cat-style-blox"),
+        phrase!("cat-style-battle-line"),
+    ),
+    (
+        phrase!("fox"),
+        phrase!("fox-style-blox"),
+        phrase!("fox-style-battle-line"),
+    ),
+    (
+        phrase!("wolf"),
+        phrase!("wolf-style-blox"),
+        phrase!("wolf-style-battle-line"),
+    ),
+    (
+        phrase!("owl"),
+        phrase!("owl-style-blox"),
+        phrase!("owl-style-battle-line"),
+    ),
+    (
+        phrase!("dragon"),
+        phrase!("dragon-style-blox"),
+        phrase!("dragon-style-battle-line"),
+    ),
 ];
 
 pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
@@ -80,9 +112,13 @@ pub fn level_name(language: Language, level: Level) -> String {
     LEVELS[usize::from(level.number() - 1)].0.text(language)
 }
 
-/// A line on how a level plays.
-pub fn level_style(language: Language, level: Level) -> String {
-    LEVELS[usize::from(level.number() - 1)].1.text(language)
+/// A line on how a level plays a game.
+pub fn level_style(language: Language, level: Level, game: GameName) -> String {
+    let (_, blox, battle_line) = LEVELS[usize::from(level.number() - 1)];
+    match game {
+        GameName::Blox => blox.text(language),
+        GameName::BattleLine => battle_line.text(language),
+    }
 }
 
 pub fn game(language: Language, game: GameName) -> String {

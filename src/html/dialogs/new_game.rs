@@ -234,7 +234,7 @@ fn ladder(language: Language, home: &Home, form: &NewGameForm) -> [Node; 2] {
     let is_even = standing.rating.is_some() && Some(standing.even_match) == chosen;
     let mut told: Vec<String> = chosen
         .iter()
-        .map(|&it| i18n::level_style(language, it).to_owned())
+        .map(|&it| i18n::level_style(language, it, form.game).to_owned())
         .collect();
     told.extend(is_even.then(|| say!(language, "even-match")));
     [
