@@ -24,8 +24,6 @@ pub enum Feat {
     KnockOffs(usize),
     /// Build at least so many towers.
     Towers(usize),
-    /// Build a tower of five blocks.
-    TallTower,
     /// End at least so many points ahead.
     Lead(u16),
 }
@@ -60,8 +58,7 @@ impl Feat {
             }
             Feat::NoKnockOff => times(&knocks_off) == 0,
             Feat::KnockOffs(least) => times(&knocks_off) >= least,
-            Feat::Towers(least) => times(&|it| builds(it, 0)) >= least,
-            Feat::TallTower => times(&|it| builds(it, 5)) > 0,
+            Feat::Towers(least) => times(&builds) >= least,
             Feat::Lead(least) => {
                 Score::of(view, HERO).is_some_and(|it| it.rank().1 >= least.into())
             }
@@ -104,7 +101,6 @@ fn knocks_off(what: Happening) -> bool {
     matches!(what, Happening::Blox(blox::Event::Knocked { seat: HERO, victim, .. }) if victim != blox::Owner::Neutral)
 }
 
-/// A tower scores its height.
-fn builds(what: Happening, least_height: u8) -> bool {
-    matches!(what, Happening::Blox(blox::Event::Built { seat: HERO, points, .. }) if points >= least_height)
+fn builds(what: Happening) -> bool {
+    matches!(what, Happening::Blox(blox::Event::Built { seat: HERO, .. }))
 }

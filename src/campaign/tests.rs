@@ -82,15 +82,14 @@ fn feats_count_the_heros_deeds_alone_and_a_neutral_figure_is_no_rival() {
         Feat::KnockOffs(1),
         Feat::Towers(1),
         Feat::Towers(2),
-        Feat::TallTower,
     ];
     assert_eq!(
         feats.map(|it| it.is_met(&view, &events)),
-        [true, false, true, false, false]
+        [true, false, true, false]
     );
     events.extend([knocked(HERO, blox::Owner::Seat(Seat(1))), built(HERO, 5)].map(Happening::from));
     assert_eq!(
         feats.map(|it| it.is_met(&view, &events)),
-        [false, true, true, true, true]
+        [false, true, true, true]
     );
 }

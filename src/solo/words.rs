@@ -44,7 +44,6 @@ pub fn feat(language: Language, feat: Feat) -> String {
         Feat::NoKnockOff => say!(language, "feat-no-knock-off"),
         Feat::KnockOffs(count) => say!(language, "feat-knock-offs", count),
         Feat::Towers(count) => say!(language, "feat-towers", count),
-        Feat::TallTower => say!(language, "feat-tall-tower"),
         Feat::Lead(count) => say!(language, "feat-lead", count),
     }
 }

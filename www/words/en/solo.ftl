@@ -33,7 +33,6 @@ feat-concede =
 feat-no-knock-off = knock no rival off
 feat-knock-offs = knock rivals off { $count } times
 feat-towers = build { $count } towers
-feat-tall-tower = build a tower of five
 feat-lead = end { $count } points ahead
 costs-a-star = Help costs this try one of its stars.
 goal-missed = But you missed the goal, so no star.

@@ -25,7 +25,6 @@ feat-concede = 最多再失{ $count }面旗
 feat-no-knock-off = 不踢对手的建商
 feat-knock-offs = 踢掉对手{ $count }次
 feat-towers = 盖{ $count }栋楼
-feat-tall-tower = 盖一栋五层楼
 feat-lead = 领先{ $count }分以上
 costs-a-star = 使用协助后，这一局会少一颗星。
 goal-missed = 可惜没达成目标，拿不到星星。

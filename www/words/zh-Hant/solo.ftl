@@ -25,7 +25,6 @@ feat-concede = 最多再失{ $count }面旗
 feat-no-knock-off = 不踢對手的建商
 feat-knock-offs = 踢掉對手{ $count }次
 feat-towers = 蓋{ $count }棟樓
-feat-tall-tower = 蓋一棟五層樓
 feat-lead = 領先{ $count }分以上
 costs-a-star = 使用協助後，這一局會少一顆星。
 goal-missed = 可惜沒達成目標，拿不到星星。
