@@ -109,17 +109,13 @@ fn play_day(daily: Daily, cx: &mut Context) {
 }
 
 fn share_day(daily: Daily, report: &Report, cx: &mut Context) {
-    let language = cx.language();
-    let (game, deal) = (
-        i18n::game(language, daily.game),
-        words::daily(language, daily.day),
-    );
+    let heading = words::daily_of_game(cx.language(), daily);
     let link = DealLink {
         version: LINK_VERSION,
         day: Some(daily),
         challenge: None,
     };
-    link.offer(&format!("{game} · {deal}"), &[daily.rival()], report, cx);
+    link.offer(&heading, &[daily.rival()], report, cx);
 }
 
 impl DealLink {

@@ -169,3 +169,26 @@ fn a_report_has_a_square_for_each_flag_in_the_order_in_which_they_fell() {
     let report = Report::of(&alone(Game::load(&record).unwrap()).snapshot(None)).unwrap();
     assert_eq!(report.squares.chars().count(), 8);
 }
+
+#[test]
+fn a_challenge_can_be_made_of_every_kind_of_record() {
+    for name in [
+        "v1/blox-4-options",
+        "v1/blox-3-resigned",
+        "v2/battle-line-2-declared",
+        "v3/battle-line-2",
+        "v3/blox-2",
+    ] {
+        let record = std::fs::read_to_string(format!("tests/records/{name}.txt")).unwrap();
+        let referee = alone(Game::load(&record).unwrap());
+        let report = Report::of(&referee.snapshot(None)).unwrap();
+        let taken = Challenge::new(&referee, &report, "luck".to_owned())
+            .take_up("Mei")
+            .unwrap();
+        assert_eq!(
+            taken.game().position(),
+            referee.game().at(0).unwrap().position(),
+            "{name}"
+        );
+    }
+}

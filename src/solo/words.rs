@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::remark::Moment;
-use super::{Remark, Report, stars_earned};
+use super::{Daily, Remark, Report, stars_earned};
 use crate::Level;
 use crate::campaign::{Feat, Orders, Score};
 use crate::engine::Course;
@@ -80,6 +80,10 @@ pub fn daily(language: Language, day: u32) -> String {
         "deal-number",
         number = i64::from(day) - FIRST_DAY + 1
     )
+}
+
+pub fn daily_of_game(language: Language, Daily { game, day }: Daily) -> String {
+    format!("{} · {}", i18n::game(language, game), daily(language, day))
 }
 
 /// The lines that go before a link to the same deal.

@@ -1,5 +1,6 @@
 //! The saved games.
 
+use super::campaigns;
 use super::inbox::Inbox;
 use crate::Seat;
 use crate::app::{
@@ -9,8 +10,9 @@ use crate::html::controls::{self, button, note, picture, warning};
 use crate::html::dialogs::Sheet;
 use crate::html::node::{Content, Handler, Node, el};
 use crate::i18n::{self, Language, Narrator, say};
-use crate::referee::Snapshot;
+use crate::referee::{Occasion, Snapshot};
 use crate::scene::diagram;
+use crate::solo::{Daily, words};
 use crate::table::Delivery;
 
 pub fn view(model: &ViewModel, home: &Home, inbox: &Inbox) -> Node {
@@ -147,9 +149,13 @@ pub(super) fn listed_row(model: &ViewModel, listed: &Listed) -> Node {
         ),
         _ => narrator.short_names(seats),
     };
+    let kind = match snapshot.config.occasion {
+        Some(Occasion::Stop { .. }) => campaigns::name(language, *game),
+        Some(Occasion::Day(day)) => words::daily_of_game(language, Daily { game: *game, day }),
+        Some(Occasion::Challenge { .. }) | None => i18n::game(language, *game),
+    };
     let detail = format!(
-        "{} · {}",
-        i18n::game(language, *game),
+        "{kind} · {}",
         state(&narrator, snapshot, delivery(model, id))
     );
     row(language, id, snapshot, [title, detail])
