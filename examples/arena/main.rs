@@ -1,6 +1,7 @@
 //! Plays one player against another. Each deal is played once for every seat, with the first player in that
 //! seat and the others after it in their order.
 
+mod ceiling;
 #[path = "../common/mod.rs"]
 mod common;
 mod habits;
@@ -17,6 +18,7 @@ use blox_battle_line::internals::rules::{Seat, Seed, Stream, battle_line, blox};
 use clap::Parser;
 use cpu_time::ThreadTime;
 
+use ceiling::Ceiling;
 use common::{GameName, Table, on_all_cores};
 use habits::Habits;
 use player::Player;
@@ -38,11 +40,20 @@ struct Arguments {
     games: u32,
     #[arg(long, default_value = "arena")]
     seed: String,
+    /// Battle Line: in place of the win rate, what this player would gain on level 8 at the first player's turns.
+    #[arg(long)]
+    ceiling: Option<Ceiling>,
+    /// The ceiling is tried at one turn in so many.
+    #[arg(long, default_value_t = 1, requires = "ceiling", value_parser = clap::value_parser!(u32).range(1..))]
+    every: u32,
 }
 
 fn main() -> Fallible<()> {
     let arguments = Arguments::parse();
     let table = &arguments.table;
+    if let Some(ceiling) = arguments.ceiling {
+        return ceiling::measure(ceiling, &arguments);
+    }
     match table.game {
         GameName::BattleLine => {
             run::<battle_line::Position>(&arguments, &table.battle_line_options())
@@ -75,7 +86,9 @@ fn play_round<R>(names: &[String], start: R, seed: Seed) -> Fallible<Vec<Tally>>
 where
     R: Habits + Evaluated<Data: Into<Position>>,
 {
-    let players = names.iter().map(|name| Player::<R>::parse(name));
+    let players = names
+        .iter()
+        .map(|name| Player::<R>::parse(name, start.players()));
     let mut players = players.collect::<Fallible<Vec<_>>>()?;
     let mut tallies = vec![Tally::new::<R>(); names.len()];
     let mut rng = seed.rng(Stream::Computer);

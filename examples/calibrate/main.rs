@@ -1,10 +1,16 @@
-//! Holds the chances that the page shows against what then happens, in games between computers.
+//! Holds the chances that the page shows against what then happens, in games between computers, and fits
+//! the calibration that corrects them.
 
 #[path = "../common/mod.rs"]
 mod common;
+mod fit;
 mod report;
 
+use std::fs;
+
+use blox_battle_line::internals::ai::Evaluated;
 use blox_battle_line::internals::ai::battle_line::flag_chances;
+use blox_battle_line::internals::rules::{battle_line, blox};
 use blox_battle_line::{Error, Game, Level, Search, Seat, Setup, TableView};
 use clap::Parser;
 
@@ -26,26 +32,63 @@ struct Arguments {
     rollouts: Option<u32>,
     #[arg(long, default_value = "calibrate")]
     seed: String,
+    /// Fit the calibration, write it into this table's file of weights, and report the chances as it corrects them.
+    #[arg(long)]
+    write: bool,
 }
 
 #[derive(Default)]
 struct Forecasts {
+    /// For each position, one for each seat.
     games: Vec<Forecast>,
+    /// At the flags that were claimed in the end.
     flags: Vec<Forecast>,
+    /// The chances at all open flags, for both sides of each.
+    all_flags: Vec<f32>,
 }
 
-fn main() -> Result<(), Error> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments = Arguments::parse();
     let mut all = Forecasts::default();
     for forecasts in on_all_cores(arguments.games, |number| forecast(&arguments, number)) {
-        let Forecasts { games, flags } = forecasts?;
+        let Forecasts {
+            games,
+            flags,
+            all_flags,
+        } = forecasts?;
         all.games.extend(games);
         all.flags.extend(flags);
+        all.all_flags.extend(all_flags);
+    }
+    if arguments.write {
+        recalibrate(&arguments.table, &mut all)?;
     }
     println!("Games\n{}", Report(&all.games));
     if !all.flags.is_empty() {
         println!("Flags that were claimed in the end\n{}", Report(&all.flags));
     }
+    Ok(())
+}
+
+/// Corrects the shipped calibration, in its file and in `forecasts`, by what they still lack.
+fn recalibrate(table: &Table, forecasts: &mut Forecasts) -> std::io::Result<()> {
+    let players = table.players;
+    let (file, mut calibration) = match (table.game, players) {
+        (GameName::Blox, _) => ("blox/weights.bin", blox::Position::calibration(players)),
+        (_, 2) => (
+            "battle_line/weights.bin",
+            battle_line::Position::calibration(2),
+        ),
+        _ => (
+            "battle_line/three_players.bin",
+            battle_line::Position::calibration(3),
+        ),
+    };
+    calibration.pooling_power *= fit::power(&mut forecasts.games, players.into());
+    calibration.flag_optimism += fit::offset(&forecasts.all_flags, &mut forecasts.flags);
+    let path = format!("{}/src/ai/{file}", env!("CARGO_MANIFEST_DIR"));
+    fs::write(&path, calibration.write(&fs::read(&path)?))?;
+    println!("Wrote {calibration:?} to {path}");
     Ok(())
 }
 
@@ -90,17 +133,22 @@ fn forecast(arguments: &Arguments, number: u32) -> Result<Forecasts, Error> {
                 count,
             });
             if let (TableView::BattleLine(view), TableView::BattleLine(end)) = (&view, &end) {
+                let chances = flag_chances(view);
+                forecasts.all_flags.extend(chances.iter().flatten());
                 forecasts
                     .flags
-                    .extend(flag_chances(view).iter().zip(&end.flags).filter_map(
-                        |(&chance, flag)| {
-                            Some(Forecast {
-                                chance: chance?.into(),
-                                outcome: f64::from(flag.owner? == seat),
-                                count,
-                            })
-                        },
-                    ));
+                    .extend(
+                        chances
+                            .iter()
+                            .zip(&end.flags)
+                            .filter_map(|(&chance, flag)| {
+                                Some(Forecast {
+                                    chance: chance?.into(),
+                                    outcome: f64::from(flag.owner? == seat),
+                                    count,
+                                })
+                            }),
+                    );
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What a computer knows of a game.
 
 use super::maths::log_odds;
-use super::nn::{OptionSink, PolicyNet, Weights};
+use super::nn::{Calibration, OptionSink, PolicyNet, Weights};
 use super::{Habit, Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::{Rng, Rules, Seat, Seed, Stream};
 
@@ -76,12 +76,10 @@ pub trait Evaluated: Rules + 'static {
     /// The evaluator's type.
     type Evaluator: Evaluator<Game = Self> + 'static;
 
-    /// The power to which the seats' own chances are raised before they are scaled to add up to 1. A seat knows one
-    /// hand, so the more the hands decide, the more the plain ratio understates a lead. `calibrate` checks it.
-    const POOLING_POWER: f64;
-
-    /// The evaluator that the crate ships.
-    fn evaluator() -> &'static Self::Evaluator;
+    /// The evaluator that the crate ships for so many players.
+    fn evaluator(players: u8) -> &'static Self::Evaluator;
+    /// What makes the chances of that evaluator honest.
+    fn calibration(players: u8) -> Calibration;
 }
 
 /// The value of a move that wins outright: more than any estimate.

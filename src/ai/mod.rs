@@ -22,6 +22,7 @@ pub use ladder::{Ladder, Style, choose};
 pub use level::Level;
 pub use ranker::{Ranker, ScoredMove};
 pub use search::{
-    Budget, DealResults, Duel, Question, Search, SearchConfig, Share, chance_of, rollout_after,
+    Budget, DealResults, Duel, Question, Round, Search, SearchConfig, Share, SuccessiveElimination,
+    chance_of, rollout_after,
 };
 pub use taste::{Habit, Taste};

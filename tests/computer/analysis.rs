@@ -26,7 +26,7 @@ fn times_asked(position: &battle_line::Position, rollouts: u32, time: u32) -> u3
     let style = ai::battle_line::LADDER.style(Level::Hard);
     let mut rng = Seed(0).rng(Stream::Computer);
     let mv = ai::choose(
-        battle_line::Position::evaluator(),
+        battle_line::Position::evaluator(2),
         &view,
         style,
         &[],
@@ -122,11 +122,16 @@ fn in_battle_line_all_the_hands_tell_more_than_the_mean_of_the_views() {
             unreachable!("the game is Battle Line");
         };
         let mut rng = Seed(0).rng(Stream::Computer);
-        ai::chance_of(battle_line::Position::evaluator(), &view, seat, &mut rng)
+        ai::chance_of(battle_line::Position::evaluator(2), &view, seat, &mut rng)
     });
     let pooled = game.chances();
     let lead = (pooled[0] / pooled[1]).ln() / f64::from(own[0] / own[1]).ln();
-    assert!((lead - 1.25).abs() < 0.01, "{own:?} gave {pooled:?}");
+    let power = battle_line::Position::calibration(2).pooling_power;
+    assert!(power > 1.1, "the shipped weights have no fitted power");
+    assert!(
+        (lead - f64::from(power)).abs() < 0.01,
+        "{own:?} gave {pooled:?}"
+    );
 }
 
 #[test]
@@ -210,7 +215,7 @@ fn chances_with(
         time_is_up: &|| false,
         share,
     };
-    let search = ai::Search::new(battle_line::Position::evaluator(), view);
+    let search = ai::Search::new(battle_line::Position::evaluator(view.players), view);
     search.run(
         ai::Question::Chances,
         budget,

@@ -11,7 +11,8 @@ use crate::rules::battle_line::{Position, View};
 pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
     let mut chances = [None; 9];
     if let Some(seat) = view.turn.and(view.seat) {
-        let weights = Position::evaluator().weights();
+        let weights = Position::evaluator(view.players).weights();
+        let optimism = Position::calibration(view.players).flag_optimism;
         let position = any_deal::<Position>(view);
         let flags = FlagValues::new(
             weights,
@@ -20,15 +21,9 @@ pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
             None,
         );
         for flag in position.open_flags(seat).iter() {
-            let odds = flags.output(weights, flag, FlagOutput::Shown) - optimism(view.players);
+            let odds = flags.output(weights, flag, FlagOutput::Shown) - optimism;
             chances[flag.index()] = Some(sigmoid(odds));
         }
     }
     chances
-}
-
-/// The log-odds by which the flag network favours the viewer. They are fitted to the shipped weights, so that the two
-/// sides' chances of a flag add up to 1 on average.
-fn optimism(players: u8) -> f32 {
-    if players == 2 { 0.05 } else { 0.13 }
 }

@@ -27,7 +27,7 @@ pub use ladder::LADDER;
 pub use score_odds::ScoreOdds;
 
 use super::evaluator::{any_deal, terminal_value};
-use super::nn::{Layer, Network, OptionSink, PolicyNet, Row, Weights, read_weights};
+use super::nn::{Calibration, Layer, Network, OptionSink, PolicyNet, Row, Weights, read_weights};
 use super::{Evaluated, Evaluator, Habit, Ladder, MoveClass, ScoredMove, SearchConfig};
 use crate::rules::blox::{Move, Position, View};
 use crate::rules::{Rng, Rules};
@@ -39,6 +39,8 @@ pub const NET: Network<6> = Network::at(0, position_features::INPUTS, 5);
 pub const BELIEF: Layer = Layer::at(NET.outputs.end, belief::INPUTS);
 /// The unit of the network's first output.
 pub const POINTS_PER_OUTPUT: f32 = 4.0;
+
+static WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
 /// The evaluator.
 pub struct BloxEvaluator {
@@ -136,12 +138,13 @@ impl Evaluator for BloxEvaluator {
 impl Evaluated for Position {
     type Evaluator = BloxEvaluator;
 
-    const POOLING_POWER: f64 = 1.0;
-
-    fn evaluator() -> &'static BloxEvaluator {
-        static EVALUATOR: LazyLock<BloxEvaluator> = LazyLock::new(|| {
-            BloxEvaluator::new(read_weights(include_bytes!("weights.bin")).into())
-        });
+    fn evaluator(_players: u8) -> &'static BloxEvaluator {
+        static EVALUATOR: LazyLock<BloxEvaluator> =
+            LazyLock::new(|| BloxEvaluator::new(read_weights(WEIGHTS).into()));
         &EVALUATOR
+    }
+
+    fn calibration(_players: u8) -> Calibration {
+        Calibration::read(WEIGHTS)
     }
 }

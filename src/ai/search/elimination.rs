@@ -27,7 +27,9 @@ struct Candidate {
 
 /// The rollouts between two eliminations: each of the candidates, in each of the deals.
 pub struct Round {
+    /// The numbers of the candidates that are left.
     pub candidates: Vec<usize>,
+    /// The numbers of the deals.
     pub deals: Range<u32>,
 }
 

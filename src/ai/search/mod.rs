@@ -14,6 +14,7 @@ mod rollout;
 mod share;
 
 pub use duel::Duel;
+pub use elimination::{Round, SuccessiveElimination};
 pub use forecast::chance_of;
 pub use rollout::rollout_after;
 pub use share::{DealResults, Share};
@@ -22,7 +23,6 @@ use super::evaluator::any_deal;
 use super::maths::sigmoid;
 use super::{Evaluator, MoveOf, Ranker, ScoredMove, ViewOf, WON};
 use crate::rules::{Rng, Seed, Stream};
-use elimination::SuccessiveElimination;
 
 /// The deals that a chance rests on, if the budget allows.
 const DEALS_FOR_A_CHANCE: u32 = 64;
