@@ -15,8 +15,8 @@ pub const LADDER: Ladder<Position> = Ladder([
     (handicapped(4, 13.5, 0.25), &[COLOUR.taste(8.0, 0.3)], 835),
     (handicapped(10, 4.0, 0.1), &[CENTRE.taste(4.0, 0.35)], 945),
     (Style::Greedy, &[], 1090),
-    (Style::Searching { percent: 10 }, &[NUMBER.taste(0.0, 0.6)], 1155),
-    (Style::Searching { percent: 100 }, &[], 1185),
+    (Style::Searching { percent: 10 }, &[NUMBER.taste(0.0, 0.6)], 1140),
+    (Style::Searching { percent: 100 }, &[], 1170),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32) -> Style {

@@ -16,8 +16,8 @@ pub const LADDER: Ladder<Position> = Ladder([
     (handicapped(3, 6.0, 0.5, 0.18), &[KNOCK.taste(4.0, 0.3), DEMOLISH.taste(4.0, 0.3)], 905),
     (handicapped(16, 2.0, 0.1, 1.0), &[BUILD.taste(2.0, 0.15), KNOCK.taste(0.0, -0.95)], 1050),
     (Style::Greedy, &[], 1220),
-    (Style::Searching { percent: 2 }, &[BUILD.taste(0.0, 0.5), KNOCK.taste(0.0, -0.2)], 1355),
-    (Style::Searching { percent: 100 }, &[], 1480),
+    (Style::Searching { percent: 2 }, &[BUILD.taste(0.0, 0.5), KNOCK.taste(0.0, -0.2)], 1340),
+    (Style::Searching { percent: 100 }, &[], 1515),
 ]);
 
 const fn handicapped(noticed: usize, noise: f32, forgetfulness: f32, aggression: f32) -> Style {
