@@ -86,9 +86,7 @@ fn play_round<R>(names: &[String], start: R, seed: Seed) -> Fallible<Vec<Tally>>
 where
     R: Habits + Evaluated<Data: Into<Position>>,
 {
-    let players = names
-        .iter()
-        .map(|name| Player::<R>::parse(name, start.players()));
+    let players = names.iter().map(|name| Player::<R>::parse(name));
     let mut players = players.collect::<Fallible<Vec<_>>>()?;
     let mut tallies = vec![Tally::new::<R>(); names.len()];
     let mut rng = seed.rng(Stream::Computer);

@@ -35,7 +35,7 @@ pub enum Player<R: Evaluated> {
 }
 
 impl<R: Evaluated<Data: Into<Position>>> Player<R> {
-    pub fn parse(text: &str, players: u8) -> Fallible<Self> {
+    pub fn parse(text: &str) -> Fallible<Self> {
         if text == "random" {
             return Ok(Player::Random);
         }
@@ -46,7 +46,7 @@ impl<R: Evaluated<Data: Into<Position>>> Player<R> {
             });
         }
         let (level, settings) = text.split_once(',').unwrap_or((text, ""));
-        let mut evaluator = R::Evaluator::new(R::evaluator(players).weights().clone());
+        let mut evaluator = R::Evaluator::new(R::evaluator().weights().clone());
         let level = parse_level(level)?;
         let mut style = R::Evaluator::LADDER.style(level);
         let mut tastes = R::Evaluator::LADDER.tastes(level).to_vec();

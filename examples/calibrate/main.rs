@@ -73,21 +73,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 /// Corrects the shipped calibration, in its file and in `forecasts`, by what they still lack.
 fn recalibrate(table: &Table, forecasts: &mut Forecasts) -> std::io::Result<()> {
     let players = table.players;
-    let (file, mut calibration) = match (table.game, players) {
-        (GameName::Blox, _) => ("blox/weights.bin", blox::Position::calibration(players)),
-        (_, 2) => (
-            "battle_line/weights.bin",
-            battle_line::Position::calibration(2),
-        ),
-        _ => (
-            "battle_line/three_players.bin",
-            battle_line::Position::calibration(3),
-        ),
+    let (folder, mut calibration) = match table.game {
+        GameName::Blox => ("blox", blox::Position::calibration(players)),
+        GameName::BattleLine => ("battle_line", battle_line::Position::calibration(players)),
     };
     calibration.pooling_power *= fit::power(&mut forecasts.games, players.into());
     calibration.flag_optimism += fit::offset(&forecasts.all_flags, &mut forecasts.flags);
-    let path = format!("{}/src/ai/{file}", env!("CARGO_MANIFEST_DIR"));
-    fs::write(&path, calibration.write(&fs::read(&path)?))?;
+    let path = format!("{}/src/ai/{folder}/weights.bin", env!("CARGO_MANIFEST_DIR"));
+    fs::write(&path, calibration.write(&fs::read(&path)?, players))?;
     println!("Wrote {calibration:?} to {path}");
     Ok(())
 }

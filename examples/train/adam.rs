@@ -44,13 +44,6 @@ impl Adam {
         into_rows(&self.average)
     }
 
-    /// For each row, the root of its mean squared gradient: how much the loss minds a change in it.
-    pub fn sensitivities(&self) -> Vec<f32> {
-        let rows = self.squares.chunks_exact(Row::LANES);
-        rows.map(|row| (row.iter().sum::<f32>() / Row::LANES as f32).sqrt())
-            .collect()
-    }
-
     pub fn step(&mut self, gradient: &[Row], rate: f32) {
         self.steps += 1;
         // The first steps are short, while the moments are still unknown. That spares trained weights a jolt.

@@ -4,14 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use blox_battle_line::internals::ai::nn::{Row, write_difference, write_weights};
+use blox_battle_line::internals::ai::nn::{Row, write_weights};
 use serde::{Deserialize, Serialize};
 
 use crate::adam::Adam;
 use crate::self_play::Statistics;
-
-/// The step to which the difference is rounded in a row of median sensitivity. It sets the file's size once compressed.
-const MEDIAN_STEP: f32 = 0.125;
 
 /// The state of a run, at full precision.
 #[derive(Serialize, Deserialize)]
@@ -58,20 +55,6 @@ impl Checkpoint {
             .append(true)
             .open(folder.join("curve.log"))?;
         writeln!(curve, "{line}")
-    }
-
-    /// Writes what the run has added to `base`. A row's step is inverse to its sensitivity, so that the rounding of
-    /// every row adds as much to the loss.
-    pub fn save_difference(&self, folder: &Path, base: &[Row]) -> io::Result<()> {
-        let sensitivities = self.adam.sensitivities();
-        let mut sorted = sensitivities.clone();
-        sorted.sort_by(f32::total_cmp);
-        let median = sorted[sorted.len() / 2];
-        let steps: Vec<f32> = (sensitivities.iter())
-            .map(|sensitivity| MEDIAN_STEP * median / sensitivity)
-            .collect();
-        let difference = write_difference(&self.adam.average(), base, &steps);
-        replace(&folder.join("difference.bin"), &difference)
     }
 }
 

@@ -32,7 +32,7 @@ struct Arguments {
     game: GameName,
     /// The folder for the checkpoint, the weights and the curve. A run that is there already is resumed.
     folder: PathBuf,
-    /// The weights that a new run starts from; random ones otherwise. The run ends by writing its difference from them.
+    /// The weights that a new run starts from; random ones otherwise.
     #[arg(long)]
     from: Option<PathBuf>,
     /// Trains games of so many players alone.
@@ -89,9 +89,6 @@ fn train<E: Trainable>(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
             clock = ProcessTime::now();
             run.save(&arguments.folder, &std::mem::take(&mut statistics))?;
         }
-    }
-    if let Some(path) = &arguments.from {
-        run.save_difference(&arguments.folder, &read_weights(&fs::read(path)?))?;
     }
     Ok(())
 }

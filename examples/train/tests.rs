@@ -90,8 +90,8 @@ fn check_gradient<R: Evaluated<Evaluator: Trainable>>(
 ) {
     // A smaller step would be lost in the rounding of the fixed-point layers.
     const STEP: f32 = 0.05;
-    let weights = R::evaluator(2).weights();
-    let (game, moves) = a_game(R::evaluator(2));
+    let weights = R::evaluator().weights();
+    let (game, moves) = a_game(R::evaluator());
     let (_, gradient) = loss_and_gradient::<R::Evaluator>(part, weights, &game, &moves);
     for layer in layers {
         let squares = gradient[layer.clone()].iter().map(|row| row.dot(*row));

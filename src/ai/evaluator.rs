@@ -76,9 +76,9 @@ pub trait Evaluated: Rules + 'static {
     /// The evaluator's type.
     type Evaluator: Evaluator<Game = Self> + 'static;
 
-    /// The evaluator that the crate ships for so many players.
-    fn evaluator(players: u8) -> &'static Self::Evaluator;
-    /// What makes the chances of that evaluator honest.
+    /// The evaluator that the crate ships.
+    fn evaluator() -> &'static Self::Evaluator;
+    /// What makes the chances of that evaluator honest, with so many players.
     fn calibration(players: u8) -> Calibration;
 }
 

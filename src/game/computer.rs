@@ -184,7 +184,7 @@ impl<R: Kind + Evaluated> History<R> {
     fn suggest(&self, seat: Seat, level: Level, budget: Budget, rng: &mut Rng) -> Move {
         let ladder = R::Evaluator::LADDER;
         ai::choose(
-            self.evaluator(),
+            R::evaluator(),
             &self.now.view(Some(seat)),
             ladder.style(level),
             ladder.tastes(level),
@@ -211,7 +211,7 @@ impl<R: Kind + Evaluated> History<R> {
                 .get_or_insert(REVIEW_ROLLOUTS * 8 / u32::from(self.now.players()).pow(3));
         }
         let view = self.now.view(Some(seat));
-        let found = ai::Search::new(self.evaluator(), &view).run(question, budget, rng);
+        let found = ai::Search::new(R::evaluator(), &view).run(question, budget, rng);
         found
             .iter()
             .map(|&(mv, chance)| Advice {
@@ -231,12 +231,12 @@ impl<R: Kind + Evaluated> History<R> {
     ) -> Option<Duel> {
         let moves = [R::own_move(moves[0])?, R::own_move(moves[1])?];
         let view = self.now.view(Some(seat));
-        ai::Search::new(self.evaluator(), &view).duel(moves, deals, time_is_up, rng)
+        ai::Search::new(R::evaluator(), &view).duel(moves, deals, time_is_up, rng)
     }
 
     fn first_impressions(&self, seat: Seat) -> Vec<Advice> {
         let (evaluator, position) = (
-            self.evaluator(),
+            R::evaluator(),
             ai::any_deal::<R>(&self.now.view(Some(seat))),
         );
         let context = evaluator.prepare(&position);
@@ -256,7 +256,7 @@ impl<R: Kind + Evaluated> History<R> {
 
     pub(super) fn chance_of(&self, seat: Seat) -> f64 {
         let mut rng = Seed(0).rng(Stream::Computer);
-        ai::chance_of(self.evaluator(), &self.now.view(Some(seat)), seat, &mut rng)
+        ai::chance_of(R::evaluator(), &self.now.view(Some(seat)), seat, &mut rng)
             .max(1e-6)
             .into()
     }
@@ -264,9 +264,5 @@ impl<R: Kind + Evaluated> History<R> {
     fn pooling_weight(&self, seat: Seat) -> f64 {
         let power = R::calibration(self.now.players()).pooling_power;
         self.chance_of(seat).powf(power.into())
-    }
-
-    fn evaluator(&self) -> &'static R::Evaluator {
-        R::evaluator(self.now.players())
     }
 }

@@ -26,7 +26,7 @@ fn times_asked(position: &battle_line::Position, rollouts: u32, time: u32) -> u3
     let style = ai::battle_line::LADDER.style(Level::Hard);
     let mut rng = Seed(0).rng(Stream::Computer);
     let mv = ai::choose(
-        battle_line::Position::evaluator(2),
+        battle_line::Position::evaluator(),
         &view,
         style,
         &[],
@@ -122,7 +122,7 @@ fn in_battle_line_all_the_hands_tell_more_than_the_mean_of_the_views() {
             unreachable!("the game is Battle Line");
         };
         let mut rng = Seed(0).rng(Stream::Computer);
-        ai::chance_of(battle_line::Position::evaluator(2), &view, seat, &mut rng)
+        ai::chance_of(battle_line::Position::evaluator(), &view, seat, &mut rng)
     });
     let pooled = game.chances();
     let lead = (pooled[0] / pooled[1]).ln() / f64::from(own[0] / own[1]).ln();
@@ -215,7 +215,7 @@ fn chances_with(
         time_is_up: &|| false,
         share,
     };
-    let search = ai::Search::new(battle_line::Position::evaluator(view.players), view);
+    let search = ai::Search::new(battle_line::Position::evaluator(), view);
     search.run(
         ai::Question::Chances,
         budget,

@@ -21,7 +21,7 @@ fn each_pair_of_twins<R: Evaluated>(
             &position,
             &R::determinize(&position.view(Some(seat)), &mut rng),
         );
-        position.play_unchecked(Ranker::new(R::evaluator(players)).rank(&position, 4)[0].mv);
+        position.play_unchecked(Ranker::new(R::evaluator()).rank(&position, 4)[0].mv);
     }
 }
 
@@ -64,7 +64,7 @@ fn twins_get_the_same_move_and_analysis() {
 
 /// The players in a rollout are handed whole positions, so the evaluator itself must not peek.
 fn check_evaluator<R: Evaluated>(players: u8, options: &R::Options, seed: u128) {
-    let evaluator = R::evaluator(players);
+    let evaluator = R::evaluator();
     let opinions = |position: &R| {
         let context = evaluator.prepare(position);
         let mut moves = R::Moves::default();
@@ -104,7 +104,7 @@ fn check_sampler<R: Evaluated>(players: u8) {
     let mut rng = Seed(0).rng(Stream::Computer);
     each_pair_of_twins::<R>(players, &Default::default(), 2, |position, _| {
         let view = position.view(position.turn());
-        let deal = R::evaluator(players).sampler(&view)(&mut rng);
+        let deal = R::evaluator().sampler(&view)(&mut rng);
         assert_eq!(deal.view(position.turn()), view);
         R::from_data(&deal.to_data(), Seed(0)).unwrap();
     });

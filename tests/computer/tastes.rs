@@ -13,13 +13,13 @@ fn choose<R: Evaluated>(level: Level, position: &R, rng: &mut Rng) -> R::Move {
     let rollouts = if level == Level::Hard { 24 } else { 300 };
     let view = position.view(position.turn());
     let budget = Budget::untimed(Some(rollouts));
-    ai::choose(R::evaluator(2), &view, style, tastes, budget, rng)
+    ai::choose(R::evaluator(), &view, style, tastes, budget, rng)
 }
 
 /// The positions of a few quick games for two.
 fn positions<R: Evaluated<Options: Default>>() -> Vec<R> {
     let mut positions = Vec::new();
-    let mut ranker = Ranker::new(R::evaluator(2));
+    let mut ranker = Ranker::new(R::evaluator());
     for seed in 0..12 {
         let mut position = R::deal(2, &Default::default(), Seed(seed)).unwrap();
         while position.turn().is_some() {

@@ -46,8 +46,8 @@ fn gains(ceiling: Ceiling, arguments: &Arguments, game: u32) -> Fallible<Vec<Opt
     let seed = Seed::from_text(&format!("{} {game}", arguments.seed));
     let mut position = Position::deal(2, &arguments.table.battle_line_options(), seed)?;
     let mut rng = seed.rng(Stream::Computer);
-    let mut first = Player::<Position>::parse(&arguments.first, 2)?;
-    let mut other = Player::<Position>::parse(&arguments.others[0], 2)?;
+    let mut first = Player::<Position>::parse(&arguments.first)?;
+    let mut other = Player::<Position>::parse(&arguments.others[0])?;
     let mut gains = Vec::new();
     let mut turns = rng.below(arguments.every);
     while let Some(mover) = position.turn() {

@@ -42,7 +42,7 @@ impl Ceiling {
     /// choose the same move.
     pub fn gain(self, position: &Position, rng: &mut Rng) -> Option<f64> {
         let view = position.view(position.turn());
-        let search = Search::new(Position::evaluator(2), &view);
+        let search = Search::new(Position::evaluator(), &view);
         let config = search.config;
         let sampler = search.evaluator.sampler(&view);
         let mut ranker = Ranker::new(search.evaluator);
@@ -131,7 +131,7 @@ fn searching_rollout(
     rng: &mut Rng,
 ) -> f32 {
     let seat = position.turn().expect("a move has a mover");
-    let evaluator = Position::evaluator(2);
+    let evaluator = Position::evaluator();
     let mut ranker = Ranker::new(evaluator);
     loop {
         let mover = position.turn();

@@ -11,7 +11,7 @@ use crate::rules::battle_line::{Position, View};
 pub fn flag_chances(view: &View) -> [Option<f32>; 9] {
     let mut chances = [None; 9];
     if let Some(seat) = view.turn.and(view.seat) {
-        let weights = Position::evaluator(view.players).weights();
+        let weights = Position::evaluator().weights();
         let optimism = Position::calibration(view.players).flag_optimism;
         let position = any_deal::<Position>(view);
         let flags = FlagValues::new(

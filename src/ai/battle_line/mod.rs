@@ -31,9 +31,7 @@ pub use position_features::{PositionFeatures, owners, sides_of};
 pub use value::{FlagOutput, FlagValues, Pooled};
 
 use super::evaluator::{any_deal, terminal_value};
-use super::nn::{
-    Calibration, Network, OptionSink, PolicyNet, Weights, read_difference, read_weights,
-};
+use super::nn::{Calibration, Network, OptionSink, PolicyNet, Weights, read_weights};
 use super::{Evaluated, Evaluator, Habit, Ladder, MoveClass, SearchConfig};
 use crate::rules::battle_line::{Move, Position, Step, View};
 use crate::rules::{Rng, Rules};
@@ -46,8 +44,6 @@ pub const TABLE_NET: Network<4> = Network::at(FLAG_NET.outputs.end, table_featur
 pub const BELIEF: PolicyNet = PolicyNet::at(TABLE_NET.outputs.end, belief::INPUTS);
 
 static WEIGHTS: &[u8] = include_bytes!("weights.bin");
-/// What training for three players added to [`WEIGHTS`]. A whole second set would not fit the engine's size budget.
-static THREE_PLAYERS: &[u8] = include_bytes!("three_players.bin");
 
 /// The evaluator.
 pub struct BattleLineEvaluator {
@@ -171,16 +167,13 @@ impl Evaluator for BattleLineEvaluator {
 impl Evaluated for Position {
     type Evaluator = BattleLineEvaluator;
 
-    fn evaluator(players: u8) -> &'static BattleLineEvaluator {
-        static FOR_TWO: LazyLock<BattleLineEvaluator> =
+    fn evaluator() -> &'static BattleLineEvaluator {
+        static EVALUATOR: LazyLock<BattleLineEvaluator> =
             LazyLock::new(|| BattleLineEvaluator::new(read_weights(WEIGHTS).into()));
-        static FOR_THREE: LazyLock<BattleLineEvaluator> = LazyLock::new(|| {
-            BattleLineEvaluator::new(read_difference(THREE_PLAYERS, &read_weights(WEIGHTS)).into())
-        });
-        if players == 2 { &FOR_TWO } else { &FOR_THREE }
+        &EVALUATOR
     }
 
     fn calibration(players: u8) -> Calibration {
-        Calibration::read(if players == 2 { WEIGHTS } else { THREE_PLAYERS })
+        Calibration::read(WEIGHTS, players)
     }
 }

@@ -138,13 +138,13 @@ impl Evaluator for BloxEvaluator {
 impl Evaluated for Position {
     type Evaluator = BloxEvaluator;
 
-    fn evaluator(_players: u8) -> &'static BloxEvaluator {
+    fn evaluator() -> &'static BloxEvaluator {
         static EVALUATOR: LazyLock<BloxEvaluator> =
             LazyLock::new(|| BloxEvaluator::new(read_weights(WEIGHTS).into()));
         &EVALUATOR
     }
 
-    fn calibration(_players: u8) -> Calibration {
-        Calibration::read(WEIGHTS)
+    fn calibration(players: u8) -> Calibration {
+        Calibration::read(WEIGHTS, players)
     }
 }

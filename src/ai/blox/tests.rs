@@ -15,9 +15,7 @@ fn a_game(players: u8, seed: u128) -> Vec<Position> {
     let mut game = Vec::new();
     while position.turn().is_some() {
         game.push(position);
-        position.play_unchecked(
-            Ranker::new(Position::evaluator(position.players)).rank(&position, 2)[0].mv,
-        );
+        position.play_unchecked(Ranker::new(Position::evaluator()).rank(&position, 2)[0].mv);
     }
     game
 }
@@ -112,14 +110,10 @@ fn the_belief_foretells_a_rival_s_hand_better_than_the_count_of_the_cards() {
         let seen = Position::determinize(&view, &mut Seed(0).rng(Stream::Computer));
         let rival = position.turn.next(2);
         let hand = hand_number(position.hands[rival]);
-        let believed =
-            Position::evaluator(position.players).prepare(&seen).beliefs[rival].weight(hand);
+        let believed = Position::evaluator().prepare(&seen).beliefs[rival].weight(hand);
         assert_eq!(
             believed,
-            Position::evaluator(position.players)
-                .prepare(position)
-                .beliefs[rival]
-                .weight(hand)
+            Position::evaluator().prepare(position).beliefs[rival].weight(hand)
         );
         (believed / Pool::new(position).fill(Colours::default()).weight(hand)).ln()
     };

@@ -15,4 +15,4 @@ pub use fixed_row::MAX_WEIGHT;
 pub use network::{Activations, Layer, Network};
 pub use policy_net::{Group, OptionSink, PolicyNet, Scorer};
 pub use row::Row;
-pub use weights::{Weights, read_difference, read_weights, write_difference, write_weights};
+pub use weights::{Weights, read_weights, write_weights};

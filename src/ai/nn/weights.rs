@@ -1,5 +1,5 @@
 //! An evaluator's weights, and their file. In the file, each row is a byte for its scale, and a signed byte for each weight.
-//! A [`Calibration`](super::Calibration) may follow the rows.
+//! A [`Calibration`](super::Calibration) for each number of players may follow the rows.
 
 use std::ops::Deref;
 
@@ -45,54 +45,23 @@ pub fn read_weights(bytes: &[u8]) -> Vec<Row> {
 
 /// The file for some weights. Each row gets the finest scale that holds its largest weight.
 pub fn write_weights(weights: &[Row]) -> Vec<u8> {
-    let rows = weights.iter();
-    rows.flat_map(|&row| write_row(row, FINEST_STEP)).collect()
-}
-
-/// The weights that a file of differences makes of `base`.
-pub fn read_difference(bytes: &[u8], base: &[Row]) -> Vec<Row> {
-    let rows = base.iter().zip(read_weights(bytes));
-    rows.map(|(&base, difference)| base + difference).collect()
-}
-
-/// The file of what `weights` add to the `base` that they were trained from, with each row rounded to its one of
-/// `steps`. With coarse steps most bytes are 0 or ±1, and compress well.
-pub fn write_difference(weights: &[Row], base: &[Row], steps: &[f32]) -> Vec<u8> {
-    let rows = weights.iter().zip(base).zip(steps);
-    rows.flat_map(|((&row, &base), &step)| write_row(row + base * -1.0, step))
-        .collect()
-}
-
-fn write_row(row: Row, least_step: f32) -> Vec<u8> {
-    let largest = row.lanes().map(f32::abs).fold(0.0, f32::max);
-    let least_scale = (least_step / FINEST_STEP).round().max(1.0);
-    let scale = (largest / FINEST_STEP / f32::from(i8::MAX))
-        .ceil()
-        .max(least_scale) as u8;
-    let step = f32::from(scale) * FINEST_STEP;
-    let weights = row
-        .lanes()
-        .map(|weight| (weight / step).round() as i8 as u8);
-    std::iter::once(scale).chain(weights).collect()
+    let mut bytes = Vec::new();
+    for row in weights {
+        let largest = row.lanes().map(f32::abs).fold(0.0, f32::max);
+        let scale = (largest / FINEST_STEP / f32::from(i8::MAX)).ceil().max(1.0) as u8;
+        let step = f32::from(scale) * FINEST_STEP;
+        bytes.push(scale);
+        bytes.extend(
+            row.lanes()
+                .map(|weight| (weight / step).round() as i8 as u8),
+        );
+    }
+    bytes
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_difference_restores_the_weights_to_half_a_step() {
-        let base = [Row::from_fn(|lane| lane as f32 / 10.0)];
-        let tuned = [Row::from_fn(|lane| 1.0 - lane as f32 / 30.0)];
-        for step in [0.0625, 0.25] {
-            let read = read_difference(&write_difference(&tuned, &base, &[step]), &base);
-            let errors = tuned[0].lanes().zip(read[0].lanes());
-            let worst = errors.fold(0.0, |worst, (before, after)| {
-                (before - after).abs().max(worst)
-            });
-            assert!((0.25..0.501).contains(&(worst / step)), "{worst} at {step}");
-        }
-    }
 
     #[test]
     fn a_file_keeps_small_weights_finely_and_large_ones_whole() {
