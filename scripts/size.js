@@ -56,4 +56,4 @@ const engine = files.filter(({ name }) => ENGINE.test(name));
 
 check(start, START_BUDGET, "before the start screen");
 check(engine, ENGINE_BUDGET, "for the engine, after it");
-print(total(files) - total(start) - total(engine), "more for fonts, rules, lessons, other languages, play apart and icons");
+print(total(files) - total(start) - total(engine), "more for fonts, rules, lessons, campaigns, other languages, play apart and pictures");
