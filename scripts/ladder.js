@@ -91,7 +91,7 @@ async function main() {
   try {
     for (let number = 0; number < games; number++) {
       const [level, seat] = [LEVELS[number % LEVELS.length], Math.floor(number / LEVELS.length) % 2];
-      const names = [basename(positionals[0], ".js").slice(0, 20), `Level ${level}`];
+      const names = [basename(positionals[0], ".js").slice(0, 20), "Computer"];
       const game = new Game({ game: kind, players: 2, seed: `ladder ${number}`, names: seat === 0 ? names : names.reverse() });
       // The page reads the title: see docs/saves.md.
       const title = { computers: seat === 0 ? [null, level] : [level, null], helped: true, autoplay: true };
