@@ -435,6 +435,10 @@ impl Tab {
             .puzzle_record(game, self.model.cx.today())
     }
 
+    pub fn standing(&self, game: GameName) -> Standing {
+        self.model.cx.library.standing(game)
+    }
+
     pub fn is_at_table(&self) -> bool {
         self.model.screen.session().is_some()
     }

@@ -232,17 +232,7 @@ fn board(session: &SessionView, analysis: &Analysis) -> Vec<Node> {
 }
 
 fn play_on(language: Language, chosen: Level) -> Node {
-    let levels = Level::ALL.map(|level| {
-        (
-            level,
-            say!(
-                language,
-                "name-at-level",
-                name = i18n::level_name(language, level),
-                level = level.number()
-            ),
-        )
-    });
+    let levels = Level::ALL.map(|level| (level, i18n::level_title(language, level)));
     let list = select("analysis-rival", levels, &chosen, |it| {
         Msg::Analysis(AnalysisMsg::Rival(it))
     });

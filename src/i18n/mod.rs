@@ -113,6 +113,12 @@ pub fn level_name(language: Language, level: Level) -> String {
     LEVELS[usize::from(level.number() - 1)].0.text(language)
 }
 
+/// A level's name, with its number.
+pub fn level_title(language: Language, level: Level) -> String {
+    let name = level_name(language, level);
+    say!(language, "name-at-level", name, level = level.number())
+}
+
 /// A line on how a level plays a game.
 pub fn level_style(language: Language, level: Level, game: GameName) -> String {
     let (_, blox, battle_line) = LEVELS[usize::from(level.number() - 1)];

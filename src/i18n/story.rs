@@ -1,10 +1,11 @@
 //! What happens in either game, in sentences.
 
 use super::{DefaultName, Language, Narrator, battle_line, blox, level_name, list, say, sentences};
+use crate::campaign;
 use crate::referee::{
     Check, Finding, MatchFormat, MatchScore, Motion, Note, NoteKind, Snapshot, Turn,
 };
-use crate::{Happening, Move, Outcome, Reason, Refusal, Seat, TableView};
+use crate::{Happening, Move, Outcome, Reason, Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LogLine {
@@ -158,10 +159,7 @@ pub fn winners_here(narrator: &Narrator, snapshot: &Snapshot, result: &Outcome) 
 
 pub fn reason(narrator: &Narrator, snapshot: &Snapshot, result: &Outcome) -> String {
     let winner = result.winners.first().copied().unwrap_or(Seat(0));
-    let count = match &snapshot.view.table {
-        TableView::Blox(view) => view.scores[winner.index()].into(),
-        TableView::BattleLine(view) => view.flags_won(winner),
-    };
+    let count = campaign::count(&snapshot.view.table, winner);
     match result.reason {
         Reason::Score => say!(narrator, "by-score", points = count),
         Reason::Stock => say!(narrator, "by-stock", points = count),

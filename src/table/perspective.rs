@@ -120,7 +120,7 @@ impl Table {
                 .filter(|_| client.may_undo(status)),
             wants_hint: client.hint() == Hint::Wanted,
             is_autoplaying: client.is_autoplaying,
-            remark: Remark::of(&shown.snapshot).filter(|_| may_remark),
+            remark: may_remark.then(|| Remark::of(&shown.snapshot)).flatten(),
             course: self.course,
             shown,
             face_to_face: is_face_to_face.then(|| FaceToFace {

@@ -146,7 +146,9 @@ impl Library {
             self.put_or_remove(key, SoloResult::new(referee, now));
         }
         self.put_or_remove(format!("{MEETINGS}{id}"), Meeting::new(referee, now));
-        self.note_occasion(referee, now);
+        if referee.config().occasion.is_some() {
+            self.note_occasion(referee, now);
+        }
     }
 
     fn note_occasion(&mut self, referee: &Referee, now: f64) {

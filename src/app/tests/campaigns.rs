@@ -78,15 +78,7 @@ fn a_stop_keeps_its_rivals_and_its_record_counts_nowhere_else() {
     other.open_link(&tab.take_link());
     other.play_out(Seat(0));
     assert_eq!(other.disk.count("stars/"), 0);
-    assert_eq!(
-        other
-            .model
-            .cx
-            .library
-            .standing(GameName::BattleLine)
-            .rating(),
-        None
-    );
+    assert_eq!(other.standing(GameName::BattleLine).rating(), None);
 }
 
 #[test]

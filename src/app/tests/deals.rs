@@ -130,15 +130,7 @@ fn a_challenge_brings_the_deal_the_rivals_and_the_score_but_no_move_and_no_name(
     friend.expect("the sender lost");
     friend.play_out(Seat(1));
     friend.expect("You did better than the sender!");
-    assert_eq!(
-        friend
-            .model
-            .cx
-            .library
-            .standing(GameName::BattleLine)
-            .rating(),
-        None
-    );
+    assert_eq!(friend.standing(GameName::BattleLine).rating(), None);
     friend.open_link(&link);
     assert_eq!(friend.disk.count("game/"), 1);
 }

@@ -24,7 +24,7 @@ fn a_table_is_a_mix_whose_winner_gets_each_medal_and_meets_the_next_level() {
     tab.click("start");
     assert_eq!(levels(&tab), [3, 4, 5]);
     tab.play_out(Seat(0));
-    let standing = tab.model.cx.library.standing(GameName::Blox);
+    let standing = tab.standing(GameName::Blox);
     assert_eq!(
         Vec::from_iter(standing.medals.iter().map(|it| it.0.number())),
         [3, 4, 5]

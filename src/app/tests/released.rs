@@ -249,15 +249,7 @@ fn stars_days_and_deal_links_open_as_they_were_left() {
     tab.expect("★ 3 / 36");
     tab.expect("Today's deal · won 95–2");
     assert_eq!(tab.text_of("streak"), "1 day in a row");
-    assert_eq!(
-        tab.model
-            .cx
-            .library
-            .standing(GameName::BattleLine)
-            .medals
-            .len(),
-        2
-    );
+    assert_eq!(tab.standing(GameName::BattleLine).medals.len(), 2);
     open_game(&mut tab, "4755e8b47449");
     tab.expect("Bonus: lose at most 2 more flags");
 

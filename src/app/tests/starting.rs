@@ -77,12 +77,12 @@ fn a_game_counts_once_and_its_first_ending_stands() {
     let mut tab = Tab::at(&about_to_win());
     tab.click("hand-r8 flag-3 tool-menu menu-replay play-on hand-r8 flag-3");
     assert_eq!((tab.disk.count("game/"), tab.disk.count("result/")), (2, 1));
-    let earned = tab.model.cx.library.standing(GameName::BattleLine);
+    let earned = tab.standing(GameName::BattleLine);
     assert!(earned.rating().is_some());
     tab.click("to-start resume-test tool-undo");
-    assert_eq!(tab.model.cx.library.standing(GameName::BattleLine), earned);
+    assert_eq!(tab.standing(GameName::BattleLine), earned);
     tab.click("tool-menu menu-end resign-0 agree");
-    assert_eq!(tab.model.cx.library.standing(GameName::BattleLine), earned);
+    assert_eq!(tab.standing(GameName::BattleLine), earned);
 }
 
 #[test]
@@ -250,7 +250,7 @@ fn unaided_wins_raise_the_rating_and_the_level_that_is_offered() {
         tab.click("battle-line-computer");
         let medals = tab.text_of("level").replace(|it| !"✓★".contains(it), "");
         assert_eq!(medals, if helped { "✓" } else { "★" });
-        let rating = tab.model.cx.library.standing(GameName::BattleLine).rating();
+        let rating = tab.standing(GameName::BattleLine).rating();
         (tab.form().seated()[1].unwrap().number(), rating.is_some())
     };
     assert_eq!(offered_after(true), (2, false));

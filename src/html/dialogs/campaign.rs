@@ -88,14 +88,7 @@ fn briefing(language: Language, stop: &Stop, stars: &Stars) -> Node {
             .class("stars")
             .attr("aria-hidden", "true"),
     ]);
-    let titles = rivals.iter().map(|&it| {
-        say!(
-            language,
-            "name-at-level",
-            name = i18n::level_name(language, it),
-            level = it.number()
-        )
-    });
+    let titles = rivals.iter().map(|&it| i18n::level_title(language, it));
     let against = el("div")
         .class("rivals")
         .children(rivals.iter().map(|&it| picture(diagram::face(it), None)))

@@ -58,12 +58,7 @@ fn tally(language: Language, game: GameName, standing: &Standing) -> Node {
         say!(language, "helped"),
     ];
     let rows = standing.levels.iter().map(|&(level, counts)| {
-        let rival = say!(
-            language,
-            "name-at-level",
-            name = i18n::level_name(language, level),
-            level = level.number()
-        );
+        let rival = i18n::level_title(language, level);
         let cells = [rival]
             .into_iter()
             .chain(counts.map(|count| count.to_string()));
